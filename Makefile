@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run site test check format clean
+
+run: .venv/run.stamp
+	$(BIN)/ashiato serve $(ARGS)
+
+site: .venv/run.stamp
+	$(BIN)/ashiato build _site
+
+test: .venv/test.stamp
+	@command -v chromium >/dev/null \
+		|| command -v chromium-browser >/dev/null \
+		|| command -v google-chrome >/dev/null \
+		|| $(BIN)/playwright install chromium
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+check: .venv/check.stamp node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/check.stamp node_modules/.package-lock.json
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	npx biome check --write
+
+clean:
+	rm -rf .venv .cache node_modules dist _site
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/run.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/%.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

@@ -1,0 +1,8 @@
+"""Ashiato: search puzzles that you can watch being solved.
+
+The public API is what this module and each puzzle's package list in ``__all__``.
+"""
+
+from ashiato.core.errors import AshiatoError, InputError, LimitError, LinkError
+
+__all__ = ["AshiatoError", "InputError", "LimitError", "LinkError"]

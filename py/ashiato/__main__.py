@@ -1,0 +1,5 @@
+import sys
+
+from ashiato.cli.main import main
+
+sys.exit(main())

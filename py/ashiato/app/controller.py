@@ -1,0 +1,249 @@
+"""What the page can do with any puzzle: edit with undo, change settings, watch, and link."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from ashiato.app.callbacks import callback
+from ashiato.app.history import Entry, History
+from ashiato.app.player import Player, Sections
+from ashiato.app.settings import Setting, read_settings, write_settings
+from ashiato.core.errors import InputError, LinkError
+from ashiato.core.jobs import Scheduler
+from ashiato.core.links import Link, format_link, parse_link
+from ashiato.core.messages import Message
+
+P = TypeVar("P")
+
+_STEP_KEY = "s"
+_MAX_STEP_DIGITS = 12
+_BEYOND_ANY_END = 10**_MAX_STEP_DIGITS - 1
+
+
+class Notice(NamedTuple):
+    """Something to tell the user once, above the board."""
+
+    messages: list[Message]
+    is_error: bool = False
+    can_undo: bool = False
+
+
+class Controller(ABC, Generic[P]):
+    """Owns one puzzle, an immutable value of type P."""
+
+    kind: ClassVar[str]
+    settings_spec: ClassVar[Mapping[str, Setting]]
+    example_names: ClassVar[tuple[str, ...]]
+    """The first is what a first visit shows."""
+
+    def __init__(self, notify: Callable[[Notice], None]) -> None:
+        self.notify = notify
+        self.jobs = Scheduler()
+        self.player = Player(self.jobs)
+        self.history = History()
+        self.puzzle, chosen = self.example(self.example_names[0])
+        self.settings = read_settings(self.settings_spec, {}) | chosen
+        self.revision = 0
+        """Rises with each change to the puzzle or its history."""
+        self.opened = 0
+        """Rises whenever another puzzle is opened, as opposed to edited."""
+        self._packed: bytes | None = None
+        self._before_gesture: tuple[P, str] | None = None
+        self._restart()
+
+    # What each puzzle provides.
+
+    @abstractmethod
+    def pack(self, puzzle: P) -> bytes: ...
+
+    @abstractmethod
+    def unpack(self, data: bytes) -> P: ...
+
+    @abstractmethod
+    def read(self, text: str) -> tuple[P, list[Message]]:
+        """The puzzle in a file's text, and notes on how it was read."""
+
+    @abstractmethod
+    def write(self) -> str: ...
+
+    @abstractmethod
+    def example(self, name: str) -> tuple[P, dict[str, str]]:
+        """An example, with the settings that suit it."""
+
+    @abstractmethod
+    def refresh(self) -> None:
+        """Forget every result, start the jobs that find them anew, and load the player."""
+
+    @abstractmethod
+    def puzzle_sections(self) -> Sections: ...
+
+    # Changing the puzzle.
+
+    def edit(self, puzzle: P) -> None:
+        """Make one undoable change, or one part of the gesture that is under way."""
+        if puzzle != self.puzzle:
+            if self._before_gesture is None:
+                self.history.record(Entry(self.link(), whole=False))
+            self._replace(puzzle)
+
+    def begin_gesture(self) -> None:
+        """From here to ``end_gesture``, all edits are one step of the history."""
+        self.end_gesture()
+        self._before_gesture = (self.puzzle, self.link())
+
+    def end_gesture(self) -> None:
+        if self._before_gesture is not None:
+            puzzle, link = self._before_gesture
+            self._before_gesture = None
+            if puzzle != self.puzzle:
+                self.history.record(Entry(link, whole=False))
+                self.revision += 1
+
+    @callback
+    def cancel_gesture(self) -> None:
+        """Take back a stroke that turned out to be the first finger of a pinch."""
+        if self._before_gesture is not None:
+            self.edit(self._before_gesture[0])
+        self.end_gesture()
+
+    @property
+    def in_gesture(self) -> bool:
+        return self._before_gesture is not None
+
+    def open(self, puzzle: P, settings: Mapping[str, str], step: int | None = None) -> bool:
+        """Replace the puzzle and its settings. Returns whether there is something to undo."""
+        self.end_gesture()
+        is_other = puzzle != self.puzzle
+        if is_other:
+            self.history.record(Entry(self.link(), whole=True))
+            self.opened += 1
+        self._restore(puzzle, self.settings | dict(settings), step)
+        return is_other
+
+    def open_link(self, link: Link) -> bool:
+        return self.open(*self._check(link))
+
+    def resume(self, link: str, history: History) -> None:
+        """Go on from a stored state."""
+        self._restore(*self._check(parse_link(link)))
+        self.history = history
+
+    def _check(self, link: Link) -> tuple[P, dict[str, str], int | None]:
+        """Read all of a link, so that nothing changes if any part is damaged."""
+        step = link.view.get(_STEP_KEY)
+        if link.kind != self.kind or (
+            step and not (step.isdigit() and len(step) <= _MAX_STEP_DIGITS)
+        ):
+            raise LinkError("link_damaged")
+        settings = read_settings(self.settings_spec, link.view)
+        return self.unpack(link.puzzle), settings, None if step is None else int(step)
+
+    def _restore(self, puzzle: P, settings: dict[str, str], step: int | None) -> None:
+        self.settings = settings
+        self._replace(puzzle)
+        if step is not None:
+            self.player.seek(step)
+
+    def _replace(self, puzzle: P) -> None:
+        self.puzzle = puzzle
+        self._packed = None
+        self.revision += 1
+        self._restart()
+
+    def _restart(self) -> None:
+        self.jobs.cancel_all()
+        self.player.load(None)
+        self.refresh()
+
+    def link(self) -> str:
+        if self._packed is None:
+            self._packed = self.pack(self.puzzle)
+        view = write_settings(self.settings_spec, self.settings)
+        if self.player.target is not None:
+            view[_STEP_KEY] = str(self.player.target)
+        return format_link(Link(self.kind, self._packed, view))
+
+    # Callbacks.
+
+    @callback
+    def undo(self) -> None:
+        self.end_gesture()
+        self.history.undo(self.link(), self._go_back_to)
+
+    @callback
+    def redo(self) -> None:
+        self.end_gesture()
+        self.history.redo(self.link(), self._go_back_to)
+
+    def _go_back_to(self, entry: Entry) -> None:
+        puzzle, settings, step = self._check(parse_link(entry.link))
+        if entry.whole:
+            self.opened += 1
+            self._restore(puzzle, settings, step)
+        else:
+            self._replace(puzzle)
+
+    @callback
+    def open_example(self, name: str) -> None:
+        puzzle, chosen = self.example(name)
+        can_undo = self.open(puzzle, read_settings(self.settings_spec, {}) | chosen)
+        title = Message(f"{self.kind}.example.{name}")
+        self.notify(Notice([Message("opened.example", title=title)], can_undo=can_undo))
+
+    @callback
+    def save(self) -> dict[str, str]:
+        return {"name": f"{self.kind}.txt", "type": "text/plain", "text": self.write()}
+
+    @callback
+    def change_setting(self, name: str, value: str) -> None:
+        if value not in self.settings_spec[name].choices:
+            raise InputError("bad_setting", value=value)
+        was_watching = self.player.target is not None
+        self._restore(self.puzzle, self.settings | {name: value}, 0 if was_watching else None)
+
+    @callback
+    def seek(self, step: int) -> None:
+        self.player.seek(min(step, _BEYOND_ANY_END))
+
+    @callback
+    def seek_end(self) -> None:
+        self.player.seek(_BEYOND_ANY_END)
+
+    @callback
+    def step_by(self, steps: int) -> None:
+        target = self.player.target
+        self.seek(0 if target is None else target + steps)
+
+    @callback
+    def tick(self, steps: int) -> None:
+        """Playback's clock. It can arrive just after an edit has ended the playback."""
+        if self.player.target is not None:
+            self.step_by(steps)
+
+    @callback
+    def leave_player(self) -> None:
+        self.player.leave()
+
+    @callback
+    def cancel(self) -> None:
+        self.player.stop()
+        self.jobs.cancel_all()
+
+    @callback
+    def retry(self) -> None:
+        self._restore(self.puzzle, self.settings, self.player.target)
+
+    # What the page shows.
+
+    def sections(self) -> Sections:
+        sections = self.puzzle_sections() | (self.player.frame() or {})
+        jobs = self.jobs.names()
+        return {
+            "opened": self.opened,
+            "settings": self.settings,
+            "history": {"undo": bool(self.history.past), "redo": bool(self.history.future)},
+            "transport": self.player.transport(),
+            "work": {"job": jobs[0], "progress": self.jobs.progress(jobs[0])} if jobs else None,
+            "examples": self.example_names,
+            **sections,
+        }

@@ -1,0 +1,50 @@
+"""Undo and redo. A state is kept as its link: small, the same for every puzzle, easy to store."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+MAX_ENTRIES = 500
+MAX_CHARACTERS = 32_000_000
+
+
+class Entry(NamedTuple):
+    link: str
+    whole: bool
+    """Whether going back restores the settings too. An edit does not; opening a puzzle does."""
+
+
+class History:
+    def __init__(self) -> None:
+        self.past: list[Entry] = []
+        self.future: list[Entry] = []
+
+    def record(self, entry: Entry) -> None:
+        """Remember the state that is about to be replaced."""
+        self.past = newest([*self.past, entry], MAX_ENTRIES, MAX_CHARACTERS)
+        self.future = []
+
+    def undo(self, present: str, restore: Callable[[Entry], None]) -> None:
+        _travel(self.past, self.future, present, restore)
+
+    def redo(self, present: str, restore: Callable[[Entry], None]) -> None:
+        _travel(self.future, self.past, present, restore)
+
+
+def _travel(
+    source: list[Entry], target: list[Entry], present: str, restore: Callable[[Entry], None]
+) -> None:
+    if source:
+        entry = source.pop()
+        restore(entry)
+        target.append(Entry(present, entry.whole))
+
+
+def newest(entries: list[Entry], count: int, characters: int) -> list[Entry]:
+    """The last entries that fit both limits."""
+    kept: list[Entry] = []
+    for entry in reversed(entries[-count:]):
+        characters -= len(entry.link)
+        if characters < 0:
+            break
+        kept.append(entry)
+    return kept[::-1]

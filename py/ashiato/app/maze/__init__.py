@@ -1,0 +1,1 @@
+"""The maze as the page shows and edits it."""

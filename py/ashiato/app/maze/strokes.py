@@ -1,0 +1,213 @@
+"""From the pointer's track to edits of the maze.
+
+A *spot* is where the pointer is, in cells: (2.5, 0.5) is the middle of cell (2, 0). The pointer
+reports only now and then, so each stroke fills in the way from one spot to the next.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from ashiato.maze import edits
+from ashiato.maze.edits import Border
+from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, cell_at, is_inside
+
+Spot: TypeAlias = tuple[float, float]
+
+_NEAR = 0.22
+"""How close to a grid line, in cells, counts as on it."""
+_PULL = 0.65
+"""How far the pointer must leave a post before a thin wall follows. Over a half, against jitter."""
+
+
+class Stroke:
+    """Each method takes the maze as it is, and returns it as the stroke leaves it."""
+
+    def __init__(self, spot: Spot) -> None:
+        self.spot = spot
+
+    def drag(self, maze: Maze, spot: Spot) -> Maze:
+        """Called for the spot where the stroke began, too."""
+        raise NotImplementedError
+
+    def release(self, maze: Maze) -> Maze:
+        return maze
+
+
+def begin_stroke(maze: Maze, tool: str, cost: int, spot: Spot) -> Stroke:
+    point = point_under(spot)
+    # Thin walls around the start and the goals must stay within reach.
+    on_line = tool in ("thin", "erase") and _distance_to_line(spot) < _NEAR
+    if point == maze.start and not on_line:
+        return MoveStart(spot)
+    if point in maze.goals and not on_line:
+        return MoveGoal(spot, point, tap_removes=tool in ("goal", "erase"))
+    strokes: dict[str, Callable[[], Stroke]] = {
+        "wall": lambda: Paint(maze, spot, BLOCKED),
+        "cost": lambda: Paint(maze, spot, cost),
+        "thin": lambda: ThinWall(spot),
+        "erase": lambda: Erase(spot),
+        "start": lambda: MoveStart(spot),
+        "goal": lambda: MoveGoal(spot, None, tap_removes=False),
+    }
+    return strokes[tool]()
+
+
+class Paint(Stroke):
+    """Blocks or costs. A tap on a cell that already has them takes them away."""
+
+    def __init__(self, maze: Maze, spot: Spot, cost: int) -> None:
+        super().__init__(spot)
+        self.cost = cost
+        point = point_under(spot)
+        self.tap_clears = is_inside(maze, point) and maze.costs[cell_at(maze, point)] == cost
+
+    def drag(self, maze: Maze, spot: Spot) -> Maze:
+        points = list(cells_between(point_under(self.spot), point_under(spot)))
+        self.spot = spot
+        self.tap_clears &= len(points) == 1
+        if self.cost != BLOCKED:
+            # A brush of costs passes over walls, so that it can be swept across a maze.
+            points = [point for point in points if _is_open(maze, point)]
+        return edits.paint_cells(maze, points, self.cost)
+
+    def release(self, maze: Maze) -> Maze:
+        return edits.paint_cells(maze, [point_under(self.spot)], PLAIN) if self.tap_clears else maze
+
+
+class ThinWall(Stroke):
+    """Follows the grid lines from post to post. A tap sets or removes the nearest wall."""
+
+    def __init__(self, spot: Spot) -> None:
+        super().__init__(spot)
+        self.post = (round(spot[0]), round(spot[1]))
+        self.is_tap = True
+
+    def drag(self, maze: Maze, spot: Spot) -> Maze:
+        borders = []
+        while max(abs(dx := spot[0] - self.post[0]), abs(dy := spot[1] - self.post[1])) > _PULL:
+            x, y = self.post
+            self.post = (x + _sign(dx), y) if abs(dx) >= abs(dy) else (x, y + _sign(dy))
+            borders.append(_border_between_posts((x, y), self.post))
+        if self.is_tap and math.dist(spot, self.spot) > _PULL:
+            self.is_tap = False
+            if not _is_near_post(self.spot) and _distance_to_line(self.spot) < _NEAR:
+                borders.append(nearest_border(self.spot))
+        self.is_tap &= not borders
+        return edits.paint_thin_walls(maze, borders, present=True)
+
+    def release(self, maze: Maze) -> Maze:
+        return toggle_thin_wall(maze, nearest_border(self.spot)) if self.is_tap else maze
+
+
+class Erase(Stroke):
+    """Clears the cells that it passes over and the thin walls that it touches."""
+
+    def __init__(self, spot: Spot) -> None:
+        super().__init__(spot)
+        self.erased: set[frozenset[Point]] = set()
+
+    def drag(self, maze: Maze, spot: Spot) -> Maze:
+        points, borders = [], []
+        for sample in _spots_between(self.spot, spot):
+            border = nearest_border(sample)
+            is_wall = edits.has_thin_wall(maze, border) or frozenset(border) in self.erased
+            if not is_wall or _distance_to_line(sample) >= _NEAR:
+                points.append(point_under(sample))
+            elif not _is_near_post(sample):
+                borders.append(border)
+        self.spot = spot
+        self.erased.update(map(frozenset, borders))
+        return edits.paint_cells(edits.paint_thin_walls(maze, borders, False), points, PLAIN)
+
+
+class MoveStart(Stroke):
+    def drag(self, maze: Maze, spot: Spot) -> Maze:
+        point = point_under(spot)
+        return edits.move_start(maze, point) if edits.is_vacant(maze, point) else maze
+
+
+class MoveGoal(Stroke):
+    """Carries a goal or, given None, a new one."""
+
+    def __init__(self, spot: Spot, goal: Point | None, tap_removes: bool) -> None:
+        super().__init__(spot)
+        self.goal = goal
+        self.tap_removes = tap_removes
+
+    def drag(self, maze: Maze, spot: Spot) -> Maze:
+        point = point_under(spot)
+        self.tap_removes &= point == self.goal
+        if not edits.is_vacant(maze, point):
+            return maze
+        if self.goal:
+            maze = edits.remove_goal(maze, self.goal)
+        self.goal = point
+        return edits.add_goal(maze, point)
+
+    def release(self, maze: Maze) -> Maze:
+        return edits.remove_goal(maze, self.goal) if self.goal and self.tap_removes else maze
+
+
+def toggle_thin_wall(maze: Maze, border: Border) -> Maze:
+    return edits.paint_thin_walls(maze, [border], not edits.has_thin_wall(maze, border))
+
+
+def point_under(spot: Spot) -> Point:
+    return math.floor(spot[0]), math.floor(spot[1])
+
+
+def cells_between(origin: Point, target: Point) -> Iterator[Point]:
+    """A line of cells that join side to side, so that not even a diagonal move slips through."""
+    x, y = origin
+    across, down = abs(target[0] - x), abs(target[1] - y)
+    gone_across = gone_down = 0
+    yield x, y
+    while (x, y) != target:
+        # Take whichever grid line the straight line would cross first.
+        if (2 * gone_across + 1) * down < (2 * gone_down + 1) * across:
+            x += _sign(target[0] - x)
+            gone_across += 1
+        else:
+            y += _sign(target[1] - y)
+            gone_down += 1
+        yield x, y
+
+
+def nearest_border(spot: Spot) -> Border:
+    x, y = point_under(spot)
+    post_x, post_y = round(spot[0]), round(spot[1])
+    if abs(spot[0] - post_x) <= abs(spot[1] - post_y):
+        return (post_x - 1, y), (post_x, y)
+    return (x, post_y - 1), (x, post_y)
+
+
+def _border_between_posts(first: Point, second: Point) -> Border:
+    x, y = min(first, second)
+    return ((x, y - 1), (x, y)) if first[1] == second[1] else ((x - 1, y), (x, y))
+
+
+def _spots_between(origin: Spot, target: Spot) -> Iterator[Spot]:
+    count = math.ceil(math.dist(origin, target) / _NEAR) + 1
+    for index in range(count + 1):
+        share = index / count
+        yield (
+            origin[0] + (target[0] - origin[0]) * share,
+            origin[1] + (target[1] - origin[1]) * share,
+        )
+
+
+def _distance_to_line(spot: Spot) -> float:
+    return min(abs(value - round(value)) for value in spot)
+
+
+def _is_near_post(spot: Spot) -> bool:
+    return all(abs(value - round(value)) < _NEAR for value in spot)
+
+
+def _is_open(maze: Maze, point: Point) -> bool:
+    return is_inside(maze, point) and maze.costs[cell_at(maze, point)] != BLOCKED
+
+
+def _sign(value: float) -> int:
+    return 1 if value > 0 else -1

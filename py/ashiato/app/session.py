@@ -1,0 +1,183 @@
+"""One open page: its puzzles, the calls that it makes, and the updates that it gets back."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from ashiato.app.callbacks import callback, find_callback
+from ashiato.app.controller import Controller, Notice
+from ashiato.app.player import Sections
+from ashiato.app.registry import PUZZLES, controller_class
+from ashiato.app.storage import Stored, format_stored, parse_stored
+from ashiato.core.errors import AshiatoError, LinkError
+from ashiato.core.limits import check_file_size
+from ashiato.core.links import is_link, parse_link
+from ashiato.core.messages import LANGUAGES, Message
+from ashiato.core.text import decode
+
+SESSION = "session"
+
+
+class Update(NamedTuple):
+    """The sections that have changed since the last update."""
+
+    json: str
+    buffers: dict[str, bytes]
+
+
+class Session:
+    def __init__(self) -> None:
+        self.language = LANGUAGES[0]
+        self.kind = next(iter(PUZZLES))
+        self._controllers: dict[str, Controller[Any]] = {}
+        self._stored: dict[str, Stored] = {}
+        self._stored_revisions: list[int] = []
+        self._notice: Notice | None = None
+        self._notice_count = 0
+        self._sent: dict[str, str | bytes] = {}
+
+    @property
+    def controller(self) -> Controller[Any]:
+        return self._controller_for(self.kind)
+
+    def _controller_for(self, kind: str) -> Controller[Any]:
+        if kind not in self._controllers:
+            self._controllers[kind] = controller_class(kind)(self._notify)
+            if stored := self._stored.pop(kind, None):
+                with self._reporting_errors():
+                    self._controllers[kind].resume(*stored)
+        return self._controllers[kind]
+
+    def call(self, target: str, name: str, arguments: Mapping[str, object]) -> object:
+        """Run a callback of the session or of a puzzle. Bad input becomes a notice."""
+        owner = self if target == SESSION else self._controller_for(target)
+        with self._reporting_errors():
+            return find_callback(owner, name)(**arguments)
+        return None
+
+    @property
+    def busy(self) -> bool:
+        return self.controller.jobs.busy
+
+    def work(self, seconds: float) -> bool:
+        """Run the jobs of the puzzle on show for a while. Returns whether any of them ended."""
+        with self._reporting_errors():
+            return self.controller.jobs.run(seconds)
+        return True
+
+    @contextmanager
+    def _reporting_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except AshiatoError as error:
+            self._notify(Notice([error.message], is_error=True))
+
+    def _notify(self, notice: Notice) -> None:
+        self._notice = notice
+        self._notice_count += 1
+
+    # Callbacks.
+
+    @callback
+    def start(self, language: str, stored: str | None, link: str | None) -> None:
+        self.set_language(language)
+        if stored:
+            with self._reporting_errors():
+                self._stored = parse_stored(stored)
+        if link:
+            self.open_link(link)
+
+    @callback
+    def set_language(self, language: str) -> None:
+        if language in LANGUAGES:
+            self.language = language
+
+    @callback
+    def ping(self) -> None:
+        """Lets the page notice a worker that has died without a word."""
+
+    @callback
+    def show_puzzle(self, kind: str) -> None:
+        self.controller.end_gesture()
+        self._notice = None
+        self._controller_for(kind)
+        self.kind = kind
+
+    @callback
+    def open_link(self, link: str) -> None:
+        parsed = parse_link(link)
+        if parsed.kind not in PUZZLES:
+            raise LinkError("link_newer")
+        controller = self._controller_for(parsed.kind)
+        # On a first visit there is no work of the user's own for the link to replace.
+        had_work = controller.revision > 0
+        can_undo = controller.open_link(parsed)
+        self.kind = parsed.kind
+        if not had_work:
+            controller.history.past.clear()
+        elif can_undo:
+            self._notify(Notice([Message("opened.link")], can_undo=True))
+
+    @callback
+    def check_size(self, size: int) -> bool:
+        """Asked before the page reads a file into memory."""
+        check_file_size(size)
+        return True
+
+    @callback
+    def open_source(self, source: str | bytes, name: str = "") -> bool:
+        """Open a file or pasted text. Returns True if that worked."""
+        text = decode(source)
+        if is_link(text):
+            self.open_link(text)
+            return True
+        puzzle, notes = self.controller.read(text)
+        can_undo = self.controller.open(puzzle, {})
+        opened = Message("opened.file", name=name) if name else Message("opened.text")
+        self._notify(Notice([opened, *notes], can_undo=can_undo))
+        return True
+
+    # What the page shows.
+
+    def sections(self) -> Sections:
+        controller = self.controller
+        sections = {"kind": self.kind, "puzzles": list(PUZZLES), **controller.sections()}
+        sections["notice"] = self._notice and {"id": self._notice_count, **self._notice._asdict()}
+        # Packing a large puzzle takes too long to do for each cell of a stroke.
+        if not controller.in_gesture:
+            sections["link"] = controller.link()
+            revisions = [each.revision for each in self._controllers.values()]
+            if revisions != self._stored_revisions or self._sent.get("kind") != f'"{self.kind}"':
+                self._stored_revisions = revisions
+                sections["stored"] = self._format_stored()
+        return sections
+
+    def _format_stored(self) -> str:
+        loaded = {
+            kind: Stored(each.link(), each.history) for kind, each in self._controllers.items()
+        }
+        return format_stored(self._stored | loaded)
+
+    def take_update(self) -> Update:
+        texts, buffers = [], {}
+        sections = self.sections()
+        if self._sent.get("kind") != f'"{self.kind}"':
+            self._sent = {}  # The page starts afresh with each puzzle.
+        for name, value in sections.items():
+            encoded = value if isinstance(value, bytes) else json.dumps(value, default=self._word)
+            if self._sent.get(name) != encoded:
+                self._sent[name] = encoded
+                if isinstance(encoded, bytes):
+                    buffers[name] = encoded
+                else:
+                    texts.append(f'"{name}":{encoded}')
+        return Update("{" + ",".join(texts) + "}", buffers)
+
+    def _word(self, message: Message) -> str | list[str]:
+        parts = message.parts(self.language)
+        return parts[0] if len(parts) == 1 else parts
+
+    def to_json(self, result: object) -> str:
+        """A callback's result, for the page."""
+        return json.dumps(result, default=self._word)

@@ -1,0 +1,1 @@
+"""The ``ashiato`` command: a thin module for each group of commands."""

@@ -1,0 +1,93 @@
+"""Arguments that several commands share."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from ashiato.cli.terminal import Terminal
+from ashiato.core.errors import InputError
+from ashiato.core.limits import MAX_FILE_BYTES
+from ashiato.core.links import is_link
+from ashiato.core.messages import LANGUAGES
+from ashiato.core.text import decode, half_width
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Commands = argparse._SubParsersAction
+
+Command: TypeAlias = Callable[[argparse.Namespace, Terminal], None]
+
+
+def add_group(commands: Commands, name: str, summary: str) -> Commands:
+    group = commands.add_parser(name, help=summary, description=summary)
+    return group.add_subparsers(required=True, metavar="COMMAND")
+
+
+def add_command(commands: Commands, name: str, run: Command) -> argparse.ArgumentParser:
+    """Add a command whose help is the docstring of the function that runs it."""
+    parser = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
+    parser.add_argument(
+        "--lang",
+        choices=LANGUAGES,
+        default=_locale_language(),
+        help="the language of answers and errors (default: from the locale)",
+    )
+    parser.set_defaults(run=run)
+    return parser
+
+
+def add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a path, - for standard input, or a link")
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the answer as JSON")
+
+
+def add_base(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--base",
+        metavar="URL",
+        default="",
+        type=lambda url: url.partition("#")[0],
+        help="the address of a site, to put before the fragment",
+    )
+
+
+def point(text: str) -> tuple[int, int]:
+    return _pair(half_width(text).split(","), "X,Y such as 3,0")
+
+
+def size(text: str) -> tuple[int, int]:
+    return _pair(half_width(text).lower().replace("×", "x").split("x"), "WxH such as 21x15")
+
+
+def _pair(parts: list[str], form: str) -> tuple[int, int]:
+    try:
+        first, second = map(int, parts)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"expected {form}") from None
+    return first, second
+
+
+def read_source(name: str) -> str:
+    """The text that a FILE argument stands for."""
+    if is_link(name):
+        return name
+    # One byte over the limit is enough to refuse a file without reading the rest.
+    if name == "-":
+        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+    try:
+        with Path(name).open("rb") as file:
+            return decode(file.read(MAX_FILE_BYTES + 1))
+    except OSError as error:
+        raise InputError("cannot_open", name=name, cause=error.strerror) from error
+
+
+def _locale_language() -> str:
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    return "ja" if locale.startswith("ja") else "en"

@@ -1,0 +1,57 @@
+"""The entry point: parse the arguments, run a command, and turn failures into exit statuses."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import metadata
+
+from ashiato.cli import maze, site
+from ashiato.cli.terminal import Terminal
+from ashiato.core.errors import AshiatoError
+from ashiato.core.messages import Message
+
+ANSWERED = 0
+BAD_INPUT = 1
+OUT_OF_BUDGET = 3
+INTERRUPTED = 130
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="ashiato", description="Search puzzles: solve them here, or serve the page."
+    )
+    version = f"ashiato {metadata.version('ashiato')}"
+    parser.add_argument("--version", action="version", version=version)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for group in (site, maze):
+        group.add_commands(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    args = make_parser().parse_args(argv)
+    terminal = Terminal(args.lang)
+    try:
+        args.run(args, terminal)
+        sys.stdout.flush()
+    except AshiatoError as error:
+        terminal.complain(error.message)
+        return BAD_INPUT
+    except MemoryError:
+        terminal.complain(Message("error.out_of_memory"))
+        return OUT_OF_BUDGET
+    except BrokenPipeError:
+        # The reader has seen enough, as "head" does. Keep the flush at exit from complaining.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        cause = error.strerror or str(error)
+        terminal.complain(Message("error.system", name=error.filename or "", cause=cause))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return ANSWERED

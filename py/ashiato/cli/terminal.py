@@ -1,0 +1,60 @@
+"""What the commands print: messages, JSON and progress."""
+
+import json
+import sys
+from time import monotonic
+from typing import TypeVar
+
+from ashiato.core.jobs import Job, Progress, finish
+from ashiato.core.messages import Message
+
+T = TypeVar("T")
+
+_PROGRESS_INTERVAL = 0.25
+
+
+class Terminal:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.notes: list[Message] = []
+        """How the input was read. They wait for the answer, so that a failure is one message."""
+
+    def word(self, message: Message) -> str:
+        """A message as text. Control characters from a user's file never reach the terminal."""
+        return "".join(
+            character if character.isprintable() else ascii(character)[1:-1]
+            for character in message.text(self.language)
+        )
+
+    def say(self, message: Message) -> None:
+        print(self.word(message), flush=True)
+
+    def say_notes(self) -> None:
+        for note in self.notes:
+            print(self.word(note), file=sys.stderr)
+
+    def complain(self, message: Message) -> None:
+        print(f"ashiato: {self.word(message)}", file=sys.stderr)
+
+    def print_json(self, answer: dict[str, object]) -> None:
+        print(json.dumps(answer))
+
+    def run(self, job: Job[T]) -> T:
+        """Finish a job, showing its progress if it takes a while and somebody is watching."""
+        if not sys.stderr.isatty():
+            return finish(job)
+        began = shown = monotonic()
+
+        def report(progress: Progress) -> None:
+            nonlocal shown
+            if monotonic() - shown >= _PROGRESS_INTERVAL:
+                shown = monotonic()
+                share = "" if progress is None else f"{progress:.0%}"
+                line = self.word(Message("cli.working", share=share, seconds=shown - began))
+                print(f"\r{line}\x1b[K", end="", file=sys.stderr, flush=True)
+
+        try:
+            return finish(job, report)
+        finally:
+            if shown > began:
+                print("\r\x1b[K", end="", file=sys.stderr, flush=True)

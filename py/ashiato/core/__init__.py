@@ -1,0 +1,1 @@
+"""What every puzzle shares. Nothing here knows any one puzzle."""

@@ -1,0 +1,78 @@
+"""Finding a board's rows among the other lines of a file."""
+
+from collections.abc import Container, Sequence
+
+from ashiato.core.errors import InputError
+from ashiato.core.text import Line, describe_character
+
+
+def is_blank(line: Line) -> bool:
+    return not line.text.strip()
+
+
+def strip_captions(
+    lines: Sequence[Line], alphabet: frozenset[str], marks: Container[str]
+) -> tuple[list[Line], list[Line]]:
+    """Split off the title above a board and the remarks below it. Returns rows and captions.
+
+    ``marks`` are the characters of the alphabet that prose seldom holds. A row with a typing
+    mistake must not pass for a caption and vanish, so in doubt a line stays a row.
+    """
+
+    def is_prose(index: int, inner: int) -> bool:
+        text = lines[index].text.strip()
+        if alphabet.issuperset(text):
+            return False
+        mark_count = sum(character in marks for character in text)
+        beside = lines[inner].text.strip() if 0 <= inner < len(lines) else ""
+        if mark_count and len(text) == len(beside) and alphabet.issuperset(beside):
+            return False
+        return 2 * mark_count < len(text) - text.count(" ")
+
+    filled = [index for index, line in enumerate(lines) if not is_blank(line)]
+    first, last = 0, len(filled)
+    while first < last and is_prose(filled[first], filled[first] + 1):
+        first += 1
+    while first < last and is_prose(filled[last - 1], filled[last - 1] - 1):
+        last -= 1
+    if first == last:
+        # With no row at all, the first odd character says more than "nothing found" would.
+        return list(lines), []
+    top = filled[first - 1] + 1 if first else 0
+    bottom = filled[last] if last < len(filled) else len(lines)
+    return list(lines[top:bottom]), [lines[index] for index in filled[:first] + filled[last:]]
+
+
+def trim_blank_lines(lines: Sequence[Line]) -> list[Line]:
+    filled = [index for index, line in enumerate(lines) if not is_blank(line)]
+    return list(lines[filled[0] : filled[-1] + 1]) if filled else []
+
+
+def trim_margins(lines: Sequence[Line]) -> list[Line]:
+    """Cut trailing white space, and the indentation that all rows share."""
+    indents = (len(line.text) - len(line.text.lstrip()) for line in lines if not is_blank(line))
+    indent = min(indents, default=0)
+    return [Line(line.number, line.text[indent:].rstrip(), line.indent + indent) for line in lines]
+
+
+def check_characters(rows: Sequence[Line], alphabet: frozenset[str], code: str) -> None:
+    for y, row in enumerate(rows):
+        if not alphabet.issuperset(row.text):
+            x = next(x for x, character in enumerate(row.text) if character not in alphabet)
+            raise InputError(
+                code, **position(row, x), x=x, y=y, character=describe_character(row.text[x])
+            )
+
+
+def check_rectangle(rows: Sequence[Line]) -> None:
+    """Blame the first row that differs from most of the others."""
+    lengths = [len(row.text) for row in rows]
+    usual = max(dict.fromkeys(lengths), key=lengths.count)
+    for row, length in zip(rows, lengths, strict=True):
+        if length != usual:
+            raise InputError("ragged_row", line=row.number, length=length, expected=usual)
+
+
+def position(line: Line, index: int) -> dict[str, int]:
+    """Where a character stands in the file, as values for a message."""
+    return {"line": line.number, "column": line.indent + index + 1}

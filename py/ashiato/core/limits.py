@@ -1,0 +1,12 @@
+"""The stated limits on input. Each is checked before anything of that size is allocated."""
+
+from ashiato.core.errors import LimitError
+
+MAX_FILE_MEGABYTES = 16
+MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
+MAX_MAZE_SIDE = 1024
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise LimitError("file_too_large", limit=MAX_FILE_MEGABYTES)

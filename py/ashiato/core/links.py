@@ -1,0 +1,88 @@
+"""The envelope of a link: ``#1.kind.puzzle.key-value….check``.
+
+Released links must open for ever: change the layout only under a new version number, and keep
+reading the old one. docs/formats.md describes it.
+"""
+
+import base64
+import binascii
+import re
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from ashiato.core.errors import LinkError
+from ashiato.core.limits import check_file_size
+
+VERSION = 1
+
+_LOOKS_LIKE_LINK = re.compile(r"\s*<?(?:(?:https?|file)://[^\s#]*#|#\d+\.[a-z]{2})\S*\s*")
+_VERSION = re.compile(r"(\d{1,4})\.")
+_FRAGMENT = re.compile(
+    r"(?P<body>1\.(?P<kind>[a-z]+)\.(?P<puzzle>[\w-]+)(?P<view>(?:\.[a-z]+-[\w-]+){0,32}))"
+    r"\.(?P<check>[0-9a-f]{6})",
+    re.ASCII,
+)
+# What a sentence or a mail program leaves stuck to the end of a link.
+_TRAILING = ".,;:!?)>]'\"。、）」"
+
+
+class Link(NamedTuple):
+    kind: str
+    puzzle: bytes
+    view: Mapping[str, str]
+
+
+def is_link(text: str) -> bool:
+    """Whether the text is meant as a link, be it whole or damaged."""
+    return _LOOKS_LIKE_LINK.fullmatch(text) is not None
+
+
+def format_link(link: Link) -> str:
+    """The fragment, from ``#``."""
+    puzzle = base64.urlsafe_b64encode(link.puzzle).decode().rstrip("=")
+    view = [f"{key}-{value}" for key, value in link.view.items()]
+    body = ".".join([str(VERSION), link.kind, puzzle, *view])
+    return f"#{body}.{_check(body)}"
+
+
+def parse_link(text: str) -> Link:
+    """Read a whole address or just its fragment."""
+    check_file_size(len(text))
+    fragment = unquote(text.partition("#")[2]).strip().rstrip(_TRAILING)
+    version = _VERSION.match(fragment)
+    if not version:
+        raise LinkError("link_foreign")
+    if int(version[1]) > VERSION:
+        raise LinkError("link_newer")
+
+    match = _FRAGMENT.fullmatch(fragment)
+    if not match or match["check"] != _check(match["body"]):
+        raise LinkError("link_damaged")
+    try:
+        puzzle = base64.urlsafe_b64decode(match["puzzle"] + "==")
+    except binascii.Error:
+        raise LinkError("link_damaged") from None
+    fields = (field.partition("-") for field in match["view"].split(".")[1:])
+    return Link(match["kind"], puzzle, {key: value for key, _, value in fields})
+
+
+def deflate(data: bytes) -> bytes:
+    return zlib.compress(data, wbits=-zlib.MAX_WBITS)
+
+
+def inflate(data: bytes, size: int) -> bytes:
+    """Undo ``deflate`` on data that must come to exactly ``size`` bytes. Never inflates more."""
+    try:
+        inflated = zlib.decompressobj(-zlib.MAX_WBITS).decompress(data, size + 1)
+    except zlib.error:
+        raise LinkError("link_damaged") from None
+    if len(inflated) != size:
+        raise LinkError("link_damaged")
+    return inflated
+
+
+def _check(body: str) -> str:
+    # Besides catching damage, hex digits make sure that a link never ends in punctuation.
+    return f"{zlib.crc32(body.encode()) & 0xFFFFFF:06x}"

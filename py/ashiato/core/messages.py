@@ -1,0 +1,58 @@
+"""Messages: a code and values, worded only when a language is known.
+
+The catalogues in ``locales/`` hold ``str.format`` templates, with two additions:
+
+- ``{moves:move|moves}`` picks the first word when the value is 1, else the second;
+- ``<b>…</b>`` marks the part that the page shows large.
+"""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from string import Formatter
+
+LANGUAGES = ("en", "ja")
+LOCALES = Path(__file__).parent / "locales"
+
+_EMPHASIS = re.compile("</?b>")
+
+
+@cache
+def catalogue(language: str) -> dict[str, str]:
+    templates: dict[str, str] = json.loads((LOCALES / f"{language}.json").read_bytes())
+    return templates
+
+
+class Message:
+    """Something to tell the user. A value may itself be a message."""
+
+    def __init__(self, code: str, /, **values: object) -> None:
+        self.code = code
+        self.values = values
+
+    def __repr__(self) -> str:
+        return f"Message({self.code!r}, **{self.values!r})"
+
+    def parts(self, language: str) -> list[str]:
+        """The wording in pieces, plain and emphasised by turns."""
+        # Split before filling in, so that a user's own "<b>" stays text.
+        pieces = _EMPHASIS.split(catalogue(language)[self.code])
+        formatter = _Wording(language)
+        return [formatter.vformat(piece, (), self.values) for piece in pieces]
+
+    def text(self, language: str) -> str:
+        return "".join(self.parts(language))
+
+
+class _Wording(Formatter):
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return value.text(self.language)
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return one if value == 1 else many
+        return format(value, format_spec)

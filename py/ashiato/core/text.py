@@ -1,0 +1,53 @@
+"""From a user's file to numbered lines of text."""
+
+import re
+from typing import NamedTuple
+
+from ashiato.core.errors import InputError
+from ashiato.core.limits import check_file_size
+
+# One character for one, unlike NFKC, so that columns in error messages stay true.
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
+    ord("\N{IDEOGRAPHIC SPACE}"): ord(" "),
+    ord("\N{NO-BREAK SPACE}"): ord(" "),
+}
+_LINE_END = re.compile(r"\r*\n|\r")
+
+
+class Line(NamedTuple):
+    number: int
+    """Counted from 1, as an editor shows it."""
+    text: str
+    indent: int = 0
+    """How many characters were cut off before ``text``."""
+
+
+def decode(source: str | bytes) -> str:
+    """The text of a file saved as UTF-8, UTF-16 or Shift_JIS."""
+    check_file_size(len(source))
+    if isinstance(source, str):
+        return source.removeprefix("\N{BYTE ORDER MARK}")
+
+    # Imported late: the page should not pay for it at start-up.
+    from charset_normalizer import from_bytes
+
+    # The defaults take a short board, which is nearly all symbols, for garbled text.
+    match = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=1.0).best()
+    if match is None:
+        raise InputError("not_text")
+    return str(match)
+
+
+def half_width(text: str) -> str:
+    """Turn full-width letters, digits, signs and spaces into their ASCII twins."""
+    return text if text.isascii() else text.translate(_HALF_WIDTH)
+
+
+def split_lines(text: str) -> list[str]:
+    return _LINE_END.split(text)
+
+
+def describe_character(character: str) -> str:
+    """Name a character so that it can be found even when it is invisible."""
+    code = f"U+{ord(character):04X}"
+    return f"“{character}” ({code})" if character.isprintable() else code

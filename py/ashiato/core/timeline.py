@@ -1,0 +1,99 @@
+"""The timeline: what does step N of a search look like?
+
+A solver yields *steps*, plain tuples. A *replay* is the picture that the steps so far add up to.
+It only has to go forward: to go back, the timeline copies an earlier *checkpoint* and replays
+from there. Steps are pulled from the solver only when asked for, and kept in compressed chunks.
+"""
+
+import marshal
+import zlib
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from ashiato.core.jobs import Job
+
+CHUNK = 512
+MAX_CHECKPOINTS = 48
+MAX_STEPS = 20_000_000
+"""Recording stops here, at about 100 MB."""
+
+
+class Replay(Protocol):
+    def apply(self, steps: Sequence[Any]) -> None:
+        """Move forward by these steps; there is at least one."""
+
+    def copy(self) -> Self: ...
+
+
+R = TypeVar("R", bound=Replay)
+
+
+class Timeline(Generic[R]):
+    def __init__(self, steps: Iterator[Any], replay: R, max_steps: int = MAX_STEPS) -> None:
+        self.replay = replay
+        """The picture at ``position``."""
+        self.position = 0
+        self.recorded = 0
+        """How many steps have been pulled from the solver."""
+        self.complete = False
+        """Whether the solver has no more steps."""
+        self._steps = steps
+        self._max_steps = max_steps
+        self._chunks: list[bytes] = []
+        self._open_chunk: tuple[int, list[Any]] = (-1, [])
+        self._checkpoints = {0: replay.copy()}
+        self._checkpoint_gap = CHUNK
+
+    @property
+    def full(self) -> bool:
+        """Whether the solver goes on past what can be recorded."""
+        return not self.complete and self.recorded >= self._max_steps
+
+    def seek(self, target: int) -> Job[None]:
+        """Move to a step, or to the last one if there are fewer. Safe to abandon at any yield."""
+        target = max(target, 0)
+        nearest = max(position for position in self._checkpoints if position <= target)
+        if not nearest <= self.position <= target:
+            self.replay = self._checkpoints[nearest].copy()
+            self.position = nearest
+
+        while self.position < target and (steps := self.steps_from(self.position)):
+            steps = steps[: target - self.position]
+            self.replay.apply(steps)
+            self.position += len(steps)
+            self._keep_checkpoint()
+            if self.position < target:
+                yield None
+        # Look one step ahead, to know whether this one is the last.
+        self.steps_from(self.position)
+
+    def steps_from(self, position: int) -> list[Any]:
+        """Some of the steps that follow a position up to ``recorded``; none at the end."""
+        index, offset = divmod(position, CHUNK)
+        if index == len(self._chunks) and not self.complete and not self.full:
+            self._record_chunk()
+        if index >= len(self._chunks):
+            return []
+        if self._open_chunk[0] != index:
+            self._open_chunk = (index, marshal.loads(zlib.decompress(self._chunks[index])))
+        return self._open_chunk[1][offset:]
+
+    def _record_chunk(self) -> None:
+        steps = list(islice(self._steps, CHUNK))
+        self._open_chunk = (len(self._chunks), steps)
+        self._chunks.append(zlib.compress(marshal.dumps(steps), 1))
+        self.recorded += len(steps)
+        self.complete = len(steps) < CHUNK
+
+    def _keep_checkpoint(self) -> None:
+        if self.position % self._checkpoint_gap or self.position in self._checkpoints:
+            return
+        self._checkpoints[self.position] = self.replay.copy()
+        if len(self._checkpoints) > MAX_CHECKPOINTS:
+            self._checkpoint_gap *= 2
+            self._checkpoints = {
+                position: replay
+                for position, replay in self._checkpoints.items()
+                if position % self._checkpoint_gap == 0
+            }

@@ -1,0 +1,45 @@
+"""Mazes as text. docs/formats.md describes each form."""
+
+from typing import NamedTuple
+
+from ashiato.core.messages import Message
+from ashiato.core.text import Line, decode, half_width, split_lines
+from ashiato.maze.formats import characters, ends, thin_walls
+from ashiato.maze.model import Maze, Point, has_thin_walls
+
+
+class Reading(NamedTuple):
+    maze: Maze
+    notes: list[Message]
+    """What the reader had to infer, for the user to check."""
+
+
+def parse_maze(source: str | bytes) -> Maze:
+    """Read a maze from text, or from the bytes of a text file.
+
+    Raises InputError, naming the line and the cause, if that is not a maze.
+    """
+    return read_maze(source).maze
+
+
+def read_maze(
+    source: str | bytes, start: Point | None = None, goals: tuple[Point, ...] = ()
+) -> Reading:
+    """Read a maze. A start or goals given here replace the file's own."""
+    texts = split_lines(half_width(decode(source)))
+    lines, stated = ends.take_stated([Line(number, text) for number, text in enumerate(texts, 1)])
+    if start is not None:
+        stated["start"] = [start]
+    if goals:
+        stated["goal"] = list(goals)
+    form = thin_walls if thin_walls.matches(lines) else characters
+    drawing = form.read(lines)
+    maze, notes = ends.place(drawing, stated)
+    return Reading(maze, [*drawing.notes, *notes])
+
+
+def format_maze(maze: Maze) -> str:
+    """Text that ``parse_maze`` reads back as the same maze."""
+    symbols, statements = ends.write(maze, characters.symbols(maze))
+    form = thin_walls if has_thin_walls(maze) else characters
+    return "".join(f"{line}\n" for line in [*form.write(maze, symbols), *statements])

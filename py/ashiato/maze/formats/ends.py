@@ -1,0 +1,102 @@
+"""The start and the goals of a maze in a file: marked, stated on a line, or inferred."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+from ashiato.core.errors import InputError
+from ashiato.core.messages import Message
+from ashiato.core.text import Line
+from ashiato.maze.model import PLAIN, Maze, Point, cell_at
+
+START_MARKS = "Ss"
+GOAL_MARKS = "GgEe"
+
+_STATEMENT = re.compile(
+    r"\s*(start|goal) +(?:none|(\d{1,9}) *, *(\d{1,9}))\s*", re.IGNORECASE | re.ASCII
+)
+
+Stated: TypeAlias = dict[str, list[Point]]
+"""Points under "start" and "goal". A key that is present overrules the drawing."""
+
+
+class Mark(NamedTuple):
+    point: Point
+    line: int
+    column: int
+
+
+class Drawing(NamedTuple):
+    """What a form's reader found, before the ends are settled."""
+
+    maze: Maze
+    starts: Sequence[Mark] = ()
+    goals: Sequence[Point] = ()
+    gaps: Sequence[Point] = ()
+    """The openings in the outer wall."""
+    usual_start: Point | None = None
+    """Where a maze of this form starts when nothing says so."""
+    notes: Sequence[Message] = ()
+
+
+def take_stated(lines: Sequence[Line]) -> tuple[list[Line], Stated]:
+    """Take out lines such as ``goal 3,4``."""
+    others: list[Line] = []
+    stated: Stated = {}
+    for line in lines:
+        if match := _STATEMENT.fullmatch(line.text):
+            points = stated.setdefault(match[1].lower(), [])
+            if match[2]:
+                points.append((int(match[2]), int(match[3])))
+            if len(stated.get("start", ())) > 1:
+                raise InputError("two_starts", line=line.number, column=1)
+        else:
+            others.append(line)
+    return others, stated
+
+
+def place(drawing: Drawing, stated: Stated) -> tuple[Maze, list[Message]]:
+    if len(drawing.starts) > 1 and "start" not in stated:
+        raise InputError("two_starts", line=drawing.starts[1].line, column=drawing.starts[1].column)
+    marked_starts = [mark.point for mark in drawing.starts]
+    starts = stated.get("start", marked_starts)
+    goals = stated.get("goal", list(drawing.goals))
+    gaps = sorted(set(drawing.gaps) - {*marked_starts, *drawing.goals}, key=lambda gap: gap[::-1])
+    notes = []
+
+    # The gaps must be just enough for the ends that the drawing lacks, or they are only gaps.
+    lacking = (not marked_starts) + (not drawing.goals)
+    gaps_are_ends = len(gaps) == lacking or (len(gaps) == 2 and not marked_starts)
+    if not starts and "start" not in stated:
+        if gaps_are_ends:
+            starts = gaps[:1]
+            notes.append(_note("start_at_gap", starts[0]))
+        elif drawing.usual_start:
+            starts = [drawing.usual_start]
+            notes.append(_note("start_as_usual", starts[0]))
+    if not goals and "goal" not in stated and gaps_are_ends:
+        goals = gaps[-1:]
+        notes.append(_note("goal_at_gap", goals[0]))
+    return replace(drawing.maze, start=starts[0] if starts else None, goals=tuple(goals)), notes
+
+
+def _note(code: str, point: Point) -> Message:
+    return Message(f"maze.read.{code}", x=point[0], y=point[1])
+
+
+def write(maze: Maze, symbols: list[str]) -> tuple[list[str], list[str]]:
+    """Mark the ends among the cells' symbols. Ends that a mark cannot show get lines instead."""
+    symbols = symbols.copy()
+    statements = []
+    starts = [] if maze.start is None else [maze.start]
+    for role, mark, points in (("start", "S", starts), ("goal", "G", maze.goals)):
+        cells = [cell_at(maze, point) for point in points]
+        if not cells:
+            statements.append(f"{role} none")
+        elif all(maze.costs[cell] == PLAIN and symbols[cell] != "S" for cell in cells):
+            for cell in cells:
+                symbols[cell] = mark
+        else:
+            statements += [f"{role} {x},{y}" for x, y in points]
+    return symbols, statements

@@ -1,0 +1,127 @@
+"""A maze drawn with posts and thin walls, as in micromouse files.
+
++---+---+
+| S   3 |
++---+   +
+|###| G |
++---+---+
+"""
+
+import re
+from collections.abc import Sequence
+
+from ashiato.core import grids
+from ashiato.core.errors import InputError
+from ashiato.core.text import Line, describe_character
+from ashiato.maze.formats.characters import COSTS
+from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark
+from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, Point, check_size
+
+_POSTS = "+o"
+_POST_ROW = re.compile(r"\s*+[+o](?P<first_span>[- ]{1,3})[+o][-+o ]*+\s*+")
+
+
+def matches(lines: Sequence[Line]) -> bool:
+    return any(_POST_ROW.fullmatch(line.text) for line in lines)
+
+
+def read(lines: Sequence[Line]) -> Drawing:
+    rows, pitch = _find_rows(lines)
+    width, height = len(rows[0].text) // pitch, len(rows) // 2
+    costs = bytearray([PLAIN]) * (width * height)
+    walls = bytearray(width * height)
+    starts: list[Mark] = []
+    goals: list[Point] = []
+    gaps = [(x, 0) for x, wall in enumerate(_walls_along(rows[0], pitch)) if not wall]
+
+    for y in range(height):
+        row = rows[2 * y + 1]
+        left, *right = _walls_across(row, pitch)
+        below = _walls_along(rows[2 * y + 2], pitch)
+        gaps += [(x, y) for x, wall in ((0, left), (width - 1, right.pop())) if not wall]
+        if y == height - 1:
+            gaps += [(x, y) for x, wall in enumerate(below) if not wall]
+            below = [False] * width
+        for x, (on_right, beneath) in enumerate(zip([*right, False], below, strict=True)):
+            walls[y * width + x] = on_right * WALL_RIGHT + beneath * WALL_BELOW
+            for index in _filled_places(row, x * pitch + 1, pitch - 1):
+                character = row.text[index]
+                if character in START_MARKS:
+                    starts.append(Mark((x, y), **grids.position(row, index)))
+                elif character in GOAL_MARKS:
+                    goals.append((x, y))
+                else:
+                    costs[y * width + x] = COSTS[character]
+    return Drawing(Maze(width, height, bytes(costs), bytes(walls)), starts, goals, gaps)
+
+
+def _find_rows(lines: Sequence[Line]) -> tuple[list[Line], int]:
+    """The rows, all of one length, and the distance from one post to the next."""
+    post_rows = {
+        index: match
+        for index, line in enumerate(lines)
+        if (match := _POST_ROW.fullmatch(line.text))
+    }
+    first, last = min(post_rows), max(post_rows)
+    pitch = len(post_rows[first]["first_span"]) + 1
+    for outside in (*lines[:first][-1:], *lines[last + 1 : last + 2]):
+        if outside.text.lstrip().startswith("|"):
+            raise InputError("thin_unclosed", line=outside.number)
+
+    rows = grids.trim_margins(lines[first : last + 1])
+    if not any(row.text for row in rows[1::2]) and any("|" in row.text for row in rows):
+        rows = rows[::2]  # Double spaced.
+    length = len(rows[0].text)
+    check_size(length // pitch, len(rows) // 2)
+    for index, row in enumerate(rows):
+        is_post_row = index % 2 == 0
+        if len(row.text) > length or (is_post_row and len(row.text) % pitch != 1 % pitch):
+            raise InputError("ragged_row", line=row.number, length=len(row.text), expected=length)
+    if len(rows) % 2 == 0:
+        raise InputError("thin_unclosed", line=rows[-1].number)
+    return [row._replace(text=row.text.ljust(length)) for row in rows], pitch
+
+
+def _walls_along(row: Line, pitch: int) -> list[bool]:
+    """The walls in a row of posts."""
+    for index, character in enumerate(row.text):
+        if character not in (" -" if index % pitch else _POSTS):
+            raise _misplaced(row, index)
+    return ["-" in row.text[left : left + pitch] for left in range(0, len(row.text) - 1, pitch)]
+
+
+def _walls_across(row: Line, pitch: int) -> list[bool]:
+    """The walls in a row of cells, the outer two included."""
+    for index in range(0, len(row.text), pitch):
+        if row.text[index] not in "| ":
+            raise _misplaced(row, index)
+    return [character == "|" for character in row.text[::pitch]]
+
+
+def _filled_places(row: Line, left: int, length: int) -> list[int]:
+    places = [index for index in range(left, left + length) if row.text[index] != " "]
+    for index in places:
+        if row.text[index] not in COSTS:
+            raise _misplaced(row, index)
+    return places
+
+
+def _misplaced(row: Line, index: int) -> InputError:
+    character = describe_character(row.text[index])
+    return InputError("thin_character", **grids.position(row, index), character=character)
+
+
+def write(maze: Maze, cells: list[str]) -> list[str]:
+    insides = {"#": "###", ".": "   "}
+    rim = "+---" * maze.width + "+"
+    lines = [rim]
+    for top in range(0, len(cells), maze.width):
+        row = range(top, top + maze.width)
+        across, along = "|", "+"
+        for cell in row:
+            across += insides.get(cells[cell], f" {cells[cell]} ")
+            across += "|" if maze.walls[cell] & WALL_RIGHT or cell == row[-1] else " "
+            along += "---+" if maze.walls[cell] & WALL_BELOW else "   +"
+        lines += [across, along]
+    lines[-1] = rim
+    return lines

@@ -1,0 +1,126 @@
+"""A maze as the solvers see it: numbered cells, and the exits from each."""
+
+from itertools import permutations
+
+from ashiato.core.errors import InputError
+from ashiato.maze.model import BLOCKED, WALL_BELOW, WALL_RIGHT, Maze, cell_at
+
+DIRECTIONS = {
+    "U": (0, -1),
+    "R": (1, 0),
+    "D": (0, 1),
+    "L": (-1, 0),
+    "UR": (1, -1),
+    "DR": (1, 1),
+    "DL": (-1, 1),
+    "UL": (-1, -1),
+}
+DIAGONALS = ("UR", "DR", "DL", "UL")
+EXIT_BIT = {name: 1 << index for index, name in enumerate(DIRECTIONS)}
+
+CLOCKWISE = "URDL"
+ORDERS = tuple("".join(order) for order in permutations(CLOCKWISE))
+
+# With diagonals, costs are counted in tiny whole units. Floats would let rounding break ties, and
+# this convergent of √2 is close enough to rank any two routes in the largest maze exactly.
+_STRAIGHT_UNITS = 93_222_358
+_DIAGONAL_UNITS = 131_836_323
+
+_MANY_GOALS = 16
+
+
+class Graph:
+    """Neighbours come in the given order of U, R, D and L, then the diagonals clockwise."""
+
+    def __init__(self, maze: Maze, order: str = CLOCKWISE, diagonal: bool = False) -> None:
+        if maze.start is None:
+            raise InputError("no_start")
+        if not maze.goals:
+            raise InputError("no_goal")
+        if order not in ORDERS:
+            raise InputError("bad_order", order=order)
+
+        self.width = maze.width
+        self.size = maze.width * maze.height
+        self.start = cell_at(maze, maze.start)
+        self.goals = frozenset(cell_at(maze, goal) for goal in maze.goals)
+        self.costs = maze.costs
+        self.exits = find_exits(maze, diagonal)
+        """A byte per cell, with the ``EXIT_BIT`` of each direction that is open."""
+        self.unit = _STRAIGHT_UNITS if diagonal else 1
+        """What a straight move into a plain cell costs."""
+
+        # Two straight moves stand in for a diagonal one where there are no diagonals.
+        self._diagonal_cost = _DIAGONAL_UNITS if diagonal else 2
+        self._goal_boxes = _goal_boxes(maze)
+        names = [*order, *DIAGONALS]
+        every_exits = range(256 if diagonal else 16)
+        self._moves = [
+            [self._move(name) for name in names if exits & EXIT_BIT[name]] for exits in every_exits
+        ]
+        self.offsets = [[offset for offset, _ in moves] for moves in self._moves]
+        """For each value of ``exits``, what to add to a cell to get its neighbours."""
+
+    def neighbours(self, cell: int) -> list[int]:
+        return [cell + offset for offset in self.offsets[self.exits[cell]]]
+
+    def moves(self, cell: int) -> list[tuple[int, int]]:
+        """Each neighbour, with the cost of going there."""
+        return [
+            (cell + offset, length * self.costs[cell + offset])
+            for offset, length in self._moves[self.exits[cell]]
+        ]
+
+    def estimate(self, cell: int) -> int:
+        """The cost to the nearest goal if nothing were in the way. It is never too high."""
+        y, x = divmod(cell, self.width)
+        estimates = []
+        for left, top, right, bottom in self._goal_boxes:
+            across = max(left - x, x - right, 0)
+            down = max(top - y, y - bottom, 0)
+            slanted = min(across, down)
+            estimates.append(slanted * self._diagonal_cost + abs(across - down) * self.unit)
+        return min(estimates)
+
+    def _move(self, name: str) -> tuple[int, int]:
+        dx, dy = DIRECTIONS[name]
+        return dy * self.width + dx, self._diagonal_cost if name in DIAGONALS else self.unit
+
+
+def _goal_boxes(maze: Maze) -> list[tuple[int, int, int, int]]:
+    if len(maze.goals) <= _MANY_GOALS:
+        return [(x, y, x, y) for x, y in maze.goals]
+    # One box around them all keeps an estimate cheap, and still never too high.
+    xs, ys = zip(*maze.goals, strict=True)
+    return [(min(xs), min(ys), max(xs), max(ys))]
+
+
+def find_exits(maze: Maze, diagonal: bool = False) -> bytes:
+    """The exits of every cell.
+
+    Each layer is one big integer with a byte per cell, so that a shift looks at every cell's
+    neighbour at once: a million cells take a few milliseconds.
+    """
+    column, row = 8, 8 * maze.width
+
+    def layer(values: bytes, is_set: list[bool]) -> int:
+        return int.from_bytes(values.translate(bytes(is_set)), "little")
+
+    free = layer(maze.costs, [cost != BLOCKED for cost in range(256)])
+    wall_right = layer(maze.walls, [bool(walls & WALL_RIGHT) for walls in range(256)])
+    wall_below = layer(maze.walls, [bool(walls & WALL_BELOW) for walls in range(256)])
+    last_column = int.from_bytes((bytes(maze.width - 1) + b"\1") * maze.height, "little")
+
+    right = free & (free >> column) & ~(wall_right | last_column)
+    down = free & (free >> row) & ~wall_below
+    layers = {"U": down << row, "R": right, "D": down, "L": right << column}
+    if diagonal:
+        # No corner cutting: a diagonal crosses only a 2 × 2 square that is open all round.
+        square = right & down & (right >> row) & (down >> column)
+        layers["DR"] = square
+        layers["DL"] = square << column
+        layers["UR"] = square << row
+        layers["UL"] = square << (row + column)
+
+    exits = sum(cells * EXIT_BIT[name] for name, cells in layers.items())
+    return exits.to_bytes(maze.width * maze.height, "little")

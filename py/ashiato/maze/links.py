@@ -1,0 +1,90 @@
+"""A maze inside a link. This is a stored format: see docs/formats.md before changing it."""
+
+import struct
+
+from ashiato.core.errors import LinkError
+from ashiato.core.links import Link, deflate, format_link, inflate, parse_link
+from ashiato.maze.model import Maze, cell_at, check_size, point_of
+
+KIND = "maze"
+
+_HEADER = struct.Struct(">HHB")
+_NUMBER_BYTES = 3
+
+# A cell is one byte: its cost XOR 1 (so plain is 0 and blocked is 1) below, its walls above. Each
+# bit of that byte is a plane of the whole maze, and only the planes in use are stored.
+_PLANES = 6
+_WALL_SHIFT = 4
+_FLIP = bytes(value ^ 1 for value in range(256))
+
+
+def to_link(maze: Maze) -> str:
+    """The fragment, from ``#``, that opens the maze when put after the address of a site."""
+    return format_link(Link(KIND, pack(maze), {}))
+
+
+def from_link(link: str) -> Maze:
+    """The maze in an address or a fragment. Raises LinkError if the link is damaged."""
+    kind, puzzle, _ = parse_link(link)
+    if kind != KIND:
+        raise LinkError("link_other_kind", kind=kind, wanted=KIND)
+    return unpack(puzzle)
+
+
+def pack(maze: Maze) -> bytes:
+    size = len(maze.costs)
+    codes = int.from_bytes(maze.costs.translate(_FLIP)) | int.from_bytes(maze.walls) << _WALL_SHIFT
+    cells = codes.to_bytes(size)
+
+    used, planes = 0, []
+    for bit in range(_PLANES):
+        digits = cells.translate(bytes(b"01"[value >> bit & 1] for value in range(256)))
+        if b"1" in digits:
+            used |= 1 << bit
+            planes.append(int(digits, 2).to_bytes(_plane_bytes(size)))
+
+    start = 0 if maze.start is None else cell_at(maze, maze.start) + 1
+    goals = [cell_at(maze, goal) for goal in maze.goals]
+    header = _HEADER.pack(maze.width, maze.height, used) + _pack_numbers([start, len(goals)])
+    return header + deflate(_pack_numbers(goals) + b"".join(planes))
+
+
+def unpack(data: bytes) -> Maze:
+    body_at = _HEADER.size + 2 * _NUMBER_BYTES
+    if len(data) < body_at:
+        raise LinkError("link_damaged")
+    width, height, used = _HEADER.unpack_from(data)
+    check_size(width, height)
+    size = width * height
+    start, goal_count = _unpack_numbers(data[_HEADER.size : body_at])
+    if goal_count > size or used >> _PLANES:
+        raise LinkError("link_damaged")
+
+    planes_at, plane_bytes = goal_count * _NUMBER_BYTES, _plane_bytes(size)
+    body = inflate(data[body_at:], planes_at + used.bit_count() * plane_bytes)
+    codes = 0
+    for index, bit in enumerate(bit for bit in range(_PLANES) if used >> bit & 1):
+        plane_at = planes_at + index * plane_bytes
+        plane = int.from_bytes(body[plane_at : plane_at + plane_bytes])
+        digits = f"{plane:0{size}b}"[-size:].encode()
+        codes |= int.from_bytes(digits.translate(bytes.maketrans(b"01", b"\0\1"))) << bit
+
+    cells = codes.to_bytes(size)
+    costs = cells.translate(bytes(value % (1 << _WALL_SHIFT) ^ 1 for value in range(256)))
+    walls = cells.translate(bytes(value >> _WALL_SHIFT for value in range(256)))
+    bare = Maze(width, height, costs, walls)
+    goals = tuple(point_of(bare, cell) for cell in _unpack_numbers(body[:planes_at]))
+    return Maze(width, height, costs, walls, point_of(bare, start - 1) if start else None, goals)
+
+
+def _plane_bytes(size: int) -> int:
+    return (size + 7) // 8
+
+
+def _pack_numbers(numbers: list[int]) -> bytes:
+    return b"".join(number.to_bytes(_NUMBER_BYTES) for number in numbers)
+
+
+def _unpack_numbers(data: bytes) -> list[int]:
+    places = range(0, len(data), _NUMBER_BYTES)
+    return [int.from_bytes(data[place : place + _NUMBER_BYTES]) for place in places]

@@ -1,0 +1,104 @@
+"""The maze.
+
+A maze is a rectangle of *cells*. A cell is *blocked*, or has a *cost* of 1 to 9 for entering it.
+A *thin wall* stands between two neighbouring cells. A *route* leads from the *start* to the first
+*goal* that it enters.
+
+Users name a cell by its *point* ``(x, y)``, from (0, 0) at the top left. Solvers use its number,
+``y * width + x``.
+"""
+
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ashiato.core.errors import InputError, LimitError
+from ashiato.core.limits import MAX_MAZE_SIDE
+
+Point: TypeAlias = tuple[int, int]
+
+BLOCKED = 0
+PLAIN = 1
+MAX_COST = 9
+
+WALL_RIGHT = 1
+WALL_BELOW = 2
+
+
+@dataclass(frozen=True)
+class Maze:
+    """An immutable maze. While it is being drawn it may lack a start or goals."""
+
+    width: int
+    height: int
+    costs: bytes = field(repr=False)
+    """A byte per cell, row by row: 0 if blocked, else the cost of entering it."""
+    walls: bytes = field(repr=False)
+    """A byte per cell: 1 for a thin wall on its right, plus 2 for one below it."""
+    start: Point | None = None
+    goals: tuple[Point, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_size(self.width, self.height)
+        self._check_layers()
+        if self.start is not None:
+            self._check_end("start", self.start)
+        for goal in self.goals:
+            self._check_end("goal", goal)
+        # One order for the goals, so that equal mazes compare equal.
+        object.__setattr__(self, "goals", tuple(sorted(set(self.goals))))
+
+    def _check_layers(self) -> None:
+        size = self.width * self.height
+        if len(self.costs) != size or len(self.walls) != size:
+            raise InputError("maze_layers")
+        unknown_costs = self.costs.translate(None, bytes(range(MAX_COST + 1)))
+        unknown_walls = self.walls.translate(None, bytes(range(WALL_RIGHT + WALL_BELOW + 1)))
+        on_right_rim = any(wall & WALL_RIGHT for wall in self.walls[self.width - 1 :: self.width])
+        on_bottom_rim = any(wall & WALL_BELOW for wall in self.walls[-self.width :])
+        if unknown_costs or unknown_walls or on_right_rim or on_bottom_rim:
+            raise InputError("maze_layers")
+
+    def _check_end(self, role: str, point: Point) -> None:
+        x, y = point
+        if not is_inside(self, point):
+            raise InputError(f"{role}_outside", x=x, y=y, width=self.width, height=self.height)
+        if self.costs[cell_at(self, point)] == BLOCKED:
+            raise InputError(f"{role}_on_wall", x=x, y=y)
+
+
+def check_size(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise InputError("maze_too_small", width=width, height=height)
+    if width > MAX_MAZE_SIDE or height > MAX_MAZE_SIDE:
+        raise LimitError("maze_too_large", width=width, height=height, limit=MAX_MAZE_SIDE)
+
+
+def open_maze(width: int, height: int) -> Maze:
+    """A maze with no walls, to be crossed from the top left corner to the bottom right."""
+    check_size(width, height)
+    size = width * height
+    goals = ((width - 1, height - 1),) if size > 1 else ()
+    return Maze(width, height, bytes([PLAIN]) * size, bytes(size), (0, 0), goals)
+
+
+def is_inside(maze: Maze, point: Point) -> bool:
+    x, y = point
+    return 0 <= x < maze.width and 0 <= y < maze.height
+
+
+def cell_at(maze: Maze, point: Point) -> int:
+    x, y = point
+    return y * maze.width + x
+
+
+def point_of(maze: Maze, cell: int) -> Point:
+    y, x = divmod(cell, maze.width)
+    return x, y
+
+
+def has_costs(maze: Maze) -> bool:
+    return bool(maze.costs.translate(None, bytes([BLOCKED, PLAIN])))
+
+
+def has_thin_walls(maze: Maze) -> bool:
+    return maze.walls.count(0) < len(maze.walls)

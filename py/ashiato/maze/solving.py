@@ -1,0 +1,133 @@
+"""Solve a maze with nobody watching, and say what the answer is worth."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ashiato.core.errors import InputError
+from ashiato.core.jobs import BATCH, Job, drain, finish
+from ashiato.core.messages import Message
+from ashiato.maze.graph import CLOCKWISE, Graph
+from ashiato.maze.model import Maze, Point, cell_at, has_costs, point_of
+from ashiato.maze.searches import ALGORITHMS, search
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a search found."""
+
+    algorithm: str
+    path: tuple[Point, ...]
+    """From the start to a goal; empty if there is no route."""
+    cost: float | None
+    optimal: bool
+    """Whether the algorithm promises, on this maze, that no route is cheaper."""
+    steps: int
+    """How many steps the search took, as the page counts them."""
+
+    @property
+    def solvable(self) -> bool:
+        return bool(self.path)
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.path) - 1 if self.path else None
+
+
+def solve(
+    maze: Maze, algorithm: str | None = None, *, order: str = CLOCKWISE, diagonal: bool = False
+) -> Solution:
+    """Find a route from the start to a goal: by default, a cheapest one.
+
+    ``algorithm`` is "dfs", "bfs", "bidirectional", "dijkstra", "astar" or "greedy". ``order`` is
+    the order in which the neighbours Up, Right, Down and Left are tried. A ``diagonal`` move costs
+    √2 times the cell that it enters, and never cuts a corner.
+
+    Raises InputError if the maze has no start or no goal.
+    """
+    return finish(solve_job(maze, algorithm, order=order, diagonal=diagonal))
+
+
+def solve_job(
+    maze: Maze, algorithm: str | None = None, *, order: str = CLOCKWISE, diagonal: bool = False
+) -> Job[Solution]:
+    algorithm = algorithm or default_algorithm(maze, diagonal)
+    if algorithm not in ALGORITHMS:
+        raise InputError("unknown_choice", value=algorithm, choices=", ".join(ALGORITHMS))
+    route, steps = yield from drain(search(Graph(maze, order, diagonal), algorithm))
+    path = tuple(point_of(maze, cell) for cell in route)
+    return Solution(
+        algorithm,
+        path,
+        cost=path_cost(maze, path) if path else None,
+        optimal=promises_cheapest(algorithm, maze, diagonal),
+        steps=steps,
+    )
+
+
+def is_weighted(maze: Maze, diagonal: bool) -> bool:
+    """Whether some moves cost more than others."""
+    return diagonal or has_costs(maze)
+
+
+def default_algorithm(maze: Maze, diagonal: bool) -> str:
+    """The simplest search that finds a cheapest route."""
+    return "dijkstra" if is_weighted(maze, diagonal) else "bfs"
+
+
+def promises_cheapest(algorithm: str, maze: Maze, diagonal: bool) -> bool:
+    if algorithm in ("bfs", "bidirectional"):
+        return not is_weighted(maze, diagonal)
+    return algorithm in ("dijkstra", "astar")
+
+
+def path_cost(maze: Maze, path: Sequence[Point]) -> float:
+    """A whole number, unless there are diagonal moves."""
+    straight = slanted = 0
+    for (x, y), (next_x, next_y) in pairwise(path):
+        cost = maze.costs[cell_at(maze, (next_x, next_y))]
+        if x != next_x and y != next_y:
+            slanted += cost
+        else:
+            straight += cost
+    return straight + slanted * math.sqrt(2) if slanted else straight
+
+
+def reachable_cells(graph: Graph) -> Job[bytearray]:
+    """A byte per cell: 1 if it can be reached from the start."""
+    reached = bytearray(graph.size)
+    reached[graph.start] = 1
+    cells = [graph.start]
+    for index, cell in enumerate(cells):
+        for neighbour in graph.neighbours(cell):
+            if not reached[neighbour]:
+                reached[neighbour] = 1
+                cells.append(neighbour)
+        if index % BATCH == 0:
+            yield None
+    return reached
+
+
+def format_cost(cost: float) -> str:
+    return f"{cost:,.0f}" if cost == int(cost) else f"{cost:,.2f}"
+
+
+def describe_solution(solution: Solution, weighted: bool) -> Message:
+    """The answer in a sentence."""
+    if solution.cost is None:
+        return Message("maze.answer.none")
+    quality = "best" if solution.optimal else "found"
+    measure = "cost" if weighted else "moves"
+    return Message(
+        f"maze.answer.{quality}_{measure}", moves=solution.moves, cost=format_cost(solution.cost)
+    )
+
+
+def describe_caveat(solution: Solution) -> Message | None:
+    """Why the route may not be the best one."""
+    if solution.optimal or not solution.solvable:
+        return None
+    name = Message(f"maze.algorithm.{solution.algorithm}")
+    ignores_costs = solution.algorithm in ("bfs", "bidirectional")
+    return Message("maze.caveat.costs" if ignores_costs else "maze.caveat.any", algorithm=name)

@@ -1,0 +1,133 @@
+"""The pinned copies of Pyodide and PyScript, fetched from the npm registry and checked by hash.
+
+The wheel's build hook runs this file on its own, so it imports nothing from Ashiato.
+"""
+
+import base64
+import hashlib
+import io
+import os
+import re
+import shutil
+import tarfile
+import tempfile
+import urllib.request
+from fnmatch import fnmatch
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+DEFAULT_REGISTRY = "https://registry.npmjs.org"
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    sha512: str
+    """In base 64, as ``npm view NAME dist.integrity`` prints it."""
+    folder: str
+    files: tuple[str, ...]
+    """Patterns for the files that the page needs."""
+    notice: str
+
+
+PACKAGES = (
+    Package(
+        name="pyodide",
+        version="314.0.8",
+        sha512="74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+        folder="pyodide",
+        files=("pyodide.mjs", "pyodide.asm.*", "pyodide-lock.json", "python_stdlib.zip"),
+        notice=(
+            "Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).\n"
+            "Its source is at https://github.com/pyodide/pyodide.\n"
+            "It contains CPython, copyright the Python Software Foundation, under the PSF License\n"
+            "(https://docs.python.org/3/license.html), and is built with Emscripten (MIT License)."
+        ),
+    ),
+    Package(
+        name="@pyscript/core",
+        version="0.7.31",
+        sha512="GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+        folder="pyscript",
+        files=(
+            "LICENSE",
+            "dist/core.js",
+            "dist/core-*.js",
+            "dist/toml-*.js",
+            # PyScript loads its built-in plugins whether or not the page uses them.
+            "dist/deprecations-manager-*.js",
+            "dist/donkey-*.js",
+            "dist/error-*.js",
+            "dist/py-editor-*.js",
+            "dist/py-game-*.js",
+            "dist/py-terminal-*.js",
+        ),
+        notice=(
+            "PyScript is under the Apache License 2.0; see LICENSE.\n"
+            "Its source is at https://github.com/pyscript/pyscript."
+        ),
+    ),
+)
+
+
+class FetchError(OSError):
+    """A package could not be downloaded, or is not the pinned one."""
+
+
+def fetch_runtime(cache: Path, packages: tuple[Package, ...] = PACKAGES) -> Path:
+    """The folder that holds the runtime. Downloads it unless the cache has it."""
+    pin = hashlib.sha256(repr(packages).encode()).hexdigest()[:12]
+    runtime = cache / f"runtime-{pin}"
+    if runtime.is_dir():
+        return runtime
+
+    cache.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        # Only a complete runtime gets its final name, so an interrupted fetch is simply repeated.
+        staged = Path(scratch) / "runtime"
+        for package in packages:
+            _unpack(package, _download(package), staged / package.folder)
+        try:
+            staged.rename(runtime)
+        except OSError:
+            if not runtime.is_dir():  # Otherwise another process was quicker.
+                raise
+    return runtime
+
+
+def registry() -> str:
+    """The registry that npm would use: from the environment, the project or the user's .npmrc."""
+    for name, value in os.environ.items():
+        if name.lower() == "npm_config_registry" and value:
+            return value.rstrip("/")
+    for npmrc in (Path(".npmrc"), Path.home() / ".npmrc"):
+        settings = npmrc.read_text(encoding="utf-8") if npmrc.is_file() else ""
+        if match := re.search(r"""^\s*registry\s*=\s*["']?([^\s"']+)""", settings, re.MULTILINE):
+            return match[1].rstrip("/")
+    return DEFAULT_REGISTRY
+
+
+def _download(package: Package) -> bytes:
+    base_name = package.name.rpartition("/")[2]
+    url = f"{registry()}/{package.name}/-/{base_name}-{package.version}.tgz"
+    try:
+        with urllib.request.urlopen(url, timeout=120) as response:
+            archive: bytes = response.read()
+    except (OSError, ValueError) as error:
+        raise FetchError(f"{url}: {error}") from error
+    if base64.b64encode(hashlib.sha512(archive).digest()).decode() != package.sha512:
+        raise FetchError(f"{url}: the SHA-512 hash is not the pinned one")
+    return archive
+
+
+def _unpack(package: Package, archive: bytes, folder: Path) -> None:
+    folder.mkdir(parents=True)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        for member in tar:
+            name = member.name.removeprefix("package/")
+            wanted = any(fnmatch(name, pattern) for pattern in package.files)
+            if wanted and (source := tar.extractfile(member)):
+                with (folder / PurePosixPath(name).name).open("wb") as target:
+                    shutil.copyfileobj(source, target)
+    notice = f"{package.name} {package.version}, unmodified.\n\n{package.notice}\n"
+    (folder / "NOTICE.txt").write_text(notice, encoding="utf-8")

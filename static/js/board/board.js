@@ -1,0 +1,170 @@
+/** The canvas that all puzzles share: its size, zoom, colours and one redraw per frame. */
+
+import { byId } from "../dom.js";
+import { state, watch } from "../state.js";
+import { watchGestures } from "./gestures.js";
+import { forgetColours } from "./palette.js";
+import { Viewport } from "./viewport.js";
+
+/**
+ * What a view gives the board.
+ * @typedef {object} Scene
+ * @property {() => import("./viewport.js").Box} margins Room for the axes, in CSS pixels.
+ * @property {(context: CanvasRenderingContext2D) => void} paint
+ * @property {() => object | null} tool Arguments for Python's "press", or null to pan.
+ * @property {(event: KeyboardEvent) => boolean} key Returns whether the key was used.
+ */
+
+const ZOOM_STEP = 1.5;
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+
+export class Board {
+  viewport = new Viewport();
+  /** @type {Scene | null} */
+  scene = null;
+  /** The cell under the mouse. @type {{x: number, y: number} | null} */
+  hover = null;
+  /** Whether the keyboard, not the pointer, was last used on the board. */
+  hasCursor = false;
+  #frame = 0;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {AbortSignal} signal
+   */
+  show(scene, signal) {
+    this.scene = scene;
+    signal.addEventListener("abort", () => {
+      this.scene = null;
+    });
+    this.measure();
+    this.fit();
+  }
+
+  measure() {
+    const { canvas, viewport, scene } = this;
+    if (!scene) {
+      return;
+    }
+    const ratio = devicePixelRatio;
+    const box = canvas.getBoundingClientRect();
+    const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    const margins = scene.margins();
+    const { width: columns, height: rows } = state.board;
+    const isResized = columns !== viewport.columns || rows !== viewport.rows;
+    Object.assign(viewport, { ratio, columns, rows });
+    viewport.area = {
+      left: Math.round(margins.left * ratio),
+      top: Math.round(margins.top * ratio),
+      right: width - Math.round(margins.right * ratio),
+      bottom: height - Math.round(margins.bottom * ratio),
+    };
+    isResized ? viewport.fit() : viewport.layOut();
+    this.canvas.parentElement?.style.setProperty("--aspect", String(columns / rows));
+    this.redraw();
+  }
+
+  fit() {
+    this.viewport.fit();
+    this.redraw();
+  }
+
+  /** @param {number} factor */
+  zoomBy(factor) {
+    this.viewport.zoomBy(factor);
+    this.redraw();
+  }
+
+  /** @param {boolean} hasCursor */
+  setCursor(hasCursor) {
+    this.hasCursor = hasCursor;
+    byId("stage").classList.toggle("has-cursor", hasCursor);
+    this.redraw();
+  }
+
+  redraw() {
+    // Where the grid is, in CSS pixels, for whatever drives the page from outside.
+    const { left, top, cell, ratio } = this.viewport;
+    this.canvas.dataset.grid = [left, top, cell].map((length) => length / ratio).join(" ");
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.paint();
+    });
+  }
+
+  paint() {
+    const context = this.canvas.getContext("2d");
+    if (context && this.scene && this.canvas.width > 0 && this.canvas.height > 0) {
+      context.reset();
+      this.scene.paint(context);
+    }
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function createBoard(canvas) {
+  const board = new Board(canvas);
+  watchGestures(board);
+  watchKeys(board);
+  new ResizeObserver(() => {
+    board.measure();
+    board.paint(); // Resizing wipes the canvas, and the next frame would be too late.
+  }).observe(canvas);
+  addEventListener("resize", () => board.measure());
+
+  watch(["board"], () => board.measure());
+  watch(["opened"], () => board.fit());
+  watch(["theme", "language"], () => {
+    forgetColours();
+    board.redraw();
+  });
+  watch(["cursor"], () => {
+    if (board.hasCursor) {
+      board.viewport.reveal(state.cursor.point[0], state.cursor.point[1]);
+      byId("voice").textContent = state.cursor.text.join(" ");
+      board.redraw();
+    }
+  });
+  byId("zoom-in").addEventListener("click", () => board.zoomBy(ZOOM_STEP));
+  byId("zoom-out").addEventListener("click", () => board.zoomBy(1 / ZOOM_STEP));
+  byId("zoom-fit").addEventListener("click", () => board.fit());
+  return board;
+}
+
+/** @param {Board} board */
+function watchKeys(board) {
+  const { canvas } = board;
+  canvas.addEventListener("focus", () => board.setCursor(canvas.matches(":focus-visible")));
+  canvas.addEventListener("blur", () => board.setCursor(false));
+  canvas.addEventListener("keydown", (event) => {
+    // After drawing with the mouse, Space is far more likely to mean Play than "draw at the cursor".
+    const isPlay = event.key === " " && !board.hasCursor;
+    if (event.ctrlKey || event.metaKey || event.altKey || isPlay) {
+      return;
+    }
+    if (event.key in ZOOM_KEYS) {
+      event.preventDefault();
+      board.zoomBy(ZOOM_KEYS[event.key]);
+    } else if (board.scene?.key(event)) {
+      event.preventDefault();
+      board.setCursor(true);
+    }
+  });
+}
+
+/** @type {Record<string, {dx: number, dy: number}>} */
+export const ARROWS = {
+  ArrowUp: { dx: 0, dy: -1 },
+  ArrowRight: { dx: 1, dy: 0 },
+  ArrowDown: { dx: 0, dy: 1 },
+  ArrowLeft: { dx: -1, dy: 0 },
+};

@@ -1,0 +1,80 @@
+/** Small helpers for the DOM. Text always goes in as text, never as markup. */
+
+/** @typedef {string | string[]} Wording Text from Python; in a list, every other part is emphasised. */
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof (type ?? HTMLElement))) {
+    throw new Error(`The page has no fitting #${id}`);
+  }
+  return /** @type {T} */ (found);
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {HTMLElement[]}
+ */
+export function all(selector, root = document) {
+  return [...root.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) {
+    element.className = className;
+  }
+  element.append(...children);
+  return element;
+}
+
+/** @param {Wording} wording */
+export function worded(wording) {
+  const parts = typeof wording === "string" ? [wording] : wording;
+  return parts.map((part, index) => (index % 2 ? make("strong", "", part) : part));
+}
+
+/**
+ * Listen on the whole document, so that controls which come and go with a puzzle are covered.
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: Event) => void} listener
+ */
+export function delegate(type, selector, listener) {
+  document.addEventListener(type, (event) => {
+    const element = event.target instanceof Element ? event.target.closest(selector) : null;
+    if (element instanceof HTMLElement) {
+      listener(element, event);
+    }
+  });
+}
+
+/**
+ * Whether the event belongs to a text field, a menu or a dialog rather than to the page.
+ * @param {Event} event
+ */
+export function isTyping(event) {
+  const fields = "input:not([type=radio], [type=checkbox], [type=range]), textarea, select, dialog";
+  return event.target instanceof Element && event.target.closest(fields) !== null;
+}
+
+/**
+ * Disable a control for the eye and the ear, without throwing the keyboard's focus off it.
+ * @param {HTMLElement} control
+ * @param {boolean} isEnabled
+ */
+export function setEnabled(control, isEnabled) {
+  control.setAttribute("aria-disabled", String(!isEnabled));
+}

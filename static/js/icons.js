@@ -1,0 +1,54 @@
+/** The icons, drawn on a 24 × 24 grid: an outline, and perhaps a filled shape. */
+
+/** @type {Record<string, {line?: string, fill?: string}>} */
+const ICONS = {
+  back: { line: "M15 5l-7 7 7 7" },
+  clear: { line: "M4 7h16 M9 7V4h6v3 M6 7l1 13h10l1-13 M10 11v5 M14 11v5" },
+  close: { line: "M6 6l12 12 M18 6L6 18" },
+  cost: { line: "M4 4h16v16H4z M14.5 8h-4.5l-.4 3.6h2.7a2.3 2.3 0 1 1-2.6 3.6" },
+  dice: { line: "M4 4h16v16H4z M8.5 8.5h.1 M15.5 8.5h.1 M12 12h.1 M8.5 15.5h.1 M15.5 15.5h.1" },
+  erase: { line: "M20 20H9l-5-5L14 5l6 6-9 9 M8.5 10.5l6 6" },
+  examples: { line: "M4 4h6v6H4z M14 4h6v6h-6z M4 14h6v6H4z M14 14h6v6h-6z" },
+  fit: { line: "M4 9V4h5 M15 4h5v5 M20 15v5h-5 M9 20H4v-5" },
+  forward: { line: "M9 5l7 7-7 7" },
+  goal: { line: "M6 21V4", fill: "M6 4h13l-3 4.5 3 4.5H6z" },
+  language: { line: "M12 3a9 9 0 1 0 .01 0z M3 12h18 M12 3c-5 5-5 13 0 18 5-5 5-13 0-18" },
+  minus: { line: "M5 12h14" },
+  open: { line: "M3 19V5h6l2 3h8v3 M3 19l3-8h16l-3 8z" },
+  pan: { line: "M12 3v18 M3 12h18 M9 6l3-3 3 3 M9 18l3 3 3-3 M6 9l-3 3 3 3 M18 9l3 3-3 3" },
+  pause: { fill: "M7 5h3v14H7z M14 5h3v14h-3z" },
+  play: { fill: "M8 5l11 7-11 7z" },
+  plus: { line: "M5 12h14 M12 5v14" },
+  redo: { line: "M15 5l5 5-5 5 M20 10H9a5 5 0 0 0 0 10h3" },
+  resize: { line: "M4 12h8v8H4z M4 8V4h4 M16 20h4v-4 M14 4h6v6 M20 4l-6 6" },
+  save: { line: "M12 4v11 M7 10l5 5 5-5 M4 17v3h16v-3" },
+  share: {
+    line: "M9.5 14.5l5-5 M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2 M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
+  },
+  start: {
+    line: "M12 3a9 9 0 1 0 .01 0z M14.7 9c-1-2-5.4-1.5-5.2.8.2 2.7 5.2 1.5 5.2 4.5 0 2.4-4.5 2.7-5.5.6",
+  },
+  theme: { line: "M12 4a8 8 0 1 0 .01 0z", fill: "M12 4a8 8 0 0 1 0 16z" },
+  thin: { line: "M4 20V4h16v16h-8v-8 M4 12h3" },
+  "to-end": { line: "M6 5l7 7-7 7 M18 5v14" },
+  "to-start": { line: "M18 5l-7 7 7 7 M6 5v14" },
+  undo: { line: "M9 5l-5 5 5 5 M4 10h11a5 5 0 0 1 0 10h-3" },
+  wall: { fill: "M5 5h14v14H5z" },
+};
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {string} name */
+export function icon(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  for (const [style, outline] of Object.entries(ICONS[name])) {
+    const path = document.createElementNS(SVG, "path");
+    path.setAttribute("class", style);
+    path.setAttribute("d", outline);
+    svg.append(path);
+  }
+  return svg;
+}

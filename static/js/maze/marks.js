@@ -1,0 +1,82 @@
+/** The marks that a search leaves on cells. Each has a shape as well as a colour. */
+
+import { colour, pixel } from "../board/palette.js";
+import { Bitmap, changeDetector, forEachVisibleCell } from "../board/shapes.js";
+import { state } from "../state.js";
+
+/** @typedef {import("../board/viewport.js").Viewport} Viewport */
+
+/** By the numbers in maze/replay.py. The sizes are shares of a cell. */
+const MARKS = [
+  null,
+  { fill: "frontier", ink: "frontier-ink", radius: 0.2, isHollow: true, isDiamond: false },
+  { fill: "visited", ink: "visited-ink", radius: 0.06, isHollow: false, isDiamond: false },
+  { fill: "goal-frontier", ink: "goal-ink", radius: 0.25, isHollow: true, isDiamond: true },
+  { fill: "goal-visited", ink: "goal-ink", radius: 0.09, isHollow: false, isDiamond: true },
+];
+
+const SHAPE_CSS_PIXELS = 14;
+
+export class Marks {
+  #bitmap = new Bitmap();
+  #changed = changeDetector();
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Viewport} viewport
+   */
+  paintFills(context, viewport) {
+    if (state.marks.length === 0) {
+      return;
+    }
+    if (this.#changed(state.marks, state.theme, viewport.columns)) {
+      const colours = MARKS.map((mark) => (mark ? pixel(mark.fill) : 0));
+      this.#bitmap.updateCells(viewport, state.marks, colours);
+    }
+    this.#bitmap.paint(context, viewport);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Viewport} viewport
+   * @param {Int32Array} path Its cells are left to the footprints.
+   */
+  paintShapes(context, viewport, path) {
+    if (state.marks.length === 0 || viewport.cssCell < SHAPE_CSS_PIXELS) {
+      return;
+    }
+    const { cell: side } = viewport;
+    const onPath = new Set(path);
+    context.lineWidth = Math.max(viewport.ratio, side * 0.05);
+    forEachVisibleCell(viewport, (cell, left, top) => {
+      const mark = MARKS[state.marks[cell]];
+      if (!mark || onPath.has(cell)) {
+        return;
+      }
+      trace(context, left + side / 2, top + side / 2, mark.radius * side, mark.isDiamond);
+      context.fillStyle = colour(mark.ink);
+      context.strokeStyle = colour(mark.ink);
+      mark.isHollow ? context.stroke() : context.fill();
+    });
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ * @param {boolean} isDiamond
+ */
+function trace(context, x, y, radius, isDiamond) {
+  context.beginPath();
+  if (isDiamond) {
+    context.moveTo(x, y - radius);
+    context.lineTo(x + radius, y);
+    context.lineTo(x, y + radius);
+    context.lineTo(x - radius, y);
+    context.closePath();
+  } else {
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+  }
+}

@@ -1,0 +1,141 @@
+/** Paints the maze, layer on layer. */
+
+import { paintAxes } from "../board/axes.js";
+import { paintPath } from "../board/footprints.js";
+import { colour, rem, setFont } from "../board/palette.js";
+import { centreOf, clipToGrid, outlineCell, paintCursor } from "../board/shapes.js";
+import { state } from "../state.js";
+import { Marks } from "./marks.js";
+import { Terrain, wallThickness } from "./terrain.js";
+
+/** @typedef {import("../board/viewport.js").Viewport} Viewport */
+
+const SMALLEST_BADGE_CSS_PIXELS = 8;
+/** More goals than this are drawn as plain squares, which is much quicker. */
+const MOST_BADGES = 500;
+
+export class Painter {
+  #terrain = new Terrain();
+  #marks = new Marks();
+
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  margins() {
+    const digits = String(state.board.height).length;
+    const unit = rem();
+    return {
+      left: (1 + 0.45 * digits) * unit,
+      top: 1.5 * unit,
+      right: 1.25 * unit,
+      bottom: 1.25 * unit,
+    };
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  paint(context) {
+    const { viewport, hover, hasCursor } = this.board;
+    const path = cellList(state.path);
+    paintFloor(context, viewport);
+    context.save();
+    clipToGrid(context, viewport);
+    this.#marks.paintFills(context, viewport);
+    this.#terrain.paint(context, viewport);
+    this.#marks.paintShapes(context, viewport, path);
+    paintPath(context, viewport, path);
+    paintEnds(context, viewport);
+    const { current, touched } = state.focus;
+    if (touched >= 0) {
+      outlineCell(context, viewport, touched, "frontier-ink", true);
+    }
+    if (current >= 0) {
+      outlineCell(context, viewport, current, "accent");
+    }
+    if (hasCursor) {
+      paintCursor(context, viewport, state.cursor.point);
+    }
+    context.restore();
+
+    const [x, y] = state.cursor.point;
+    paintAxes(context, viewport, axes(), hasCursor ? { x, y } : hover);
+  }
+}
+
+function axes() {
+  const number = (/** @type {number} */ index) => index;
+  return { x: { name: "x", number, far: false }, y: { name: "y", number, far: false } };
+}
+
+/** @param {Uint8Array} bytes */
+function cellList(bytes) {
+  return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+}
+
+/**
+ * The floor, with the outer wall along those sides that are in view.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintFloor(context, viewport) {
+  const { left, top, right, bottom } = viewport.covered();
+  const wall = state.board.has_thin_walls ? wallThickness(viewport) : Math.round(viewport.ratio);
+  const outside = (/** @type {"left" | "top" | "right" | "bottom"} */ side) =>
+    Math.abs(viewport[side] - viewport.covered()[side]) <= 1 ? wall : 0;
+  context.fillStyle = colour("wall");
+  context.fillRect(
+    left - outside("left"),
+    top - outside("top"),
+    right - left + outside("left") + outside("right"),
+    bottom - top + outside("top") + outside("bottom"),
+  );
+  context.fillStyle = colour("floor");
+  context.fillRect(left, top, right - left, bottom - top);
+}
+
+/**
+ * The start is a disc and a goal a square, each with its letter.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintEnds(context, viewport) {
+  const goals = cellList(state.goals);
+  const radius = Math.max(viewport.cell * 0.34, SMALLEST_BADGE_CSS_PIXELS * viewport.ratio);
+  setFont(context, radius * 1.25, 700);
+
+  /**
+   * @param {number} cell
+   * @param {string} letter
+   * @param {string} colourName
+   * @param {number} rounding
+   */
+  const paintBadge = (cell, letter, colourName, rounding) => {
+    const [x, y] = centreOf(viewport, cell);
+    context.beginPath();
+    context.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, radius * rounding);
+    context.fillStyle = colour(colourName);
+    context.fill();
+    context.strokeStyle = colour("floor");
+    context.lineWidth = viewport.ratio;
+    context.stroke();
+    context.fillStyle = colour("floor");
+    const { actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } =
+      context.measureText(letter);
+    context.fillText(letter, x, y + (above - below) / 2);
+  };
+
+  context.fillStyle = colour("accent");
+  for (const goal of goals) {
+    if (goals.length <= MOST_BADGES) {
+      paintBadge(goal, "G", "accent", 0.3);
+    } else {
+      const [x, y] = centreOf(viewport, goal);
+      const side = viewport.cell * 0.7;
+      context.fillRect(x - side / 2, y - side / 2, side, side);
+    }
+  }
+  if (state.board.start !== null) {
+    paintBadge(state.board.start, "S", "ink", 1);
+  }
+}

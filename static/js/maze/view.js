@@ -1,0 +1,92 @@
+/** The maze's view: its canvas, its tools and its dialogs. */
+
+import { ARROWS } from "../board/board.js";
+import { byId, make } from "../dom.js";
+import { call } from "../python/bridge.js";
+import { state, watch } from "../state.js";
+import { Painter } from "./painter.js";
+
+const CANVAS_SECTIONS = ["costs", "walls", "goals", "marks", "path", "focus"];
+const PAGE_OF_CELLS = 10;
+
+/** @type {Record<string, string>} */
+const ARROW_SIGNS = { U: "↑", R: "→", D: "↓", L: "←" };
+/** @type {Record<string, string>} */
+const TOOL_KEYS = { s: "start", g: "goal", Delete: "erase", Backspace: "erase" };
+
+/** @type {import("../page/puzzles.js").Mount} */
+export function mount(board, signal) {
+  const painter = new Painter(board);
+  board.show(
+    {
+      margins: () => painter.margins(),
+      paint: (context) => painter.paint(context),
+      tool: () => (chosenTool().tool === "pan" ? null : chosenTool()),
+      key: useKey,
+    },
+    signal,
+  );
+  watch(CANVAS_SECTIONS, () => board.redraw(), signal);
+
+  const showTool = () => {
+    board.canvas.dataset.tool = chosenTool().tool;
+    byId("cost").hidden = chosenTool().tool !== "cost";
+  };
+  showTool();
+  byId("tools").addEventListener("change", showTool, { signal });
+  byId("order").append(...state.orders.map(makeOrderOption));
+  startDialogs();
+}
+
+function chosenTool() {
+  const chosen = /** @type {HTMLInputElement} */ (document.querySelector("[name=tool]:checked"));
+  return { tool: chosen.value, cost: Number(byId("cost", HTMLSelectElement).value) };
+}
+
+/** @param {KeyboardEvent} event */
+function useKey({ key, shiftKey }) {
+  const canDraw = chosenTool().tool !== "pan";
+  const keyTool = TOOL_KEYS[key] ?? TOOL_KEYS[key.toLowerCase()];
+  if (key in ARROWS && shiftKey && canDraw) {
+    call("draw_towards", { ...ARROWS[key], ...chosenTool() });
+  } else if (key in ARROWS) {
+    call("move_cursor", ARROWS[key]);
+  } else if (key === "PageUp" || key === "PageDown") {
+    call("move_cursor", { dx: 0, dy: key === "PageUp" ? -PAGE_OF_CELLS : PAGE_OF_CELLS });
+  } else if (key === "Home" || key === "End") {
+    call("move_cursor", { dx: key === "Home" ? -PAGE_OF_CELLS : PAGE_OF_CELLS, dy: 0 });
+  } else if ((key === " " || key === "Enter") && canDraw) {
+    call("use_tool", chosenTool());
+  } else if (keyTool) {
+    call("use_tool", { tool: keyTool });
+  } else if (/^\d$/.test(key)) {
+    call("set_cost", { cost: Number(key) });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** @param {string} order */
+function makeOrderOption(order) {
+  const option = make("option", "", [...order].map((letter) => ARROW_SIGNS[letter]).join(" "));
+  option.value = order;
+  return option;
+}
+
+function startDialogs() {
+  byId("resize-dialog").addEventListener("opening", () => {
+    byId("width", HTMLInputElement).value = state.board.width;
+    byId("height", HTMLInputElement).value = state.board.height;
+  });
+
+  const seed = byId("seed", HTMLInputElement);
+  byId("new-seed").addEventListener("click", () => {
+    seed.valueAsNumber = Math.floor(Math.random() * 100_000);
+  });
+  const method = byId("method", HTMLSelectElement);
+  method.addEventListener("change", () => {
+    byId("loops-field").hidden = method.value === "scatter";
+    byId("density-field").hidden = method.value !== "scatter";
+  });
+}

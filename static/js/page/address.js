@@ -1,0 +1,87 @@
+/** Keeps the address bar and the browser's storage in step with the puzzle. */
+
+import { text } from "../i18n.js";
+import { recall, remember } from "../keep.js";
+import { callSession } from "../python/bridge.js";
+import { state, watch } from "../state.js";
+import { showNotice } from "./notice.js";
+
+const WORK_KEY = "ashiato.work";
+const LINK_KEY = "ashiato.link";
+const ADDRESS_KEY = "ashiato.address";
+
+// Safari throws on more than 100 changes of address in 30 seconds.
+const PAUSE_MILLISECONDS = 400;
+
+let pause = 0;
+let lastShown = "";
+let isFollowingAddress = false;
+let hasWarned = false;
+
+/** What to start from. This tab's own storage comes before what any tab left last. */
+export function storedWork() {
+  const read = (/** @type {string} */ key) =>
+    recall("sessionStorage", key) ?? recall("localStorage", key);
+  // The address lags a little behind the edits, so after a reload the stored link may be newer.
+  const isOwnAddress = location.hash === recall("sessionStorage", ADDRESS_KEY);
+  const link = location.hash && !isOwnAddress ? location.hash : read(LINK_KEY);
+  return { stored: read(WORK_KEY), link };
+}
+
+export function startAddress() {
+  watch(["stored"], () => store(WORK_KEY, state.stored));
+  watch(["link"], followLink);
+  addEventListener("pagehide", () => store(LINK_KEY, state.link));
+  addEventListener("hashchange", async () => {
+    if (location.hash) {
+      isFollowingAddress = true;
+      await callSession("open_link", { link: location.hash });
+      isFollowingAddress = false;
+      lastShown = shownPuzzle();
+    }
+    followLink();
+  });
+}
+
+function followLink() {
+  // Edits replace the address. Another puzzle adds one, so that Back returns to the last.
+  const isAnother = lastShown !== "" && lastShown !== shownPuzzle() && !isFollowingAddress;
+  lastShown = shownPuzzle();
+  if (isAnother) {
+    writeAddress("pushState");
+  } else if (!pause) {
+    writeAddress("replaceState");
+  }
+}
+
+function shownPuzzle() {
+  return `${state.kind} ${state.opened}`;
+}
+
+/** @param {"pushState" | "replaceState"} method */
+function writeAddress(method) {
+  clearTimeout(pause);
+  pause = 0;
+  if (state.link && location.hash !== state.link && !isFollowingAddress) {
+    history[method](null, "", state.link);
+    pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
+  }
+  store(LINK_KEY, state.link);
+  remember("sessionStorage", ADDRESS_KEY, location.hash);
+}
+
+/**
+ * @param {string} key
+ * @param {string | undefined} value
+ */
+function store(key, value) {
+  if (value === undefined) {
+    return;
+  }
+  const isKept = remember("sessionStorage", key, value);
+  remember("localStorage", key, value);
+  if (!isKept && !hasWarned) {
+    hasWarned = true;
+    showNotice({ messages: [text("storage.unavailable")] });
+  }
+}

@@ -1,0 +1,87 @@
+/**
+ * Wires controls to Python by their attributes, so that a view is mostly HTML:
+ *
+ * - data-call="name": a click calls that callback, with the JSON in data-args if there is any.
+ * - data-submit="name": a form calls it with its fields, and its dialog closes if that worked.
+ * - data-setting="name": shows and changes one of the puzzle's settings.
+ * - data-section="name": shows the text in that section of the state.
+ * - data-opens="id" and data-closes: open and close a dialog.
+ */
+
+import { all, byId, delegate, setEnabled, worded } from "../dom.js";
+import { call } from "../python/bridge.js";
+import { state, watch } from "../state.js";
+
+export function startBindings() {
+  delegate("click", "[data-call]", ({ dataset }) => {
+    call(dataset.call ?? "", JSON.parse(dataset.args ?? "{}"));
+  });
+  delegate("click", "[data-opens]", ({ dataset }) => {
+    const dialog = byId(dataset.opens ?? "", HTMLDialogElement);
+    dialog.dispatchEvent(new Event("opening"));
+    dialog.showModal();
+  });
+  delegate("click", "[data-closes]", (button) => button.closest("dialog")?.close());
+  delegate("submit", "[data-submit]", submit);
+  delegate("change", "[data-setting]", changeSetting);
+
+  watch(["view", "settings"], showSettings);
+  watch(["view", "about"], showSections);
+  watch(["view", "history"], () => {
+    for (const button of all("[data-call=undo], [data-call=redo]")) {
+      setEnabled(button, state.history[button.dataset.call ?? ""]);
+    }
+  });
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {Event} event
+ */
+async function submit(form, event) {
+  event.preventDefault();
+  const fields = all("[name]", form).map((field) => [field.getAttribute("name"), readField(field)]);
+  if (await call(form.dataset.submit ?? "", Object.fromEntries(fields))) {
+    form.closest("dialog")?.close();
+  }
+}
+
+/** @param {HTMLElement} field */
+function readField(field) {
+  const { type, value, checked } = /** @type {HTMLInputElement} */ (field);
+  if (type === "checkbox") {
+    return checked;
+  }
+  // JSON would write a longer number with an exponent, which Python reads as a float.
+  const limit = Number.MAX_SAFE_INTEGER;
+  return type === "number" ? Math.max(-limit, Math.min(Number(value), limit)) : value;
+}
+
+/** @param {HTMLElement} control */
+async function changeSetting(control) {
+  const value = readField(control);
+  await call("change_setting", {
+    name: control.dataset.setting,
+    value: String(typeof value === "boolean" ? Number(value) : value),
+  });
+}
+
+function showSettings() {
+  for (const control of all("[data-setting]")) {
+    const field = /** @type {HTMLInputElement} */ (control);
+    const value = state.settings[control.dataset.setting ?? ""];
+    if (field.type === "checkbox") {
+      field.checked = value === "1";
+    } else if (field.type === "radio") {
+      field.checked = value === field.value;
+    } else {
+      field.value = value;
+    }
+  }
+}
+
+function showSections() {
+  for (const element of all("[data-section]")) {
+    element.replaceChildren(...worded(state[element.dataset.section ?? ""] ?? ""));
+  }
+}

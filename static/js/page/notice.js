@@ -1,0 +1,69 @@
+/** Messages that come and go: errors, and news of what was opened. */
+
+import { byId, make, worded } from "../dom.js";
+import { call } from "../python/bridge.js";
+import { state, watch } from "../state.js";
+
+/**
+ * @typedef {object} Notice
+ * @property {import("../dom.js").Wording[]} messages
+ * @property {boolean} [is_error] An error stays until it is closed or the puzzle changes.
+ * @property {boolean} [can_undo]
+ */
+
+const MILLISECONDS_PER_MESSAGE = 6000;
+
+let timer = 0;
+let lastId = 0;
+
+export function startNotices() {
+  // An edit outdates a notice, and would change what its Undo button undoes.
+  watch(["stored"], () => !isUnseen() && hideNotice());
+  watch(["notice"], () => {
+    if (isUnseen() || (state.notice && !byId("notice").hidden)) {
+      lastId = state.notice.id;
+      showNotice(state.notice);
+    }
+  });
+  byId("notice-close").addEventListener("click", hideNotice);
+  byId("notice-undo").addEventListener("click", () => call("undo"));
+  // "close" does not bubble.
+  document.addEventListener("close", takeOutOfDialog, { capture: true });
+}
+
+function isUnseen() {
+  return Boolean(state.notice) && state.notice.id !== lastId;
+}
+
+/** @param {Notice} notice */
+export function showNotice({ messages, is_error: isError = false, can_undo: canUndo = false }) {
+  const notice = byId("notice");
+  // A modal dialog would cover the answer to what was typed into it.
+  const dialogHead = isError ? document.querySelector("dialog[open] > header") : null;
+  if (dialogHead) {
+    dialogHead.after(notice);
+  } else {
+    byId("stage").append(notice);
+  }
+  notice.role = isError ? "alert" : "status";
+  notice.classList.toggle("error", isError);
+  notice.hidden = false;
+  byId("notice-undo").hidden = !canUndo;
+  byId("notice-text").replaceChildren(...messages.map((line) => make("p", "", ...worded(line))));
+  clearTimeout(timer);
+  if (!isError) {
+    timer = setTimeout(hideNotice, MILLISECONDS_PER_MESSAGE * messages.length);
+  }
+}
+
+function hideNotice() {
+  byId("notice").hidden = true;
+}
+
+function takeOutOfDialog() {
+  const notice = byId("notice");
+  if (notice.closest("dialog")) {
+    hideNotice();
+    byId("stage").append(notice);
+  }
+}

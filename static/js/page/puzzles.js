@@ -1,0 +1,83 @@
+/** The tabs, and the view of the puzzle on show: static/js/<kind>/view.js and view.html. */
+
+import { createBoard } from "../board/board.js";
+import { all, byId, make } from "../dom.js";
+import { label, labelElement } from "../i18n.js";
+import { callSession } from "../python/bridge.js";
+import { state, update, watch } from "../state.js";
+import { showFailure } from "./curtain.js";
+
+/**
+ * @typedef {import("../board/board.js").Board} Board
+ * @typedef {(board: Board, signal: AbortSignal) => void} Mount
+ * A view's one export. The signal is aborted when another puzzle is shown.
+ */
+
+const SLOTS = ["tools", "answer-extras", "options", "puzzle-dialogs"];
+
+let mounting = Promise.resolve();
+let mounted = new AbortController();
+
+export function startPuzzles() {
+  const board = createBoard(byId("board", HTMLCanvasElement));
+  watch(["kind"], () => {
+    showTabs();
+    mounted.abort();
+    mounted = new AbortController();
+    mounting = mountView(state.kind, board, mounted.signal).catch((error) =>
+      showFailure("start", error),
+    );
+  });
+}
+
+export function viewIsMounted() {
+  return mounting;
+}
+
+function showTabs() {
+  const tabs = byId("tabs");
+  if (tabs.childElementCount === 0) {
+    tabs.append(...state.puzzles.map(makeTab));
+  }
+  for (const tab of all("button", tabs)) {
+    tab.ariaCurrent = tab.dataset.kind === state.kind ? "page" : null;
+  }
+}
+
+/** @param {string} kind */
+function makeTab(kind) {
+  const tab = make("button", "tab");
+  tab.type = "button";
+  Object.assign(tab.dataset, { kind, text: `${kind}.name` });
+  labelElement(tab);
+  tab.addEventListener("click", () => callSession("show_puzzle", { kind }));
+  return tab;
+}
+
+/**
+ * @param {string} kind
+ * @param {Board} board
+ * @param {AbortSignal} signal
+ */
+async function mountView(kind, board, signal) {
+  /** @type {[{mount: Mount}, string]} */
+  const [view, markup] = await Promise.all([
+    import(`../${kind}/view.js`),
+    fetch(`static/js/${kind}/view.html`).then((response) => response.text()),
+  ]);
+  if (signal.aborted) {
+    return;
+  }
+  const parts = new DOMParser().parseFromString(markup, "text/html");
+  for (const slot of SLOTS) {
+    const template = parts.querySelector(`template[data-slot="${slot}"]`);
+    byId(slot).replaceChildren(template instanceof HTMLTemplateElement ? template.content : "");
+  }
+  byId("board").dataset.label = `${kind}.board`;
+  byId("board-keys").dataset.text = `${kind}.keys`;
+  byId("open-hint").dataset.text = `${kind}.format_hint`;
+  document.body.dataset.kind = kind;
+  label(document);
+  view.mount(board, signal);
+  update({ view: kind });
+}

@@ -1,0 +1,33 @@
+/** The Share button. */
+
+import { byId } from "../dom.js";
+import { text } from "../i18n.js";
+import { state } from "../state.js";
+import { pause } from "./player.js";
+
+export function startShare() {
+  byId("share").addEventListener("click", async () => {
+    pause();
+    const field = byId("share-link", HTMLInputElement);
+    field.value = new URL(state.link, location.href).href;
+    const isCopied = await copy(field.value);
+    byId("share-status").textContent = text(isCopied ? "share.copied" : "share.copy_by_hand");
+    byId("share-popover").showPopover();
+    if (!isCopied) {
+      field.select();
+    }
+  });
+}
+
+/**
+ * There is no clipboard on a plain http: address, and a browser may refuse it anywhere.
+ * @param {string} content
+ */
+export async function copy(content) {
+  try {
+    await navigator.clipboard.writeText(content);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,48 @@
+/** Keys that work anywhere on the page. A view's own keys on the board come first. */
+
+import { isTyping } from "../dom.js";
+import { call } from "../python/bridge.js";
+import { stepBy, toEnd, togglePlay, toStart } from "./player.js";
+
+/** @type {Record<string, () => void>} */
+const PLAYER_KEYS = {
+  p: togglePlay,
+  ",": () => stepBy(-1),
+  ".": () => stepBy(1),
+  "<": toStart,
+  ">": toEnd,
+};
+
+/**
+ * What a presenter's clicker sends. They yield to any control that has a use for them.
+ * @type {Record<string, () => void>}
+ */
+const SHARED_KEYS = {
+  ArrowLeft: () => stepBy(-1),
+  ArrowRight: () => stepBy(1),
+  " ": togglePlay,
+};
+
+export function startShortcuts() {
+  document.addEventListener("keydown", (event) => {
+    const action = event.defaultPrevented || isTyping(event) ? undefined : actionFor(event);
+    if (action) {
+      event.preventDefault();
+      action();
+    }
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
+  if (ctrlKey || metaKey) {
+    const name = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
+    return name ? () => call(name) : undefined;
+  }
+  if (altKey) {
+    return undefined;
+  }
+  const users = key === " " ? "button, summary, input:not([type=range]), a" : "input";
+  const isTaken = target instanceof Element && target.matches(users);
+  return PLAYER_KEYS[key] ?? (isTaken ? undefined : SHARED_KEYS[key]);
+}

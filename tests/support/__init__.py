@@ -1,0 +1,1 @@
+"""What the tests share: independent solvers, strategies, and drivers for the page."""

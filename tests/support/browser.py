@@ -1,0 +1,126 @@
+"""Drives the real page with real pointer and key input."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+START_TIMEOUT = 90_000
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    """A Chromium on PATH, or else the one that ``make test`` had Playwright install."""
+    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
+    return playwright.chromium.launch(executable_path=next(filter(None, found), None))
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self.requests = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._log)
+        page.context.on("request", lambda request: self.requests.append(request.url))
+
+    def _log(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def visit(self, url):
+        self.page.goto(url)
+        return self.wait_until_ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_until_ready()
+
+    def wait_until_ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=START_TIMEOUT)
+        return self
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def grid(self):
+        """The grid's left, top and cell size, in pixels from the corner of the canvas."""
+        return [float(number) for number in self["#board"].get_attribute("data-grid").split()]
+
+    def pixel_at(self, x, y):
+        """Where the middle of a cell is on the screen. Fractions reach the lines between cells."""
+        self["#board"].scroll_into_view_if_needed()
+        box = self["#board"].bounding_box()
+        left, top, cell = self.grid()
+        return box["x"] + left + (x + 0.5) * cell, box["y"] + top + (y + 0.5) * cell
+
+    def click_cell(self, x, y, **options):
+        self.page.mouse.click(*self.pixel_at(x, y), **options)
+
+    def drag(self, *cells):
+        """One pointer event for each cell given, however far apart: as fast as a drag can be."""
+        first, *others = [self.pixel_at(*cell) for cell in cells]
+        self.page.mouse.move(*first)
+        self.page.mouse.down()
+        for pixel in others:
+            self.page.mouse.move(*pixel)
+        self.page.mouse.up()
+
+    def touch(self, *moments):
+        """Each moment lists the cell under each finger."""
+        session = self.page.context.new_cdp_session(self.page)
+        pixels = [[self.pixel_at(*cell) for cell in fingers] for fingers in moments]
+        down = 0
+        for fingers in pixels:
+            points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
+            kind = "touchStart" if len(points) > down else "touchMove"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            down = len(points)
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def open_text(self, text):
+        self["[data-opens=open-dialog]"].click()
+        self["#open-text"].fill(text)
+        self["#open-form [type=submit]"].click()
+        expect(self["#open-dialog"]).to_be_hidden()
+        self["#notice-close"].click()
+
+    def open_example(self, title):
+        self["[data-opens=examples-dialog]"].click()
+        self[".example"].filter(has_text=title).first.click()
+        expect(self["#notice"]).to_contain_text(title)
+        self["#notice-close"].click()
+
+    def download(self, locator):
+        with self.page.expect_download() as download:
+            locator.click()
+        return download.value.path().read_text(encoding="utf-8")
+
+    def saved_text(self):
+        return self.download(self["#save"])
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def picture(self):
+        """The canvas once it has caught up, with the mouse out of the way."""
+        self.page.mouse.move(0, 0)
+        return self.page.evaluate(
+            """async () => {
+                await new Promise(requestAnimationFrame);
+                await new Promise(requestAnimationFrame);
+                return document.getElementById("board").toDataURL();
+            }"""
+        )
+
+    def expect_answer(self, text):
+        expect(self["#answer"]).to_contain_text(text)
