@@ -124,3 +124,27 @@ class App:
 
     def expect_answer(self, text):
         expect(self["#answer"]).to_contain_text(text)
+
+    def overflow(self):
+        return self.page.evaluate(
+            """() => {
+                const { scrollWidth, clientWidth, scrollHeight, clientHeight } =
+                    document.documentElement;
+                const side = document.querySelector(".side");
+                return {
+                    sideways: scrollWidth > clientWidth,
+                    down: scrollHeight > clientHeight || side.scrollHeight > side.clientHeight,
+                };
+            }"""
+        )
+
+    def small_targets(self):
+        """The controls on show that are too small for a finger."""
+        return self["button, select, summary, input:not([type=checkbox])"].evaluate_all(
+            """controls => controls
+                .filter((control) => {
+                    const { width, height } = control.getBoundingClientRect();
+                    return control.checkVisibility() && Math.min(width, height) < 44;
+                })
+                .map((control) => control.outerHTML)"""
+        )

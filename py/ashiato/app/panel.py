@@ -29,11 +29,8 @@ def chip(text: Text, detail: Text = "", style: str = "") -> Block:
 
 def chips(title: Message, items: Sequence[Block], total: int) -> Block:
     """The first few of ``total`` things that wait in a queue or a stack."""
-    hidden = total - len(items)
-    more = (
-        Message("panel.more", count=hidden) if hidden else "" if items else Message("panel.empty")
-    )
-    return {"type": "chips", "title": title, "items": items, "more": more}
+    count = f"{total:,}" if total else Message("panel.empty")
+    return {"type": "chips", "title": title, "count": count, "items": items}
 
 
 def code(listing: Message, lit: Iterable[int]) -> Block:

@@ -1,5 +1,6 @@
 """From a user's file to numbered lines of text."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -31,11 +32,12 @@ def decode(source: str | bytes) -> str:
     # Imported late: the page should not pay for it at start-up.
     from charset_normalizer import from_bytes
 
-    # The defaults take a short board, which is nearly all symbols, for garbled text.
-    match = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=1.0).best()
-    if match is None:
+    # A board is mostly symbols, so it says nothing that a reading looks garbled: allow any mess,
+    # and rank UTF-8, which other text hardly ever passes for, above the library's guess.
+    readings = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=math.inf)
+    if not readings:
         raise InputError("not_text")
-    return str(match)
+    return str(max(readings, key=lambda reading: reading.encoding == "utf_8"))
 
 
 def half_width(text: str) -> str:

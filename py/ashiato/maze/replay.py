@@ -65,6 +65,8 @@ class SearchReplay:
                 del frontier[source]
                 marks[source] = VISITED
                 self.current = cell
+            elif kind == searches.FOUND:
+                self.current = cell
             elif kind == searches.EXHAUSTED:
                 if self.algorithm == "dfs":
                     frontier.clear()

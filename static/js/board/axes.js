@@ -37,13 +37,14 @@ export function paintAxes(context, viewport, axes, pointed) {
       direction
     ];
     const stride = STRIDES.find((each) => each * viewport.cell >= room) ?? 1000;
+    const overhang = direction === "x" && axis.name && !pointed ? room / 4 : 0;
     const pointedIndex = pointed?.[direction] ?? Number.NEGATIVE_INFINITY;
     for (let index = visible[near]; index < visible[far]; index++) {
       const middle = viewport[near] + (index + 0.5) * viewport.cell;
       const isPointed = index === pointedIndex;
       const isClear = Math.abs(index - pointedIndex) * viewport.cell >= room;
       const isDue = isPointed || (isClear && axis.number(index) % stride === 0);
-      if (isDue && middle >= covered[near] && middle <= covered[far]) {
+      if (isDue && middle >= covered[near] && middle <= covered[far] - overhang) {
         setFont(context, size, isPointed ? 700 : 400);
         context.fillStyle = colour(isPointed ? "accent-text" : "ink-soft");
         const [x, y] = direction === "x" ? [middle, labelsY] : [labelsX, middle];

@@ -1,5 +1,6 @@
 /** Mouse, pen and touch on the board: strokes go to Python, panning and zooming stay here. */
 
+import { byId } from "../dom.js";
 import { call } from "../python/bridge.js";
 
 /** @typedef {{x: number, y: number}} Place A point of the canvas, in device pixels. */
@@ -69,6 +70,7 @@ export function watchGestures(board) {
     } else if (tool) {
       const eraser = event.button === RIGHT_BUTTON ? { tool: "erase" } : {};
       stroke = new Stroke();
+      holdLayout(true);
       call("press", { ...spotOf(event), ...tool, ...eraser });
     }
   });
@@ -96,6 +98,7 @@ export function watchGestures(board) {
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
+      holdLayout(false);
       stroke?.finish();
       stroke = null;
     });
@@ -114,6 +117,13 @@ export function watchGestures(board) {
     }
   };
   canvas.addEventListener("wheel", zoomByWheel, { passive: false });
+}
+
+/** @param {boolean} isDrawing */
+function holdLayout(isDrawing) {
+  const card = byId("answer-card");
+  card.style.setProperty("--held-height", `${card.getBoundingClientRect().height}px`);
+  document.body.classList.toggle("drawing", isDrawing);
 }
 
 /**

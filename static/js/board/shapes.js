@@ -134,6 +134,7 @@ export class Bitmap {
     const { cell } = viewport;
     const scale = this.#canvas.width / viewport.columns;
     context.imageSmoothingEnabled = cell < 1.5 * scale;
+    context.imageSmoothingQuality = "high";
     context.drawImage(
       this.#canvas,
       left * scale,

@@ -9,10 +9,17 @@ import { state } from "../state.js";
 /** By the numbers in maze/replay.py. The sizes are shares of a cell. */
 const MARKS = [
   null,
-  { fill: "frontier", ink: "frontier-ink", radius: 0.2, isHollow: true, isDiamond: false },
-  { fill: "visited", ink: "visited-ink", radius: 0.06, isHollow: false, isDiamond: false },
-  { fill: "goal-frontier", ink: "goal-ink", radius: 0.25, isHollow: true, isDiamond: true },
-  { fill: "goal-visited", ink: "goal-ink", radius: 0.09, isHollow: false, isDiamond: true },
+  { fill: "frontier", small: "frontier-ink", ink: "frontier-ink", radius: 0.2, isHollow: true },
+  { fill: "visited", small: "frontier", ink: "visited-ink", radius: 0.06 },
+  {
+    fill: "goal-frontier",
+    small: "goal-ink",
+    ink: "goal-ink",
+    radius: 0.25,
+    isHollow: true,
+    isDiamond: true,
+  },
+  { fill: "goal-visited", small: "goal-frontier", ink: "goal-ink", radius: 0.09, isDiamond: true },
 ];
 
 const SHAPE_CSS_PIXELS = 14;
@@ -29,8 +36,10 @@ export class Marks {
     if (state.marks.length === 0) {
       return;
     }
-    if (this.#changed(state.marks, state.theme, viewport.columns)) {
-      const colours = MARKS.map((mark) => (mark ? pixel(mark.fill) : 0));
+    // Where cells are too small for shapes, light against dark tells the marks apart.
+    const isSmall = viewport.cssCell < SHAPE_CSS_PIXELS;
+    if (this.#changed(state.marks, state.theme, viewport.columns, isSmall)) {
+      const colours = MARKS.map((mark) => (mark ? pixel(isSmall ? mark.small : mark.fill) : 0));
       this.#bitmap.updateCells(viewport, state.marks, colours);
     }
     this.#bitmap.paint(context, viewport);
@@ -66,7 +75,7 @@ export class Marks {
  * @param {number} x
  * @param {number} y
  * @param {number} radius
- * @param {boolean} isDiamond
+ * @param {boolean} [isDiamond]
  */
 function trace(context, x, y, radius, isDiamond) {
   context.beginPath();

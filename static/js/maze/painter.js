@@ -45,6 +45,9 @@ export class Painter {
     this.#terrain.paint(context, viewport);
     this.#marks.paintShapes(context, viewport, path);
     paintPath(context, viewport, path);
+    if (!viewport.isZoomed) {
+      context.restore(); // On a large maze, a badge in the corner reaches over the edge.
+    }
     paintEnds(context, viewport);
     const { current, touched } = state.focus;
     if (touched >= 0) {

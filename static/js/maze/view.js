@@ -30,7 +30,6 @@ export function mount(board, signal) {
 
   const showTool = () => {
     board.canvas.dataset.tool = chosenTool().tool;
-    byId("cost").hidden = chosenTool().tool !== "cost";
   };
   showTool();
   byId("tools").addEventListener("change", showTool, { signal });

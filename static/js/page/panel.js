@@ -57,17 +57,14 @@ function counters({ items }) {
   return make("dl", "counters", ...pairs);
 }
 
-/** @param {{title: string, items: {text: string, detail: string, style: string}[], more: string}} block */
-function chips({ title, items, more }) {
+/** @param {{title: string, items: {text: string, detail: string, style: string}[], count: string}} block */
+function chips({ title, items, count }) {
   const list = make("ol", "chips");
   for (const item of items) {
     const detail = item.detail ? [make("small", "", item.detail)] : [];
     list.append(make("li", `chip ${item.style}`, item.text, ...detail));
   }
-  if (more) {
-    list.append(make("li", "more", more));
-  }
-  return make("div", "", make("h2", "", title), list);
+  return make("div", "", make("h2", "", title, make("span", "count", count)), list);
 }
 
 /** @param {{listing: string, lit: number[]}} block */

@@ -11,7 +11,7 @@ from ashiato.maze.replay import SearchReplay
 from ashiato.maze.searches import NOWHERE, PRIORITIES
 from ashiato.maze.solving import format_cost
 
-_SHOWN_CELLS = 8
+_SHOWN_CELLS = 14
 _BEGIN = -1
 
 _STEP_NAMES = {

@@ -1,0 +1,33 @@
+"""What users have stored must open for ever. Add samples; never change or remove one."""
+
+import json
+
+import pytest
+
+from support.page import Page
+from support.samples import sample
+
+FROZEN = json.loads(sample("stored-v1.json"))
+
+
+@pytest.mark.parametrize("frozen", FROZEN["links"], ids=lambda frozen: frozen["name"])
+def test_a_frozen_link_and_its_saved_file_open_whole(frozen):
+    page = Page(link=frozen["link"])
+    assert page["notice"] is None
+    assert page.do("save")["text"].splitlines() == frozen["file"]
+    assert page["settings"].items() >= frozen["settings"].items()
+    assert page["transport"]["step"] == frozen["step"]
+
+    linked = page.puzzle
+    assert page.tell("open_source", source="\n".join(frozen["file"]))
+    assert page.puzzle == linked
+
+
+def test_frozen_browser_storage_opens_with_its_history():
+    page = Page(stored=FROZEN["storage"])
+    assert page.rows == "S#G/..."
+    page.do("redo")
+    assert page.rows == "S#G/.#."
+    page.do("undo")
+    page.do("undo")
+    assert page.rows == "S.G/..."

@@ -1,0 +1,61 @@
+import threading
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from ashiato.site.build import build_site
+from ashiato.site.serve import make_server
+from support.browser import App, launch
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {
+    "viewport": {"width": 360, "height": 640},
+    "device_scale_factor": 2,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of a built site, under a sub-path."""
+    root = tmp_path_factory.mktemp("host")
+    build_site(root / "class" / "ashiato")
+    with make_server(root, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/class/ashiato/"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_app(browser, site):
+    """Makes fresh browser contexts. None may log an error or ask another host for anything."""
+    apps = []
+
+    def new_app(phone=False, locale="en-GB", **options):
+        context = browser.new_context(
+            **(PHONE if phone else LAPTOP),
+            locale=locale,
+            permissions=["clipboard-read", "clipboard-write"],
+            **options,
+        )
+        apps.append(App(context.new_page()))
+        return apps[-1]
+
+    yield new_app
+    for app in apps:
+        app.page.context.close()
+    for app in apps:
+        assert app.errors == []
+        assert [url for url in app.requests if not url.startswith((site, "blob:", "data:"))] == []
+
+
+@pytest.fixture
+def app(new_app, site):
+    return new_app().visit(site)

@@ -1,0 +1,158 @@
+import re
+
+from playwright.sync_api import expect
+
+from support.samples import SAMPLES
+
+ROOM = "S.....\n......\n......\n.....G\n"
+
+
+def test_draw_watch_and_share(app, new_app):
+    app.expect_answer("33 moves")
+
+    app.drag((8, 6), (10, 6))
+    app.expect_answer("no route")
+    app.button("Undo").click()
+    app.expect_answer("33 moves")
+    app.click_cell(5, 3)
+    app.expect_answer("7 moves")
+    app.drag((4, 2), (5, 2))
+    app.expect_answer("9 moves")
+
+    app["#algorithm"].select_option(label="A* search")
+    app.button("Watch the search").click()
+    expect(app["#position"]).to_have_text(re.compile(r"^([3-9]|\d\d) /"))
+    app.button("Pause").click()
+    app["#scrubber"].fill("12")
+    expect(app["#position"]).to_contain_text("12 /")
+    later = app.picture()
+    app.button("Step back").click()
+    expect(app["#position"]).to_contain_text("11 /")
+    expect(app[".code [aria-current]"]).to_have_count(1)
+    assert app.picture() != later
+
+    app.button("Share").click()
+    expect(app["#share-status"]).to_contain_text("Link copied")
+    other = new_app().visit(app.clipboard())
+    for part in ("#answer", "#position", "#panel"):
+        expect(other[part]).to_have_text(app[part].text_content())
+    expect(other["#algorithm"]).to_have_value("astar")
+    assert other.picture() == app.picture()
+
+
+def test_every_tool_by_mouse(app):
+    app.open_text(ROOM)
+    app.drag((1, 0), (1, 2))
+    app.drag((5, 3), (5, 0))
+    app.choose("Cost")
+    app["#cost"].select_option("7")
+    app.drag((3, 0), (3, 3))
+    app.choose("Erase")
+    app.click_cell(3, 1)
+    assert app.saved_text() == "S#.7.G\n.#....\n.#.7..\n...7..\n"
+    app.expect_answer("costs 11")
+
+    app.choose("Thin wall")
+    app.drag((4.5, -0.4), (4.5, 3.4))
+    app.expect_answer("no route")
+    app.keys("Control+z")
+    app.expect_answer("costs 11")
+    app.keys("Control+Shift+z")
+    app.expect_answer("no route")
+
+    app.button("Clear").click()
+    app.button("Size").click()
+    app["#width"].fill("3")
+    app.keys("Enter")
+    app.expect_answer("takes 2 moves")
+
+
+def test_the_whole_job_by_keyboard(app):
+    app.open_text(ROOM)
+    app["#board"].focus()
+    app.keys("ArrowRight", "Shift+ArrowDown", "Shift+ArrowDown")
+    expect(app["#voice"]).to_have_text("(1,2), blocked.")
+    app.keys("ArrowDown", "Space")
+    app.expect_answer("no route")
+    app.keys("Delete", "ArrowRight", "g")
+    app.expect_answer("5 moves")
+    app.keys(".", ".", ".", ",")
+    expect(app["#position"]).to_contain_text("1 /")
+    app.keys(">")
+    expect(app[".sentence"]).to_contain_text("(2,3) is a goal")
+
+
+def test_touch_draws_without_scrolling_and_two_fingers_zoom(new_app, site):
+    app = new_app(phone=True, locale="ja-JP").visit(site)
+    app.expect_answer("最短経路は 33 手")
+    app.open_text(ROOM)
+    app.touch([(2, 3)], [(2, 2)], [(2, 1)], [(2, 0)])
+    app.expect_answer("経路なし")
+    assert app.page.evaluate("scrollY") == 0
+
+    cell = app.grid()[2]
+    app.touch([(3, 1)], [(3, 1), (4, 1)], [(2.5, 1), (4.5, 1)], [(2, 1), (5, 1)])
+    assert app.grid()[2] > 2 * cell
+    assert app.saved_text() == "S.#...\n..#...\n..#...\n..#..G\n"
+
+
+def test_zoom_and_pan_keep_the_pointer_on_its_cell(app):
+    app.open_example("101 × 101")
+    before = app.pixel_at(50, 50)
+    app.page.mouse.move(*before)
+    app.page.mouse.wheel(0, -900)
+    app.page.wait_for_function("() => board.dataset.grid.split(' ')[2] > 20")
+    assert max(abs(a - b) for a, b in zip(app.pixel_at(50, 50), before, strict=True)) < 8
+    app.choose("Pan")
+    left = app.grid()[0]
+    app.drag((50, 50), (47, 50))
+    assert app.grid()[0] == left - 3 * app.grid()[2]
+    app.choose("Start")
+    app.click_cell(51, 49)
+    assert app.saved_text().splitlines()[49][51] == "S"
+
+
+def test_open_drop_and_paste(app, tmp_path):
+    japanese = tmp_path / "<b>迷路.txt"
+    japanese.write_bytes("迷路\r\nＳ■Ｇ\r\n□□□\r\n".encode("cp932"))
+    app.button("Open").click()
+    with app.page.expect_file_chooser() as chooser:
+        app.button("Choose a file…").click()
+    chooser.value.set_files(japanese)
+    app.expect_answer("4 moves")
+    expect(app["#notice"]).to_contain_text("Opened <b>迷路.txt.")
+
+    drag = {"items": [], "files": [str(SAMPLES / "map.txt")], "dragOperationsMask": 1}
+    session = app.page.context.new_cdp_session(app.page)
+    for kind in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": 500, "y": 400, "data": drag})
+    app.expect_answer("33 moves")
+
+    for text, shown in [
+        ("S.G", "#answer:has-text('2 moves')"),
+        ("S?G", ".error:has-text('column 2')"),
+    ]:
+        app.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        app.keys("Control+v")
+        expect(app[shown]).to_be_visible()
+    app.expect_answer("2 moves")
+
+
+def test_the_largest_maze_can_be_cancelled_and_solved(app):
+    app.button("Generate").click()
+    app["#method"].select_option("scatter")
+    app["[name=density]"].fill("0")
+    app["#generate-dialog [name=height]"].fill("1024")
+    app["#generate-dialog [name=width]"].fill("1025")
+    app.keys("Enter")
+    expect(app["#generate-dialog .error"]).to_contain_text("1024 × 1024")
+    app["#generate-dialog [name=width]"].fill("1024")
+    app.keys("Enter")
+    expect(app["#notice"]).to_contain_text("Generated")
+
+    app["#algorithm"].select_option("dijkstra")
+    expect(app["#work-text"]).to_have_text("Searching")
+    app.button("Cancel").click()
+    app.expect_answer("Stopped")
+    app["#algorithm"].select_option("bfs")
+    expect(app["#answer"]).to_contain_text("2,046 moves", timeout=90_000)

@@ -1,0 +1,101 @@
+import pytest
+from playwright.sync_api import expect
+
+from ashiato.maze import to_link
+from support.samples import maze_of
+
+
+def test_reload_back_forward_and_links_in_an_open_tab(app, site):
+    app.click_cell(6, 4, button="right")
+    app.click_cell(5, 4, button="right")
+    app.expect_answer("9 moves")
+    app.button("Jump to the end").click()
+    expect(app[".sentence"]).to_contain_text("is a goal")
+    app.reload()
+    app.expect_answer("9 moves")
+    expect(app[".sentence"]).to_contain_text("is a goal")
+
+    entries = app.page.evaluate("history.length")
+    app.button("Undo").click()
+    app.button("Redo").click()
+    app.expect_answer("9 moves")
+    assert app.page.evaluate("history.length") == entries
+
+    app.open_example("The marsh")
+    app.expect_answer("costs 20")
+    app.page.go_back()
+    app.expect_answer("9 moves")
+    app.page.go_forward()
+    app.expect_answer("costs 20")
+
+    link = to_link(maze_of("S..G"))
+    app.page.goto(site + link)
+    app.expect_answer("3 moves")
+    app["#notice-undo"].click()
+    app.expect_answer("costs 20")
+    app.page.goto(site + link[:-8])
+    expect(app[".error"]).to_contain_text("damaged")
+    app.expect_answer("costs 20")
+
+
+def test_a_damaged_link_on_a_first_visit_leaves_a_working_page(new_app, site):
+    app = new_app(locale="ja-JP").visit(site + "#1.maze.AAAA")
+    expect(app[".error"]).to_contain_text("リンクが壊れています")
+    app.expect_answer("33 手")
+    app["#language"].click()
+    expect(app[".error"]).to_contain_text("This link is damaged")
+    app.expect_answer("33 moves")
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["laptop", "phone"])
+def test_the_page_fits_the_screen_in_both_languages_and_themes(new_app, site, phone):
+    app = new_app(phone=phone).visit(site)
+    app["#algorithm"].select_option("greedy")
+    app["#scrubber"].fill("30")
+    expect(app["#position"]).to_contain_text("30 /")
+    for language in ("ja", "en"):
+        picture = app.picture()
+        app["#theme"].click()
+        app["#language"].click()
+        expect(app["html"]).to_have_attribute("lang", language)
+        assert app.picture() != picture
+        assert app.overflow() == {"sideways": False, "down": phone}
+        if phone:
+            assert app.small_targets() == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "response", "detail"),
+    [
+        ("**/pyodide.asm.wasm", {"status": 404}, "pyodide.asm.wasm: HTTP 404"),
+        ("**/pyscript/core.js", {"status": 404}, "core.js"),
+        ("**/py/worker.py", {"body": "import nothing_like_this"}, ""),
+    ],
+)
+def test_a_broken_runtime_gets_a_message_and_a_way_forward(
+    new_app, site, pattern, response, detail
+):
+    app = new_app()
+    app.page.context.route(pattern, lambda route: route.fulfill(**response))
+    app.page.goto(site)
+    expect(app["#failure"]).to_contain_text("Python could not start", timeout=60_000)
+    expect(app["#failure-details"]).to_contain_text(detail)
+    expect(app["#loading"]).to_be_hidden()
+
+    app.page.context.unroute(pattern)
+    app.errors.clear()
+    app.button("Reload the page").click()
+    app.wait_until_ready().expect_answer("33 moves")
+
+
+def test_a_worker_that_dies_silently_is_noticed_and_the_work_is_kept(new_app, site):
+    app = new_app()
+    app.page.clock.install()
+    app.visit(site).click_cell(1, 7)
+    app.expect_answer("no route")
+    expect(app.button("Undo")).to_be_enabled()
+    app.page.evaluate("document.querySelector('script[type=py]').xworker.terminate()")
+    app.page.clock.run_for(40_000)
+    expect(app["#failure"]).to_contain_text("Python has stopped")
+    app.button("Reload the page").click()
+    app.wait_until_ready().expect_answer("no route")

@@ -1,0 +1,33 @@
+import pytest
+
+from ashiato.core.errors import AshiatoError
+from ashiato.core.jobs import Scheduler
+
+
+def job(results, name):
+    yield 0.5
+    results.append(name)
+
+
+def test_the_more_urgent_job_runs_first_and_a_replaced_job_never_delivers():
+    results, jobs = [], Scheduler()
+    jobs.start("count", job(results, "old"))
+    jobs.run(0)
+    assert jobs.progress("count") == 0.5
+    jobs.start("count", job(results, "new"))
+    jobs.start("solve", job(results, "urgent"), priority=1)
+    assert jobs.run(60)
+    assert results == ["urgent", "new"]
+    assert not jobs.busy
+
+
+def test_running_out_of_memory_ends_the_job_with_our_own_error():
+    def greedy():
+        yield None
+        raise MemoryError
+
+    jobs = Scheduler()
+    jobs.start("count", greedy())
+    with pytest.raises(AshiatoError, match="memory"):
+        jobs.run(60)
+    assert not jobs.busy

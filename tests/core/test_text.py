@@ -1,0 +1,21 @@
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from ashiato import InputError
+from ashiato.core.text import decode
+
+ALPHABETS = ["■□ＳＧ\n", "■ SG.\n", "・銀王F\n", "アイウタマノ*/", "迷路＃．\n"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
+@given(text=st.sampled_from(ALPHABETS).flatmap(lambda alphabet: st.text(alphabet, min_size=3)))
+@example(text="Ｓ■Ｇ\n□□□")
+@example(text="迷路\n*ア*")
+def test_even_a_tiny_board_is_decoded_right(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_a_picture_is_not_text():
+    with pytest.raises(InputError, match="not a text file"):
+        decode(b"\x89PNG\r\n\x1a\n\x81\x00\x81\x00")

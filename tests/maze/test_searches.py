@@ -1,0 +1,102 @@
+import math
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ashiato import InputError
+from ashiato.maze import Maze, parse_maze, searches, solve
+from ashiato.maze.graph import ORDERS, Graph
+from ashiato.maze.model import cell_at
+from ashiato.maze.replay import FRONTIER, GOAL_SIDE, SearchReplay
+from ashiato.maze.searches import ALGORITHMS
+from support.mazes import best_length, check_route, mazes
+from support.samples import maze_of, sample
+
+
+@pytest.mark.parametrize("algorithm", [None, *ALGORITHMS])
+@given(maze=mazes(), order=st.sampled_from(ORDERS), diagonal=st.booleans())
+def test_agrees_with_networkx(algorithm, maze, order, diagonal):
+    solution = solve(maze, algorithm, order=order, diagonal=diagonal)
+    best = best_length(maze, diagonal)
+    assert solution.solvable == (best is not None)
+    assert solution.optimal or algorithm not in (None, "dijkstra", "astar")
+    if solution.solvable:
+        assert solution.cost == pytest.approx(check_route(maze, solution.path, diagonal))
+        if solution.optimal:
+            assert solution.cost == pytest.approx(best)
+        if algorithm in ("bfs", "bidirectional"):
+            assert solution.moves == best_length(maze, diagonal, weight=None)
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@given(maze=mazes(), diagonal=st.booleans())
+def test_the_replay_shows_what_the_search_does(algorithm, maze, diagonal):
+    graph = Graph(maze, diagonal=diagonal)
+    replay = SearchReplay(graph, algorithm)
+    steps = list(searches.search(graph, algorithm))
+    for step in steps:
+        if step[0] == searches.TAKE:
+            assert replay.next_in_line(1) == [step[1]]
+        replay.apply([step])
+        waiting = {
+            c for c, mark in enumerate(replay.marks) if mark in (FRONTIER, FRONTIER + GOAL_SIDE)
+        }
+        assert waiting == replay.frontier.keys()
+    solution = solve(maze, algorithm, diagonal=diagonal)
+    assert replay.path() == [cell_at(maze, point) for point in solution.path]
+    assert solution.steps == len(steps)
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        (sample("map.txt"), 33),
+        ("...#.\n#...#\n.S#.G", 5),
+        ("S....\n.#.##\n..#.G\n#...#\n..#..", 8),
+    ],
+)
+def test_known_answers(text, moves):
+    assert solve(parse_maze(text)).moves == moves
+
+
+def test_the_neighbour_order_steers_depth_first_search():
+    maze = maze_of("S./.G")
+    assert solve(maze, "dfs", order="RDLU").path[1] == (1, 0)
+    assert solve(maze, "dfs", order="DRLU").path[1] == (0, 1)
+
+
+def test_a_diagonal_costs_root_two_and_cuts_no_corner():
+    assert solve(maze_of("S./.G"), diagonal=True).cost == math.sqrt(2)
+    assert solve(maze_of("S#/.G"), diagonal=True).cost == 2
+    assert not solve(maze_of("S#/#G"), diagonal=True).solvable
+
+
+def test_astar_stays_right_with_many_goals():
+    maze = maze_of("/".join(["G........G"] * 4 + ["G.9..S.9.G"] + ["G........G"] * 4))
+    assert solve(maze, "astar").cost == best_length(maze) == 5
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_a_corridor_of_100000_cells(algorithm):
+    width, height = 1000, 100
+    walls = bytearray([2]) * (width * (height - 1)) + bytes(width)
+    for y in range(height - 1):
+        walls[y * width + (0 if y % 2 else width - 1)] = 0
+    maze = Maze(width, height, b"\1" * len(walls), bytes(walls), (0, 0), ((0, height - 1),))
+    assert solve(maze, algorithm).moves == 99_999
+
+
+@pytest.mark.parametrize(
+    ("rows", "arguments", "code"),
+    [
+        ("S..", {}, "no_goal"),
+        ("..G", {}, "no_start"),
+        ("S.G", {"order": "UURD"}, "bad_order"),
+        ("S.G", {"algorithm": "magic"}, "unknown_choice"),
+    ],
+)
+def test_bad_arguments(rows, arguments, code):
+    with pytest.raises(InputError) as caught:
+        solve(maze_of(rows), **arguments)
+    assert caught.value.code == code

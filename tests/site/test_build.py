@@ -1,0 +1,90 @@
+import base64
+import hashlib
+import io
+import json
+import subprocess
+import sys
+import tarfile
+import tomllib
+import urllib.request
+import zipfile
+
+import pytest
+
+from ashiato import InputError
+from ashiato.site import runtime
+from ashiato.site.build import build_site
+from support.samples import ROOT
+
+
+def test_the_site_is_whole_and_a_rebuild_leaves_other_files_alone(tmp_path):
+    (tmp_path / "CNAME").write_text("example.org")
+    build_site(tmp_path)
+    (tmp_path / "app-000000000000.zip").write_text("an earlier build")
+    build_site(tmp_path)
+
+    listed = json.loads((tmp_path / "site.json").read_text())["files"]
+    present = {
+        path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()
+    }
+    assert present == {*listed, "site.json", "CNAME"}
+    assert {"runtime/pyodide/NOTICE.txt", "runtime/pyscript/LICENSE"} <= present
+    (archive,) = tomllib.loads((tmp_path / "pyscript.toml").read_text())["files"]
+    names = zipfile.ZipFile(tmp_path / archive).namelist()
+    assert "ashiato/app/session.py" in names
+    assert not [name for name in names if name.endswith((".so", ".pyd")) or "ashiato/cli" in name]
+
+
+def test_somebody_elses_site_is_not_overwritten(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(InputError, match="did not build"):
+        build_site(tmp_path)
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+@pytest.fixture
+def package(tmp_path, monkeypatch):
+    """A package in a registry that is a folder."""
+    tarball = tmp_path / "registry" / "tiny" / "-" / "tiny-1.0.tgz"
+    tarball.parent.mkdir(parents=True)
+    with tarfile.open(tarball, "w:gz") as tar:
+        for name in ("package/wanted.js", "package/unwanted.js"):
+            tar.addfile(tarfile.TarInfo(name), io.BytesIO())
+    monkeypatch.delenv("NPM_CONFIG_REGISTRY", raising=False)
+    monkeypatch.setenv("npm_config_registry", (tmp_path / "registry").as_uri())
+    digest = base64.b64encode(hashlib.sha512(tarball.read_bytes()).digest()).decode()
+    return runtime.Package("tiny", "1.0", digest, "tiny", ("wanted.js",), "A notice.")
+
+
+def test_the_runtime_comes_from_the_users_registry(package, tmp_path):
+    folder = runtime.fetch_runtime(tmp_path / "cache", (package,))
+    assert {path.name for path in (folder / "tiny").iterdir()} == {"wanted.js", "NOTICE.txt"}
+
+
+def test_a_wrong_hash_is_refused_and_nothing_is_cached(package, tmp_path):
+    with pytest.raises(runtime.FetchError, match="hash"):
+        runtime.fetch_runtime(tmp_path / "cache", (package._replace(sha512="other"),))
+    assert not list((tmp_path / "cache").iterdir())
+
+
+def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
+    make_wheel = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(make_wheel, cwd=ROOT, check=True, capture_output=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    zipfile.ZipFile(wheel).extractall(tmp_path)
+
+    # The working directory comes first on the path, so this runs the wheel's copy.
+    ashiato = [sys.executable, "-m", "ashiato"]
+    subprocess.run([*ashiato, "build", "from-wheel"], cwd=tmp_path, check=True)
+    build_site(tmp_path / "from-checkout")
+    manifest = (tmp_path / "from-checkout" / "site.json").read_bytes()
+    assert (tmp_path / "from-wheel" / "site.json").read_bytes() == manifest
+
+    serve = [*ashiato, "serve", "--port", "0", "--no-browser", "--lang", "en"]
+    with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().split()[3]
+            assert url.startswith("http://127.0.0.1:")
+            assert urllib.request.urlopen(f"{url}site.json").read() == manifest
+        finally:
+            server.terminate()
