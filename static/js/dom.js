@@ -62,11 +62,11 @@ export function delegate(type, selector, listener) {
 }
 
 /**
- * Whether the event belongs to a text field, a menu or a dialog rather than to the page.
+ * Whether the event belongs to a text field or a dialog rather than to the page.
  * @param {Event} event
  */
 export function isTyping(event) {
-  const fields = "input:not([type=radio], [type=checkbox], [type=range]), textarea, select, dialog";
+  const fields = "input:not([type=radio], [type=checkbox], [type=range]), textarea, dialog";
   return event.target instanceof Element && event.target.closest(fields) !== null;
 }
 

@@ -157,3 +157,19 @@ def test_an_update_holds_only_what_changed():
 def test_only_callbacks_can_be_called():
     with pytest.raises(AttributeError):
         Page().do("refresh")
+
+
+def test_opening_the_same_maze_with_other_settings_can_be_undone():
+    page = Page()
+    page.set(algorithm="dfs")
+    page.do("open_example", name="map")
+    page.do("undo")
+    assert page["settings"]["algorithm"] == "dfs"
+
+
+def test_diagonals_are_never_on_unseen():
+    page = Page()
+    page.set(diagonal="1")
+    page.open("S./.G")
+    assert page.answer == "The cheapest route costs ≈1.41 in 1 move."
+    assert page["answer"]["remarks"] == ["Diagonal moves are allowed."]

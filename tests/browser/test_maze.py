@@ -87,7 +87,7 @@ def test_touch_draws_without_scrolling_and_two_fingers_zoom(new_app, site):
     app.expect_answer("最短経路は 33 手")
     app.open_text(ROOM)
     app.touch([(2, 3)], [(2, 2)], [(2, 1)], [(2, 0)])
-    app.expect_answer("経路なし")
+    app.expect_answer("経路はありません")
     assert app.page.evaluate("scrollY") == 0
 
     cell = app.grid()[2]

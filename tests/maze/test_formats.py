@@ -73,6 +73,19 @@ def test_spaces_are_cells_where_no_wall_encloses_them():
     assert solve(maze_of("S#G/ #//##")).moves == 6
 
 
+def test_an_open_row_that_lost_its_spaces_is_still_a_row():
+    assert solve(maze_of("#S###//###G#")).moves == 4
+
+
+def test_a_paste_that_lost_its_first_indent():
+    assert maze_of("#####/  #S#G#/  #####") == maze_of("#####/#S#G#/#####")
+
+
+@pytest.mark.parametrize("text", [MAP, EXAM], ids=["map", "exam"])
+def test_a_space_after_every_cell(text):
+    assert parse_maze("\n".join(map(" ".join, text.splitlines()))) == parse_maze(text)
+
+
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
@@ -86,6 +99,10 @@ def test_spaces_are_cells_where_no_wall_encloses_them():
         ("+--+--+/|S  |G|/+--+--+", "Line 2, column 5"),
         ("+--+--+/|S   G|", "line 2"),
         (" / ", "empty"),
+        ("S12/45G/780", "Line 3, column 3"),
+        ("S.../.##G/xxxx", "Line 3, column 1"),
+        ("S../...//.../..G", "Line 3 is blank"),
+        ("1./####/#SG#/####", "Line 1 has 2 characters"),
     ],
 )
 def test_errors_name_the_place_and_the_cause(rows, words):

@@ -41,6 +41,10 @@ def test_scatter_follows_the_density():
     assert generate(100, 100, "scatter", density=40).costs.count(0) == pytest.approx(4000, rel=0.08)
 
 
+def test_scattered_obstacles_can_force_a_detour():
+    assert any(best_length(generate(15, 11, "scatter", seed=seed)) > 24 for seed in range(10))
+
+
 @pytest.mark.parametrize("method", [*TREES, "scatter"])
 def test_the_seed_decides(method):
     first, again, other = (format_maze(generate(15, 15, method, seed=seed)) for seed in (1, 1, 2))

@@ -113,11 +113,12 @@ class Controller(ABC, Generic[P]):
     def open(self, puzzle: P, settings: Mapping[str, str], step: int | None = None) -> bool:
         """Replace the puzzle and its settings. Returns whether there is something to undo."""
         self.end_gesture()
-        is_other = puzzle != self.puzzle
+        settings = self.settings | dict(settings)
+        is_other = (puzzle, settings) != (self.puzzle, self.settings)
         if is_other:
             self.history.record(Entry(self.link(), whole=True))
             self.opened += 1
-        self._restore(puzzle, self.settings | dict(settings), step)
+        self._restore(puzzle, settings, step)
         return is_other
 
     def open_link(self, link: Link) -> bool:

@@ -25,7 +25,8 @@ def strip_captions(
             return False
         mark_count = sum(character in marks for character in text)
         beside = lines[inner].text.strip() if 0 <= inner < len(lines) else ""
-        if mark_count and len(text) == len(beside) and alphabet.issuperset(beside):
+        letters = {character for character in set(text) - alphabet if character.isalpha()}
+        if len(text) == len(beside) and (mark_count or len(letters) < 2):
             return False
         return 2 * mark_count < len(text) - text.count(" ")
 
@@ -48,11 +49,39 @@ def trim_blank_lines(lines: Sequence[Line]) -> list[Line]:
     return list(lines[filled[0] : filled[-1] + 1]) if filled else []
 
 
+def single_spaced(lines: Sequence[Line]) -> list[Line]:
+    """Drop the blank lines if every other line is one, as when pasted from a web page."""
+    trimmed = trim_blank_lines(lines)
+    is_double = len(trimmed) > 3 and all(not line.text for line in trimmed[1::2])
+    return trimmed[::2] if is_double else list(lines)
+
+
+def check_unbroken(rows: Sequence[Line]) -> None:
+    for row in rows:
+        if is_blank(row):
+            raise InputError("blank_row", line=row.number)
+
+
 def trim_margins(lines: Sequence[Line]) -> list[Line]:
     """Cut trailing white space, and the indentation that all rows share."""
-    indents = (len(line.text) - len(line.text.lstrip()) for line in lines if not is_blank(line))
-    indent = min(indents, default=0)
-    return [Line(line.number, line.text[indent:].rstrip(), line.indent + indent) for line in lines]
+    first, *others = lines
+    indent = min((_indent(line) for line in others if not is_blank(line)), default=_indent(first))
+    # A selection often begins at the first row's first character, and misses its indentation.
+    width = len(first.text.rstrip())
+    lost_indent = _indent(first) == 0 and all(
+        len(line.text.rstrip()) == indent + width for line in others
+    )
+    if lost_indent:
+        return [_cut(first, 0), *(_cut(line, indent) for line in others)]
+    return [_cut(line, min(indent, _indent(first))) for line in lines]
+
+
+def _indent(line: Line) -> int:
+    return len(line.text) - len(line.text.lstrip())
+
+
+def _cut(line: Line, indent: int) -> Line:
+    return Line(line.number, line.text[indent:].rstrip(), line.indent + indent)
 
 
 def check_characters(rows: Sequence[Line], alphabet: frozenset[str], code: str) -> None:

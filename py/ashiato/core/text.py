@@ -35,9 +35,10 @@ def decode(source: str | bytes) -> str:
     # A board is mostly symbols, so it says nothing that a reading looks garbled: allow any mess,
     # and rank UTF-8, which other text hardly ever passes for, above the library's guess.
     readings = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=math.inf)
-    if not readings:
+    best = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
+    if best is None or "\0" in str(best):
         raise InputError("not_text")
-    return str(max(readings, key=lambda reading: reading.encoding == "utf_8"))
+    return str(best)
 
 
 def half_width(text: str) -> str:

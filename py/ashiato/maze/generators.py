@@ -5,6 +5,8 @@ neighbours, so that exactly one route joins any two rooms. Each passage opened a
 more *loop*. With thin walls a room is a cell; with blocks, walls take up cells of their own.
 """
 
+from array import array
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -14,7 +16,17 @@ from typing import TypeAlias
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.maze.edits import paint_cells, paint_thin_walls
-from ashiato.maze.model import BLOCKED, PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size, open_maze
+from ashiato.maze.model import (
+    BLOCKED,
+    PLAIN,
+    WALL_BELOW,
+    WALL_RIGHT,
+    Maze,
+    Point,
+    check_size,
+    open_maze,
+    point_of,
+)
 
 Passage: TypeAlias = tuple[int, int]
 Carving: TypeAlias = Iterator[Passage | None]
@@ -242,12 +254,32 @@ def _scatter(width: int, height: int, random: Random, thin: bool, density: int) 
             yield cell / len(costs)
     maze = replace(maze, costs=bytes(costs), walls=bytes(walls))
 
-    # Clear one random staircase from corner to corner, so that there is always a route.
-    moves = [(1, 0)] * (width - 1) + [(0, 1)] * (height - 1)
-    random.shuffle(moves)
-    staircase = [(0, 0)]
-    for dx, dy in moves:
-        x, y = staircase[-1]
-        staircase.append((x + dx, y + dy))
-    maze = paint_thin_walls(maze, pairwise(staircase), present=False)
-    return paint_cells(maze, staircase, PLAIN)
+    way = yield from _least_obstructed_way(maze)
+    maze = paint_thin_walls(maze, pairwise(way), present=False)
+    return paint_cells(maze, way, PLAIN)
+
+
+def _least_obstructed_way(maze: Maze) -> Job[list[Point]]:
+    """From corner to corner, through as few obstacles as possible: none, if there is a route."""
+    grid = Rooms(maze.width, maze.height)
+    last = grid.size - 1
+    came_from = array("i", [-1]) * grid.size
+    queue = deque([(0, 0)])
+    tick = 0
+    while came_from[last] < 0:
+        cell, source = queue.popleft()
+        if came_from[cell] < 0:
+            came_from[cell] = source
+            for neighbour in grid.neighbours(cell):
+                wall = WALL_BELOW if abs(neighbour - cell) == maze.width else WALL_RIGHT
+                if maze.costs[neighbour] == BLOCKED or maze.walls[min(cell, neighbour)] & wall:
+                    queue.append((neighbour, cell))
+                else:
+                    queue.appendleft((neighbour, cell))
+        tick += 1
+        if tick % BATCH == 0:
+            yield None
+    way = [last]
+    while way[-1]:
+        way.append(came_from[way[-1]])
+    return [point_of(maze, cell) for cell in way]

@@ -113,6 +113,11 @@ def format_cost(cost: float) -> str:
     return f"{cost:,.0f}" if cost == int(cost) else f"{cost:,.2f}"
 
 
+def describe_cost(cost: float) -> str:
+    """As ``format_cost``, but owning up to the rounding."""
+    return format_cost(cost) if cost == int(cost) else f"≈{format_cost(cost)}"
+
+
 def describe_solution(solution: Solution, weighted: bool) -> Message:
     """The answer in a sentence."""
     if solution.cost is None:
@@ -120,7 +125,7 @@ def describe_solution(solution: Solution, weighted: bool) -> Message:
     quality = "best" if solution.optimal else "found"
     measure = "cost" if weighted else "moves"
     return Message(
-        f"maze.answer.{quality}_{measure}", moves=solution.moves, cost=format_cost(solution.cost)
+        f"maze.answer.{quality}_{measure}", moves=solution.moves, cost=describe_cost(solution.cost)
     )
 
 

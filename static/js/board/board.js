@@ -146,9 +146,10 @@ function watchKeys(board) {
   canvas.addEventListener("focus", () => board.setCursor(canvas.matches(":focus-visible")));
   canvas.addEventListener("blur", () => board.setCursor(false));
   canvas.addEventListener("keydown", (event) => {
-    // After drawing with the mouse, Space is far more likely to mean Play than "draw at the cursor".
-    const isPlay = event.key === " " && !board.hasCursor;
-    if (event.ctrlKey || event.metaKey || event.altKey || isPlay) {
+    // After using the mouse, these keys are far more likely to be meant for the player.
+    const isStep = event.key in ARROWS && state.transport.step !== null;
+    const isForPlayer = !board.hasCursor && (event.key === " " || isStep);
+    if (event.ctrlKey || event.metaKey || event.altKey || isForPlayer) {
       return;
     }
     if (event.key in ZOOM_KEYS) {

@@ -92,6 +92,7 @@ export function paintCursor(context, viewport, [x, y]) {
 /** An image with a pixel or a few for each cell: the cheap way to fill a million of them. */
 export class Bitmap {
   #canvas = document.createElement("canvas");
+  #half = document.createElement("canvas");
   #image = new ImageData(1, 1);
 
   /**
@@ -132,11 +133,12 @@ export class Bitmap {
   paint(context, viewport) {
     const { left, top, right, bottom } = viewport.visible();
     const { cell } = viewport;
-    const scale = this.#canvas.width / viewport.columns;
-    context.imageSmoothingEnabled = cell < 1.5 * scale;
-    context.imageSmoothingQuality = "high";
+    const fullScale = this.#canvas.width / viewport.columns;
+    const [image, scale] =
+      cell < fullScale ? [this.#halved(), fullScale / 2] : [this.#canvas, fullScale];
+    context.imageSmoothingEnabled = cell < 2 * scale;
     context.drawImage(
-      this.#canvas,
+      image,
       left * scale,
       top * scale,
       (right - left) * scale,
@@ -146,6 +148,14 @@ export class Bitmap {
       (right - left) * cell,
       (bottom - top) * cell,
     );
+  }
+
+  /** Walls come at every other pixel. Shrinking them by any factor but two makes a plaid. */
+  #halved() {
+    const { width, height } = this.#canvas;
+    Object.assign(this.#half, { width: Math.ceil(width / 2), height: Math.ceil(height / 2) });
+    this.#half.getContext("2d")?.drawImage(this.#canvas, 0, 0, width / 2, height / 2);
+    return this.#half;
   }
 }
 

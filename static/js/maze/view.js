@@ -80,9 +80,16 @@ function startDialogs() {
   });
 
   const seed = byId("seed", HTMLInputElement);
-  byId("new-seed").addEventListener("click", () => {
+  let isTyped = false;
+  const roll = () => {
     seed.valueAsNumber = Math.floor(Math.random() * 100_000);
+    isTyped = false;
+  };
+  seed.addEventListener("input", () => {
+    isTyped = true;
   });
+  byId("new-seed").addEventListener("click", roll);
+  byId("generate-dialog").addEventListener("opening", () => isTyped || roll());
   const method = byId("method", HTMLSelectElement);
   method.addEventListener("change", () => {
     byId("loops-field").hidden = method.value === "scatter";

@@ -29,9 +29,9 @@ export function storedWork() {
 }
 
 export function startAddress() {
-  watch(["stored"], () => store(WORK_KEY, state.stored));
+  watch(["stored"], storeWork);
   watch(["link"], followLink);
-  addEventListener("pagehide", () => store(LINK_KEY, state.link));
+  addEventListener("pagehide", () => storeLink());
   addEventListener("hashchange", async () => {
     if (location.hash) {
       isFollowingAddress = true;
@@ -66,21 +66,22 @@ function writeAddress(method) {
     history[method](null, "", state.link);
     pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
   }
-  store(LINK_KEY, state.link);
+  storeLink();
   remember("sessionStorage", ADDRESS_KEY, location.hash);
 }
 
-/**
- * @param {string} key
- * @param {string | undefined} value
- */
-function store(key, value) {
-  if (value === undefined) {
-    return;
+/** Only for this tab: merely looking at a puzzle must not displace another tab's newer work. */
+function storeLink() {
+  if (state.link) {
+    remember("sessionStorage", LINK_KEY, state.link);
   }
-  const isKept = remember("sessionStorage", key, value);
-  remember("localStorage", key, value);
-  if (!isKept && !hasWarned) {
+}
+
+function storeWork() {
+  remember("localStorage", WORK_KEY, state.stored);
+  remember("localStorage", LINK_KEY, state.link);
+  storeLink();
+  if (!remember("sessionStorage", WORK_KEY, state.stored) && !hasWarned) {
     hasWarned = true;
     showNotice({ messages: [text("storage.unavailable")] });
   }

@@ -16,7 +16,8 @@ const LONGEST_FRAME_SECONDS = 0.25;
 const scrubTo = latestOnly("seek");
 
 let isPlaying = false;
-let isScrubbing = false;
+/** While the thumb is held, it belongs to the user. */
+let isPressed = false;
 let hasChosenSpeed = false;
 let wasWatching = false;
 /** Rises with each press of Play, so that an older clock knows to stop. */
@@ -39,14 +40,15 @@ export function startPlayer() {
   });
 
   const scrubber = byId("scrubber", HTMLInputElement);
-  scrubber.addEventListener("input", async () => {
+  scrubber.addEventListener("input", () => {
     pause();
-    isScrubbing = true;
-    await scrubTo({ step: scrubber.valueAsNumber });
+    scrubTo({ step: scrubber.valueAsNumber });
   });
-  scrubber.addEventListener("change", () => {
-    isScrubbing = false;
-  });
+  for (const type of ["pointerdown", "pointerup", "pointercancel"]) {
+    document.addEventListener(type, (event) => {
+      isPressed = type === "pointerdown" && event.target === scrubber;
+    });
+  }
 
   showSpeeds();
   showPlayButton();
@@ -144,7 +146,7 @@ function showTransport() {
 
   const scrubber = byId("scrubber", HTMLInputElement);
   scrubber.disabled = !ready;
-  if (!isScrubbing) {
+  if (!isPressed) {
     scrubber.max = length;
     scrubber.value = step ?? 0;
   }

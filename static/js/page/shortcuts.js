@@ -42,7 +42,7 @@ function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
   if (altKey) {
     return undefined;
   }
-  const users = key === " " ? "button, summary, input:not([type=range]), a" : "input";
+  const users = key === " " ? "button, summary, select, input:not([type=range])" : "input, select";
   const isTaken = target instanceof Element && target.matches(users);
   return PLAYER_KEYS[key] ?? (isTaken ? undefined : SHARED_KEYS[key]);
 }

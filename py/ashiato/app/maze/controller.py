@@ -99,7 +99,7 @@ class MazeController(MazeEditor):
             "settings": self.settings | {"algorithm": self._algorithm},
             "answer": {
                 "text": self._answer or waiting,
-                "remarks": self._remarks,
+                "remarks": self._remarks + [Message("maze.answer.diagonal")] * self._diagonal,
                 "pending": self._answer is None,
                 "stopped": is_stopped,
             },
@@ -128,4 +128,4 @@ def _compare(solution: solving.Solution, best: solving.Solution, weighted: bool)
     if solution.cost == best.cost:
         return Message("maze.caveat.lucky")
     code = "maze.caveat.best_cost" if weighted else "maze.caveat.best_moves"
-    return Message(code, moves=best.moves, cost=solving.format_cost(best.cost or 0))
+    return Message(code, moves=best.moves, cost=solving.describe_cost(best.cost or 0))

@@ -63,7 +63,8 @@ class SearchShow:
             moves=len(path) - 1 if step in ("found", "meet") else distance,
             cost=self._cost(distance),
             rank=rank,
-            value=self._priority(cell, distance),
+            value=self._working(cell, distance),
+            end=Message(f"maze.end.{'goal' if replay.is_goal_side(cell) else 'start'}"),
         )
         blocks = [
             panel.sentence(said),
@@ -78,6 +79,8 @@ class SearchShow:
             ),
         ]
         legend = ["stack" if self.family == "dfs" else "frontier", "visited", "current", "path"]
+        if self.family != "dfs":
+            legend.insert(3, "touched")
         if self.family == "bidirectional":
             legend.insert(2, "goal-side")
         return overlay(legend, bytes(replay.marks), path, replay.current, touched) | {
@@ -103,10 +106,14 @@ class SearchShow:
     def _cost(self, units: int) -> str:
         return format_cost(units / self.graph.unit)
 
+    def _working(self, cell: int, distance: int) -> str:
+        """The priority, with the sum behind it where there is one."""
+        priority = self._priority(cell, distance)
+        if self.algorithm != "astar" or cell == NOWHERE:
+            return priority
+        return f"{self._cost(distance)} + {self._cost(self.graph.estimate(cell))} = {priority}"
+
     def _priority(self, cell: int, distance: int) -> str:
         if self.family != "best":
             return ""
-        if self.algorithm == "astar":
-            estimate = self.graph.estimate(cell)
-            return f"{self._cost(distance)}+{self._cost(estimate)}"
         return self._cost(PRIORITIES[self.algorithm](self.graph, cell, distance)[0])

@@ -29,8 +29,7 @@ def read(lines: Sequence[Line]) -> Drawing:
     lines, captions = grids.strip_captions(lines, ALPHABET, WALLS + DOTS)
     lines, header = _take_contest_header(lines)
     rows = _find_rows(lines)
-    grids.check_characters(rows, ALPHABET, "maze_character")
-    width, height = len(rows[0].text), len(rows)
+    width, height = max(len(row.text) for row in rows), len(rows)
     if header and header[0][1] != (height, width):
         line, (stated_height, stated_width) = header[0]
         raise InputError(
@@ -42,7 +41,7 @@ def read(lines: Sequence[Line]) -> Drawing:
             height=height,
         )
 
-    costs = "".join(row.text for row in rows).translate(_TO_COST).encode("ascii")
+    costs = "".join(row.text.ljust(width) for row in rows).translate(_TO_COST).encode("ascii")
     maze = Maze(width, height, costs, bytes(len(costs)))
     starts, goals = _find_marks(rows)
     if len(header) == 3:
@@ -52,6 +51,8 @@ def read(lines: Sequence[Line]) -> Drawing:
 
     gaps = find_gaps(maze)
     notes = [Message("read.caption", line=line.number) for line in captions[:3]]
+    short = [row for row in rows if len(row.text) < width]
+    notes += [Message("maze.read.short_row", line=row.number) for row in short[:1]]
     return Drawing(maze, starts, goals, gaps or (), None if gaps is None else (1, 1), notes)
 
 
@@ -73,33 +74,41 @@ def _take_contest_header(
 
 
 def _find_rows(lines: list[Line]) -> list[Line]:
-    """Rows of one length. Whether a space is a cell or just margin depends on the drawing."""
-    filled = [line for line in lines if not grids.is_blank(line)]
-    if not filled:
+    """Whether a space is a cell or just margin depends on the drawing."""
+    lines = grids.single_spaced(lines)
+    rows = grids.trim_blank_lines(lines)
+    if not rows:
         raise InputError("empty")
-    rows = grids.trim_margins(filled)
-    width = max(len(row.text) for row in rows)
-    check_size(width, len(rows))
-
+    rows = grids.trim_margins(rows)
     has_dots = any(dot in row.text for row in rows for dot in DOTS)
-    has_spaces = any(" " in row.text for row in rows)
-    if has_dots and not has_spaces:
-        grids.check_characters(rows, ALPHABET, "maze_character")
-        grids.check_rectangle(rows)
-    elif not has_dots and not _has_corners(rows, width):
+    if _is_spaced_out(rows, has_dots):
+        rows = [row._replace(text=row.text[::2]) for row in rows]
+    elif not has_dots and not _has_corners(rows):
         # Spaces are the open cells and no wall encloses them, so the margins are cells too.
-        rows = _rows_with_margins(lines, filled)
-        width = max(len(row.text) for row in rows)
-        check_size(width, len(rows))
-    return [row._replace(text=row.text.ljust(width)) for row in rows]
+        rows = _rows_with_margins(lines)
+    check_size(max(len(row.text) for row in rows), len(rows))
+    grids.check_characters(rows, ALPHABET, "maze_character")
+    if has_dots:
+        grids.check_unbroken(rows)
+        grids.check_rectangle(rows)
+    return rows
 
 
-def _has_corners(rows: list[Line], width: int) -> bool:
+def _is_spaced_out(rows: list[Line], has_dots: bool) -> bool:
+    """Whether there is a space after every cell, as in ``S . # .``."""
+    has_gaps = len(rows[0].text) > 1 and not any(row.text[1::2].strip() for row in rows)
+    is_walled = len(rows) > 2 and len(rows[0].text) > 3 and not rows[0].text[::2].strip(WALLS)
+    return has_gaps and (has_dots or is_walled)
+
+
+def _has_corners(rows: list[Line]) -> bool:
+    width = max(len(row.text) for row in rows)
     top, bottom = rows[0].text.ljust(width), rows[-1].text.ljust(width)
     return all(corner in WALLS for corner in (top[0], top[-1], bottom[0], bottom[-1]))
 
 
-def _rows_with_margins(lines: list[Line], filled: list[Line]) -> list[Line]:
+def _rows_with_margins(lines: list[Line]) -> list[Line]:
+    filled = [line for line in lines if not grids.is_blank(line)]
     width = len(filled[0].text)
     if all(len(line.text) == width for line in filled):
         whole = [index for index, line in enumerate(lines) if len(line.text) == width]
