@@ -3,6 +3,6 @@
 The public API is what this module and each puzzle's package list in ``__all__``.
 """
 
-from ashiato.core.errors import AshiatoError, InputError, LimitError, LinkError
+from ashiato.core.errors import AshiatoError, BudgetError, InputError, LimitError, LinkError
 
-__all__ = ["AshiatoError", "InputError", "LimitError", "LinkError"]
+__all__ = ["AshiatoError", "BudgetError", "InputError", "LimitError", "LinkError"]

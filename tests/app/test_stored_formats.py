@@ -14,7 +14,7 @@ FROZEN = json.loads(sample("stored-v1.json"))
 def test_a_frozen_link_and_its_saved_file_open_whole(frozen):
     page = Page(link=frozen["link"])
     assert page["notice"] is None
-    assert page.do("save")["text"].splitlines() == frozen["file"]
+    assert page.saved_text.splitlines() == frozen["file"]
     assert page["settings"].items() >= frozen["settings"].items()
     assert page["transport"]["step"] == frozen["step"]
 

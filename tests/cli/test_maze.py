@@ -1,7 +1,12 @@
+from decimal import Decimal
+
 import pytest
 
+from ashiato.maze import format_maze
+from ashiato.maze.model import open_maze
+from support.mazes import RINGS, chain_of_rings
 from support.page import Page
-from support.samples import SAMPLES
+from support.samples import SAMPLES, sample
 
 MAP = SAMPLES / "map.txt"
 
@@ -65,3 +70,69 @@ def test_bad_input_is_one_line_and_status_1(run, arguments, words):
 @pytest.mark.parametrize("arguments", [[], ["maze"], ["maze", "solve", MAP, "--start", "1"]])
 def test_bad_usage_is_status_2(run, arguments):
     assert run(*arguments).status == 2
+
+
+def test_count(run):
+    assert run("maze", "count", MAP, "--json").json == {"routes": "355", "shortest_routes": "14"}
+    extras = ["--lengths", "--heat", "--random", "1"]
+    answer = run("maze", "count", MAP, *extras, "--json").json
+    assert (answer["lengths"]["47"], answer["through"][1][1]) == ("16", "355")
+    assert answer["random_path"] in run("maze", "list", MAP, "--json").json["paths"]
+    assert "47 moves: 16" in run("maze", "count", MAP, *extras).out
+
+
+def test_a_count_of_more_than_4300_digits_prints(run):
+    text = format_maze(chain_of_rings())
+    routes = run("maze", "count", "-", "--json", stdin=text).json["routes"]
+    assert len(routes) > 4300
+    assert routes == f"{Decimal(2**RINGS):f}"
+    assert routes in run("maze", "count", "-", stdin=text).out
+
+
+@pytest.mark.parametrize("budget", [["--memory", "1"], ["--time-limit", "0"]])
+def test_past_the_budget_is_status_3_with_what_is_known(run, budget):
+    status, out, err = run("maze", "count", "-", *budget, stdin=format_maze(open_maze(12, 12)))
+    assert (status, out, err.count("\n")) == (3, "", 1)
+    assert "at least 705,432" in err
+
+
+def test_list(run):
+    room = format_maze(open_maze(30, 30))
+    answer = run("maze", "list", "-", "--limit", "3", "--json", stdin=room).json
+    assert (len(answer["paths"]), answer["complete"]) == (3, False)
+    assert run("maze", "list", "-", "--json", stdin="S#G").json == {"paths": [], "complete": True}
+    assert run("maze", "list", "-", "--csv", stdin="SG").out == (
+        'route,moves,cells\n1,1,"(0,0) (1,0)"\n'
+    )
+    assert run("maze", "list", SAMPLES / "exam-four-routes.txt").out.endswith("4 routes in all.\n")
+
+
+def test_trace_the_exam(run):
+    answer = run(
+        "maze", "trace", SAMPLES / "exam-four-routes.txt", "--lesson", "exam", "--json"
+    ).json
+    assert answer["found_at"] == [14, 38, 66, 96]
+    assert answer["steps"][15] == {"kind": "forward", "at": [5, 3], "stack": 9}
+    assert "20  forward  (5,5)" in run("maze", "trace", SAMPLES / "exam-one-route.txt").out
+
+
+def test_trace_the_c_programs(run):
+    assert run("maze", "trace", MAP, "--lesson", "maze2") == (0, sample("map.maze2.txt"), "")
+    status, out, err = run("maze", "trace", MAP, "--lesson", "maze0")
+    assert (status, out.split()) == (0, ["(1,1)", "(1,0)X", "(1,2)", "(1,1)"])
+    assert "prints (1,1) (1,0)X (1,2) until" in err
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (sample("map.txt").replace("G", "@"), "“@” (code 64, U+0040) at (6,3) is invalid"),
+        (sample("map.txt")[:26], "too short"),
+        (sample("map.txt")[:-4], "with 117 cells"),
+        (sample("map.txt") + "############", "but is 12 wide and 11 high"),
+    ],
+)
+def test_the_exercises_errors(run, text, words):
+    status, _, err = run("maze", "trace", "-", "--lesson", "maze1", "--size", "12x10", stdin=text)
+    assert status == 1
+    assert words in err

@@ -89,13 +89,13 @@ def test_a_space_after_every_cell(text):
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        ("S..#/..x./...G", r"Line 2, column 3: “x” \(U\+0078\) at \(2,1\)"),
+        ("S..#/..x./...G", r"Line 2, column 3: “x” \(code 120, U\+0078\) at \(2,1\)"),
         ("Sxy#/..../...G", "Line 1, column 2"),
-        ("S.\x1b./...G", r"column 3: U\+001B"),
+        ("S.\x1b./...G", r"column 3: .*code 27, U\+001B"),
         ("S.../../...G", "Line 2 has 2 characters, but the other rows have 4"),
         ("S../.SG", "Line 2, column 2: this is a second start"),
         ("####/## #/# G#/####", r"start \(1,1\) is on a wall"),
-        ("3 4/S.../...G", "declares 3 rows of 4 columns, but 2 rows of 4"),
+        ("3 4/S.../...G", "too short.* 4 wide and 3 high.* 4 wide and 2 high"),
         ("+--+--+/|S  |G|/+--+--+", "Line 2, column 5"),
         ("+--+--+/|S   G|", "line 2"),
         (" / ", "empty"),

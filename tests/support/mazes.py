@@ -79,3 +79,32 @@ def check_route(maze, path, diagonal=False):
     assert path[-1] in maze.goals
     assert len(set(path)) == len(path)
     return sum(graph.edges[move]["weight"] for move in pairwise(path))
+
+
+def all_routes(maze):
+    """By brute force, in the exam's order."""
+
+    def extend(path):
+        x, y = path[-1]
+        if (x, y) in maze.goals:
+            yield tuple(path)
+            return
+        for point in [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]:
+            if point not in path and can_step(maze, (x, y), point):
+                yield from extend([*path, point])
+
+    return list(extend([maze.start]))
+
+
+RINGS = 200 * 75
+
+
+def chain_of_rings():
+    """A winding corridor through 2 × 2 rooms, each of which doubles the routes."""
+    band = [("..#..." * 100)[:-1], (".....#" * 100)[:-1]]
+    rows = []
+    for index in range(75):
+        door = "#" * 598 + "."
+        rows += [*band, door] if index % 2 == 0 else [*(row[::-1] for row in band), door[::-1]]
+    costs = bytes(cell == "." for row in rows[:-1] for cell in row)
+    return Maze(599, len(rows) - 1, costs, bytes(len(costs)), (0, 0), ((598, len(rows) - 2),))

@@ -67,8 +67,13 @@ class Page:
         return self.session.controller.puzzle
 
     @property
+    def saved_text(self):
+        _, _, text = self.do("save")
+        return text
+
+    @property
     def rows(self):
-        return "/".join(self.do("save")["text"].splitlines())
+        return "/".join(self.saved_text.splitlines())
 
     @property
     def answer(self):

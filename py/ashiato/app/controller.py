@@ -20,12 +20,19 @@ _MAX_STEP_DIGITS = 12
 _BEYOND_ANY_END = 10**_MAX_STEP_DIGITS - 1
 
 
+class File(NamedTuple):
+    name: str
+    media_type: str
+    text: str
+
+
 class Notice(NamedTuple):
-    """Something to tell the user once, above the board."""
+    """Something to tell the user once, perhaps with a file to download."""
 
     messages: list[Message]
     is_error: bool = False
     can_undo: bool = False
+    file: File | None = None
 
 
 class Controller(ABC, Generic[P]):
@@ -39,7 +46,7 @@ class Controller(ABC, Generic[P]):
     def __init__(self, notify: Callable[[Notice], None]) -> None:
         self.notify = notify
         self.jobs = Scheduler()
-        self.player = Player(self.jobs)
+        self.player = Player(self.jobs, self.on_step)
         self.history = History()
         self.puzzle, chosen = self.example(self.example_names[0])
         self.settings = read_settings(self.settings_spec, {}) | chosen
@@ -76,6 +83,9 @@ class Controller(ABC, Generic[P]):
 
     @abstractmethod
     def puzzle_sections(self) -> Sections: ...
+
+    def on_step(self) -> None:
+        """The player has arrived at a step."""
 
     # Changing the puzzle.
 
@@ -192,15 +202,17 @@ class Controller(ABC, Generic[P]):
         self.notify(Notice([Message("opened.example", title=title)], can_undo=can_undo))
 
     @callback
-    def save(self) -> dict[str, str]:
-        return {"name": f"{self.kind}.txt", "type": "text/plain", "text": self.write()}
+    def save(self) -> File:
+        return File(f"{self.kind}.txt", "text/plain", self.write())
 
     @callback
     def change_setting(self, name: str, value: str) -> None:
         if value not in self.settings_spec[name].choices:
             raise InputError("bad_setting", value=value)
-        was_watching = self.player.target is not None
-        self._restore(self.puzzle, self.settings | {name: value}, 0 if was_watching else None)
+        self.change_settings({name: value})
+
+    def change_settings(self, changes: dict[str, str]) -> None:
+        self._restore(self.puzzle, self.settings | changes, None)
 
     @callback
     def seek(self, step: int) -> None:
@@ -235,6 +247,19 @@ class Controller(ABC, Generic[P]):
         self._restore(self.puzzle, self.settings, self.player.target)
 
     # What the page shows.
+
+    def answer_section(
+        self, text: Message | None, remarks: list[Message], job: str
+    ) -> dict[str, object]:
+        """The answer, or why there is none yet. ``job`` is the one that finds it."""
+        is_stopped = text is None and job not in self.jobs
+        waiting = Message("answer.stopped" if is_stopped else "answer.working")
+        return {
+            "text": text or waiting,
+            "remarks": remarks,
+            "pending": text is None,
+            "stopped": is_stopped,
+        }
 
     def sections(self) -> Sections:
         sections = self.puzzle_sections() | (self.player.frame() or {})

@@ -1,5 +1,6 @@
 """A puzzle's settings: the choices beside the board that travel in its link."""
 
+import re
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
@@ -11,6 +12,23 @@ class Setting(NamedTuple):
     """Its short name in a link. Released keys and defaults never change."""
     default: str
     choices: Container[str]
+
+
+class Numbers:
+    """The choices of a setting that is a whole number."""
+
+    def __init__(self, lowest: int, highest: int) -> None:
+        self._range = range(lowest, highest + 1)
+
+    def __contains__(self, text: object) -> bool:
+        is_number = isinstance(text, str) and re.fullmatch(r"0|[1-9][0-9]{0,8}", text)
+        return bool(is_number) and int(str(text)) in self._range
+
+    def __len__(self) -> int:
+        return len(self._range)
+
+
+SEEDS = Numbers(0, 999_999_999)
 
 
 def read_settings(settings: Mapping[str, Setting], view: Mapping[str, str]) -> dict[str, str]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ashiato.cli.terminal import Terminal
+from ashiato.core.budget import DEFAULT_MEGABYTES
 from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_FILE_BYTES
 from ashiato.core.links import is_link
@@ -44,7 +45,7 @@ def add_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a path, - for standard input, or a link")
 
 
-def add_json(parser: argparse.ArgumentParser) -> None:
+def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print the answer as JSON")
 
 
@@ -56,6 +57,19 @@ def add_base(parser: argparse.ArgumentParser) -> None:
         type=lambda url: url.partition("#")[0],
         help="the address of a site, to put before the fragment",
     )
+
+
+def add_budget(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--time-limit", type=float, metavar="SECONDS", help="default: none")
+    parser.add_argument(
+        "--memory", type=int, default=DEFAULT_MEGABYTES, metavar="MB", help="default: %(default)s"
+    )
+
+
+def natural(text: str) -> int:
+    if not text.isdecimal() or int(text) > sys.maxsize:
+        raise argparse.ArgumentTypeError("expected a whole number, 0 or more")
+    return int(text)
 
 
 def point(text: str) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from importlib import metadata
 
 from ashiato.cli import maze, site
 from ashiato.cli.terminal import Terminal
-from ashiato.core.errors import AshiatoError
+from ashiato.core.errors import AshiatoError, BudgetError
 from ashiato.core.messages import Message
 
 ANSWERED = 0
@@ -39,9 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         args.run(args, terminal)
         sys.stdout.flush()
+        terminal.say_notes()
     except AshiatoError as error:
         terminal.complain(error.message)
-        return BAD_INPUT
+        return OUT_OF_BUDGET if isinstance(error, BudgetError) else BAD_INPUT
     except MemoryError:
         terminal.complain(Message("error.out_of_memory"))
         return OUT_OF_BUDGET

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import TypeVar
 
@@ -17,7 +18,7 @@ class Terminal:
     def __init__(self, language: str) -> None:
         self.language = language
         self.notes: list[Message] = []
-        """How the input was read. They wait for the answer, so that a failure is one message."""
+        """For standard error. They wait for the answer, so that a failure is one message."""
 
     def word(self, message: Message) -> str:
         """A message as text. Control characters from a user's file never reach the terminal."""
@@ -38,6 +39,15 @@ class Terminal:
 
     def print_json(self, answer: dict[str, object]) -> None:
         print(json.dumps(answer))
+
+    def stream_json(
+        self, key: str, items: Iterable[object], rest: Callable[[], dict[str, object]]
+    ) -> None:
+        """An object whose first value is a list that may be too long to hold in memory."""
+        print(f"{{{json.dumps(key)}: [", end="")
+        for index, item in enumerate(items):
+            print(", " if index else "", json.dumps(item), sep="", end="")
+        print("], " + json.dumps(rest()).removeprefix("{"))
 
     def run(self, job: Job[T]) -> T:
         """Finish a job, showing its progress if it takes a while and somebody is watching."""

@@ -25,3 +25,7 @@ class LimitError(InputError):
 
 class LinkError(InputError):
     """A link that is damaged, or that this release cannot open."""
+
+
+class BudgetError(AshiatoError):
+    """Work that stopped because it ran out of the time or memory allowed."""

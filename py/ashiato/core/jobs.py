@@ -45,6 +45,22 @@ def drain(steps: Generator[object, None, T]) -> Job[tuple[T, int]]:
             yield None
 
 
+def watched(job: Job[T], see: Callable[[Progress], Progress]) -> Job[T]:
+    """The same job, with each report of progress passed through a function."""
+    while True:
+        try:
+            progress = next(job)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+        yield see(progress)
+
+
+def scaled(job: Job[T], low: float, high: float) -> Job[T]:
+    """The same job, as the stretch from ``low`` to ``high`` of a larger one."""
+    return watched(job, lambda share: None if share is None else low + share * (high - low))
+
+
 class _Running(NamedTuple):
     job: Job[None]
     priority: int

@@ -1,8 +1,9 @@
 """Messages: a code and values, worded only when a language is known.
 
-The catalogues in ``locales/`` hold ``str.format`` templates, with two additions:
+The catalogues in ``locales/`` hold ``str.format`` templates, with these additions:
 
 - ``{moves:move|moves}`` picks the first word when the value is 1, else the second;
+- ``{count:groups}`` groups digits as the language does, and copes with any length;
 - ``<b>…</b>`` marks the part that the page shows large.
 """
 
@@ -11,6 +12,8 @@ import re
 from functools import cache
 from pathlib import Path
 from string import Formatter
+
+from ashiato.core.numbers import Count, grouped
 
 LANGUAGES = ("en", "ja")
 LOCALES = Path(__file__).parent / "locales"
@@ -52,6 +55,10 @@ class _Wording(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
             return value.text(self.language)
+        if isinstance(value, Count):
+            return grouped(value.number, self.language, value.most_digits)
+        if format_spec == "groups" and isinstance(value, int):
+            return grouped(value, self.language)
         if "|" in format_spec:
             one, many = format_spec.split("|")
             return one if value == 1 else many

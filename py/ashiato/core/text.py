@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ashiato.core.errors import InputError
 from ashiato.core.limits import check_file_size
+from ashiato.core.messages import Message
 
 # One character for one, unlike NFKC, so that columns in error messages stay true.
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
@@ -50,7 +51,7 @@ def split_lines(text: str) -> list[str]:
     return _LINE_END.split(text)
 
 
-def describe_character(character: str) -> str:
+def describe_character(character: str) -> Message:
     """Name a character so that it can be found even when it is invisible."""
-    code = f"U+{ord(character):04X}"
-    return f"“{character}” ({code})" if character.isprintable() else code
+    values = {"character": character, "code": ord(character)}
+    return Message("character" if character.isprintable() else "character.unseen", **values)

@@ -1,13 +1,14 @@
 """The timeline: what does step N of a search look like?
 
-A solver yields *steps*, plain tuples. A *replay* is the picture that the steps so far add up to.
+A solver yields *steps*: plain tuples, numbers or bytes (or None, just to mark time).
+ A *replay* is the picture that the steps so far add up to.
 It only has to go forward: to go back, the timeline copies an earlier *checkpoint* and replays
 from there. Steps are pulled from the solver only when asked for, and kept in compressed chunks.
 """
 
 import marshal
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any, Generic, Protocol, Self, TypeVar
 
@@ -30,7 +31,10 @@ R = TypeVar("R", bound=Replay)
 
 
 class Timeline(Generic[R]):
-    def __init__(self, steps: Iterator[Any], replay: R, max_steps: int = MAX_STEPS) -> None:
+    def __init__(
+        self, steps: Iterator[Any], replay: R, max_steps: int = MAX_STEPS, chunk: int = CHUNK
+    ) -> None:
+        """``chunk`` steps should take a millisecond or so to make."""
         self.replay = replay
         """The picture at ``position``."""
         self.position = 0
@@ -40,10 +44,12 @@ class Timeline(Generic[R]):
         """Whether the solver has no more steps."""
         self._steps = steps
         self._max_steps = max_steps
+        self._chunk = chunk
+        self._pending: list[Any] = []
         self._chunks: list[bytes] = []
         self._open_chunk: tuple[int, list[Any]] = (-1, [])
         self._checkpoints = {0: replay.copy()}
-        self._checkpoint_gap = CHUNK
+        self._checkpoint_gap = chunk
 
     @property
     def full(self) -> bool:
@@ -58,7 +64,7 @@ class Timeline(Generic[R]):
             self.replay = self._checkpoints[nearest].copy()
             self.position = nearest
 
-        while self.position < target and (steps := self.steps_from(self.position)):
+        while self.position < target and (steps := (yield from self._steps_from(self.position))):
             steps = steps[: target - self.position]
             self.replay.apply(steps)
             self.position += len(steps)
@@ -66,25 +72,47 @@ class Timeline(Generic[R]):
             if self.position < target:
                 yield None
         # Look one step ahead, to know whether this one is the last.
-        self.steps_from(self.position)
+        yield from self._steps_from(self.position)
 
-    def steps_from(self, position: int) -> list[Any]:
+    def find(self, after: int, is_wanted: Callable[[Any], bool]) -> Job[int | None]:
+        """The position that the next wanted step leads to, without moving there."""
+        position = after
+        while steps := (yield from self._steps_from(position)):
+            for step in steps:
+                position += 1
+                if is_wanted(step):
+                    return position
+            yield None
+        return None
+
+    def record_ahead(self, chunks: int) -> Job[None]:
+        while len(self._chunks) < chunks and not self.complete and not self.full:
+            self._record_more()
+            yield None
+
+    def _steps_from(self, position: int) -> Job[list[Any]]:
         """Some of the steps that follow a position up to ``recorded``; none at the end."""
-        index, offset = divmod(position, CHUNK)
-        if index == len(self._chunks) and not self.complete and not self.full:
-            self._record_chunk()
+        index, offset = divmod(position, self._chunk)
+        while index == len(self._chunks) and not self.complete and not self.full:
+            self._record_more()
+            if index == len(self._chunks):
+                yield None
         if index >= len(self._chunks):
             return []
         if self._open_chunk[0] != index:
             self._open_chunk = (index, marshal.loads(zlib.decompress(self._chunks[index])))
         return self._open_chunk[1][offset:]
 
-    def _record_chunk(self) -> None:
-        steps = list(islice(self._steps, CHUNK))
-        self._open_chunk = (len(self._chunks), steps)
-        self._chunks.append(zlib.compress(marshal.dumps(steps), 1))
-        self.recorded += len(steps)
-        self.complete = len(steps) < CHUNK
+    def _record_more(self) -> None:
+        wanted = self._chunk - len(self._pending)
+        pulled = list(islice(self._steps, wanted))
+        self._pending += [step for step in pulled if step is not None]
+        self.complete = len(pulled) < wanted
+        if self.complete or len(self._pending) == self._chunk:
+            steps, self._pending = self._pending, []
+            self._open_chunk = (len(self._chunks), steps)
+            self._chunks.append(zlib.compress(marshal.dumps(steps), 1))
+            self.recorded += len(steps)
 
     def _keep_checkpoint(self) -> None:
         if self.position % self._checkpoint_gap or self.position in self._checkpoints:

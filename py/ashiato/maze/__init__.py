@@ -1,18 +1,37 @@
-"""Mazes: read, generate, solve and share them."""
+"""Mazes: read, generate, solve, trace, count and share them."""
 
 from ashiato.maze.formats import format_maze, parse_maze
 from ashiato.maze.generators import generate
+from ashiato.maze.lessons.c_program import trace_c
+from ashiato.maze.lessons.exam import ExamMove, trace_exam
 from ashiato.maze.links import from_link, to_link
 from ashiato.maze.model import Maze
+from ashiato.maze.routes import (
+    RouteCount,
+    count_routes,
+    list_routes,
+    random_route,
+    route_lengths,
+    routes_through,
+)
 from ashiato.maze.solving import Solution, solve
 
 __all__ = [
+    "ExamMove",
     "Maze",
+    "RouteCount",
     "Solution",
+    "count_routes",
     "format_maze",
     "from_link",
     "generate",
+    "list_routes",
     "parse_maze",
+    "random_route",
+    "route_lengths",
+    "routes_through",
     "solve",
     "to_link",
+    "trace_c",
+    "trace_exam",
 ]

@@ -15,6 +15,8 @@ from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_MAZE_SIDE
 
 Point: TypeAlias = tuple[int, int]
+Size: TypeAlias = tuple[int, int]
+"""Width and height."""
 
 BLOCKED = 0
 PLAIN = 1

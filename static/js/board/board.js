@@ -11,7 +11,7 @@ import { Viewport } from "./viewport.js";
  * @typedef {object} Scene
  * @property {() => import("./viewport.js").Box} margins Room for the axes, in CSS pixels.
  * @property {(context: CanvasRenderingContext2D) => void} paint
- * @property {() => object | null} tool Arguments for Python's "press", or null to pan.
+ * @property {() => object | null} tool Arguments for Python's "press", or null to pan and select.
  * @property {(event: KeyboardEvent) => boolean} key Returns whether the key was used.
  */
 

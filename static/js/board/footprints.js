@@ -113,3 +113,21 @@ function forEachVisibleMove(viewport, path, visit) {
     }
   }
 }
+
+/**
+ * A second path, told from the first by its dashes as well as its colour.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {Int32Array} path
+ */
+export function paintDetour(context, viewport, path) {
+  if (viewport.cssCell < 10) {
+    paintPath(context, viewport, path, "focus");
+    return;
+  }
+  context.save();
+  context.strokeStyle = colour("focus");
+  context.setLineDash([viewport.cell * 0.2, viewport.cell * 0.3]);
+  paintLine(context, viewport, path, viewport.cell * 0.16);
+  context.restore();
+}

@@ -7,6 +7,7 @@ import { call } from "../python/bridge.js";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
+const TAP_CSS_PIXELS = 8;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 const PIXELS_PER_WHEEL_LINE = 33;
 
@@ -46,6 +47,8 @@ export function watchGestures(board) {
   const pointers = new Map();
   /** @type {Stroke | null} */
   let stroke = null;
+  /** Where a press that is not a stroke began, for as long as it may still be a tap. @type {Place | null} */
+  let tap = null;
 
   /** @param {MouseEvent} event */
   const placeOf = (event) => {
@@ -64,6 +67,7 @@ export function watchGestures(board) {
     pointers.set(event.pointerId, placeOf(event));
     board.setCursor(false);
     const tool = event.button === MIDDLE_BUTTON ? null : board.scene?.tool();
+    tap = pointers.size === 1 && !tool && event.button === 0 ? placeOf(event) : null;
     if (pointers.size > 1) {
       stroke?.cancel();
       stroke = null;
@@ -86,6 +90,9 @@ export function watchGestures(board) {
       const before = spread([...pointers.values()]);
       pointers.set(event.pointerId, placeOf(event));
       const after = spread([...pointers.values()]);
+      if (tap && Math.hypot(after.x - tap.x, after.y - tap.y) > TAP_CSS_PIXELS * viewport.ratio) {
+        tap = null;
+      }
       viewport.panBy(after.x - before.x, after.y - before.y);
       if (before.radius > 0) {
         viewport.zoomBy(after.radius / before.radius, after.x, after.y);
@@ -98,6 +105,11 @@ export function watchGestures(board) {
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
+      if (tap && type === "pointerup") {
+        const { x, y } = spotOf(event);
+        call("select", { x: Math.floor(x), y: Math.floor(y) });
+      }
+      tap = null;
       holdLayout(false);
       stroke?.finish();
       stroke = null;

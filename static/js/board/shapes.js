@@ -67,7 +67,7 @@ export function paintGridLines(context, viewport, colourName) {
  * @param {boolean} [isDashed]
  */
 export function outlineCell(context, viewport, cell, colourName, isDashed = false) {
-  const line = Math.max(2 * viewport.ratio, Math.round(viewport.cell * 0.06));
+  const line = Math.max(2 * viewport.ratio, Math.round(viewport.cell * 0.04));
   const side = Math.max(viewport.cell - line, 8 * viewport.ratio);
   const [x, y] = centreOf(viewport, cell);
   context.strokeStyle = colour(colourName);

@@ -1,7 +1,8 @@
 /** Paints the maze, layer on layer. */
 
 import { paintAxes } from "../board/axes.js";
-import { paintPath } from "../board/footprints.js";
+import { paintDetour, paintPath } from "../board/footprints.js";
+import { Heat, paintFigures } from "../board/heat.js";
 import { colour, rem, setFont } from "../board/palette.js";
 import { centreOf, clipToGrid, outlineCell, paintCursor } from "../board/shapes.js";
 import { state } from "../state.js";
@@ -17,6 +18,7 @@ const MOST_BADGES = 500;
 export class Painter {
   #terrain = new Terrain();
   #marks = new Marks();
+  #heat = new Heat();
 
   /** @param {import("../board/board.js").Board} board */
   constructor(board) {
@@ -26,11 +28,12 @@ export class Painter {
   margins() {
     const digits = String(state.board.height).length;
     const unit = rem();
+    const isExam = state.board.exam_axes;
     return {
       left: (1 + 0.45 * digits) * unit,
-      top: 1.5 * unit,
+      top: (isExam ? 1.75 : 1.5) * unit,
       right: 1.25 * unit,
-      bottom: 1.25 * unit,
+      bottom: (isExam ? 1.5 : 1.25) * unit,
     };
   }
 
@@ -42,9 +45,11 @@ export class Painter {
     context.save();
     clipToGrid(context, viewport);
     this.#marks.paintFills(context, viewport);
+    this.#heat.paint(context, viewport);
     this.#terrain.paint(context, viewport);
     this.#marks.paintShapes(context, viewport, path);
     paintPath(context, viewport, path);
+    paintDetour(context, viewport, cellList(state.detour));
     if (!viewport.isZoomed) {
       context.restore(); // On a large maze, a badge in the corner reaches over the edge.
     }
@@ -56,6 +61,7 @@ export class Painter {
     if (current >= 0) {
       outlineCell(context, viewport, current, "accent");
     }
+    paintFigures(context, viewport, placeFigure);
     if (hasCursor) {
       paintCursor(context, viewport, state.cursor.point);
     }
@@ -66,7 +72,22 @@ export class Painter {
   }
 }
 
+/** @param {number} cell */
+function placeFigure(cell) {
+  if (state.heat.length === 0) {
+    return { x: 0.86, y: 0.87, size: 0.19 }; // The middle is for the footprints.
+  }
+  const isUnderBadge = cell === state.board.start || cellList(state.goals).includes(cell);
+  return { x: 0.5, y: 0.53, size: isUnderBadge ? 0 : 0.26 };
+}
+
 function axes() {
+  if (state.board.exam_axes) {
+    return {
+      x: { name: "x", number: (/** @type {number} */ column) => column + 1, far: true },
+      y: { name: "y", number: (/** @type {number} */ row) => state.board.height - row, far: false },
+    };
+  }
   const number = (/** @type {number} */ index) => index;
   return { x: { name: "x", number, far: false }, y: { name: "y", number, far: false } };
 }
@@ -104,7 +125,7 @@ function paintFloor(context, viewport) {
  */
 function paintEnds(context, viewport) {
   const goals = cellList(state.goals);
-  const radius = Math.max(viewport.cell * 0.34, SMALLEST_BADGE_CSS_PIXELS * viewport.ratio);
+  const radius = Math.max(viewport.cell * 0.3, SMALLEST_BADGE_CSS_PIXELS * viewport.ratio);
   setFont(context, radius * 1.25, 700);
 
   /**

@@ -4,9 +4,20 @@ import { ARROWS } from "../board/board.js";
 import { byId, make } from "../dom.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
+import { startCount } from "./count.js";
 import { Painter } from "./painter.js";
 
-const CANVAS_SECTIONS = ["costs", "walls", "goals", "marks", "path", "focus"];
+const CANVAS_SECTIONS = [
+  "costs",
+  "walls",
+  "goals",
+  "marks",
+  "path",
+  "detour",
+  "heat",
+  "figures",
+  "focus",
+];
 const PAGE_OF_CELLS = 10;
 
 /** @type {Record<string, string>} */
@@ -35,6 +46,20 @@ export function mount(board, signal) {
   byId("tools").addEventListener("change", showTool, { signal });
   byId("order").append(...state.orders.map(makeOrderOption));
   startDialogs();
+  startCount(signal);
+
+  // Where tapping a cell tells something about it, that should be what a tap does at first.
+  let wasForLooking = false;
+  const suitTool = () => {
+    const isForLooking = ["exam", "heat"].includes(state.settings.topic);
+    if (isForLooking !== wasForLooking && isForLooking !== (chosenTool().tool === "pan")) {
+      const tool = document.querySelector(`[name=tool][value=${isForLooking ? "pan" : "wall"}]`);
+      /** @type {HTMLInputElement} */ (tool).checked = true;
+      showTool();
+    }
+    wasForLooking = isForLooking;
+  };
+  watch(["settings", "view"], suitTool, signal);
 }
 
 function chosenTool() {
@@ -54,8 +79,9 @@ function useKey({ key, shiftKey }) {
     call("move_cursor", { dx: 0, dy: key === "PageUp" ? -PAGE_OF_CELLS : PAGE_OF_CELLS });
   } else if (key === "Home" || key === "End") {
     call("move_cursor", { dx: key === "Home" ? -PAGE_OF_CELLS : PAGE_OF_CELLS, dy: 0 });
-  } else if ((key === " " || key === "Enter") && canDraw) {
-    call("use_tool", chosenTool());
+  } else if (key === " " || key === "Enter") {
+    const [x, y] = state.cursor.point;
+    canDraw ? call("use_tool", chosenTool()) : call("select", { x, y });
   } else if (keyTool) {
     call("use_tool", { tool: keyTool });
   } else if (/^\d$/.test(key)) {

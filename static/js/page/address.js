@@ -8,7 +8,6 @@ import { showNotice } from "./notice.js";
 
 const WORK_KEY = "ashiato.work";
 const LINK_KEY = "ashiato.link";
-const ADDRESS_KEY = "ashiato.address";
 
 // Safari throws on more than 100 changes of address in 30 seconds.
 const PAUSE_MILLISECONDS = 400;
@@ -23,15 +22,16 @@ export function storedWork() {
   const read = (/** @type {string} */ key) =>
     recall("sessionStorage", key) ?? recall("localStorage", key);
   // The address lags a little behind the edits, so after a reload the stored link may be newer.
-  const isOwnAddress = location.hash === recall("sessionStorage", ADDRESS_KEY);
-  const link = location.hash && !isOwnAddress ? location.hash : read(LINK_KEY);
-  return { stored: read(WORK_KEY), link };
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  const ownLink = isReload ? recall("sessionStorage", LINK_KEY) : null;
+  return { stored: read(WORK_KEY), link: ownLink || location.hash || read(LINK_KEY) };
 }
 
 export function startAddress() {
   watch(["stored"], storeWork);
   watch(["link"], followLink);
-  addEventListener("pagehide", () => storeLink());
+  addEventListener("pagehide", storeLink);
   addEventListener("hashchange", async () => {
     if (location.hash) {
       isFollowingAddress = true;
@@ -67,7 +67,6 @@ function writeAddress(method) {
     pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
   }
   storeLink();
-  remember("sessionStorage", ADDRESS_KEY, location.hash);
 }
 
 /** Only for this tab: merely looking at a puzzle must not displace another tab's newer work. */

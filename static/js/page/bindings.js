@@ -4,18 +4,24 @@
  * - data-call="name": a click calls that callback, with the JSON in data-args if there is any.
  * - data-submit="name": a form calls it with its fields, and its dialog closes if that worked.
  * - data-setting="name": shows and changes one of the puzzle's settings.
+ * - data-copy="name": a click copies the text that the callback returns.
+ * - data-when="name=a|b": is shown only while that setting has one of those values.
  * - data-section="name": shows the text in that section of the state.
  * - data-opens="id" and data-closes: open and close a dialog.
  */
 
 import { all, byId, delegate, setEnabled, worded } from "../dom.js";
+import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
+import { showNotice } from "./notice.js";
+import { copy, download } from "./takeaway.js";
 
 export function startBindings() {
   delegate("click", "[data-call]", ({ dataset }) => {
     call(dataset.call ?? "", JSON.parse(dataset.args ?? "{}"));
   });
+  delegate("click", "[data-copy]", copyResult);
   delegate("click", "[data-opens]", ({ dataset }) => {
     const dialog = byId(dataset.opens ?? "", HTMLDialogElement);
     dialog.dispatchEvent(new Event("opening"));
@@ -66,7 +72,25 @@ async function changeSetting(control) {
   });
 }
 
+/** @param {HTMLElement} button */
+async function copyResult(button) {
+  const noticeBefore = state.notice?.id;
+  const content = await call(button.dataset.copy ?? "");
+  if (content === null) {
+    return;
+  }
+  if (!(await copy(content))) {
+    download(["ashiato.txt", "text/plain", content]);
+  } else if (state.notice?.id === noticeBefore) {
+    showNotice({ messages: [text("page.copied")] });
+  }
+}
+
 function showSettings() {
+  for (const element of all("[data-when]")) {
+    const [name, values] = (element.dataset.when ?? "").split("=");
+    element.hidden = !values.split("|").includes(state.settings[name]);
+  }
   for (const control of all("[data-setting]")) {
     const field = /** @type {HTMLInputElement} */ (control);
     const value = state.settings[control.dataset.setting ?? ""];

@@ -1,7 +1,10 @@
 /** Open, drop, paste and save. */
 
-import { byId, isTyping, make } from "../dom.js";
+import { byId, isTyping } from "../dom.js";
+import { text } from "../i18n.js";
 import { call, callSession } from "../python/bridge.js";
+import { showNotice } from "./notice.js";
+import { download } from "./takeaway.js";
 
 export function startFiles() {
   const picker = byId("file", HTMLInputElement);
@@ -46,8 +49,14 @@ function openTransfer(transfer) {
 /** @param {File | undefined} file */
 async function openFile(file) {
   if (file && (await callSession("check_size", { size: file.size }))) {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    closeIfOpened(await callSession("open_source", { name: file.name }, bytes));
+    try {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      closeIfOpened(await callSession("open_source", { name: file.name }, bytes));
+    } catch (error) {
+      // A folder, or a file that has gone since it was chosen.
+      const message = text("error.cannot_open", { name: file.name, cause: String(error) });
+      showNotice({ messages: [message], is_error: true });
+    }
   }
 }
 
@@ -62,16 +71,5 @@ async function openText(source) {
 function closeIfOpened(isOpened) {
   if (isOpened) {
     byId("open-dialog", HTMLDialogElement).close();
-  }
-}
-
-/** @param {{name: string, type: string, text: string} | null} file */
-export function download(file) {
-  if (file) {
-    const anchor = make("a", "");
-    anchor.href = URL.createObjectURL(new Blob([file.text], { type: file.type }));
-    anchor.download = file.name;
-    anchor.click();
-    setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
   }
 }

@@ -3,6 +3,7 @@
 import { byId, make, worded } from "../dom.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
+import { download } from "./takeaway.js";
 
 /**
  * @typedef {object} Notice
@@ -20,6 +21,9 @@ export function startNotices() {
   // An edit outdates a notice, and would change what its Undo button undoes.
   watch(["stored"], () => !isUnseen() && hideNotice());
   watch(["notice"], () => {
+    if (isUnseen()) {
+      download(state.notice.file);
+    }
     if (isUnseen() || (state.notice && !byId("notice").hidden)) {
       lastId = state.notice.id;
       showNotice(state.notice);

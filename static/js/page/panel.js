@@ -1,11 +1,9 @@
-/** The panel beside the board, and the legend below it. app/panel.py describes the blocks. */
+/** The panel beside the board, and the legend below it. */
 
-import { byId, make, worded } from "../dom.js";
+import { all, byId, make } from "../dom.js";
 import { text } from "../i18n.js";
 import { state, watch } from "../state.js";
-
-/** @type {Record<string, (block: any) => HTMLElement>} */
-const RENDERERS = { sentence, counters, chips, code };
+import { BUILDERS } from "./blocks.js";
 
 /** @type {string[]} The JSON of each block on show. */
 let shown = [];
@@ -21,10 +19,11 @@ function showPanel() {
   const blocks = state.panel ?? [];
   const panel = byId("panel");
   byId("panel-card").hidden = blocks.length === 0;
+  const focused = all("button", panel).findIndex((button) => button.matches(":focus"));
   const wanted = blocks.map((block) => JSON.stringify(block));
   blocks.forEach((block, index) => {
     if (wanted[index] !== shown[index]) {
-      const element = RENDERERS[block.type](block);
+      const element = BUILDERS[block.type](block);
       const old = panel.children[index];
       old ? old.replaceWith(element) : panel.append(element);
     }
@@ -33,6 +32,11 @@ function showPanel() {
     panel.lastElementChild?.remove();
   }
   shown = wanted;
+  revealLitRows();
+  // A button that was built anew, as "Larger" is after each press, keeps the keyboard's focus.
+  if (focused >= 0 && !panel.contains(document.activeElement)) {
+    all("button", panel)[focused]?.focus({ preventScroll: true });
+  }
 }
 
 function showLegend() {
@@ -44,37 +48,10 @@ function showLegend() {
   byId("legend").replaceChildren(...items);
 }
 
-/** @param {{text: string}} block */
-function sentence(block) {
-  return make("p", "sentence", ...worded(block.text));
-}
-
-/** @param {{items: [string, string][]}} block */
-function counters({ items }) {
-  const pairs = items.map(([name, value]) =>
-    make("div", "", make("dt", "", name), make("dd", "", value)),
-  );
-  return make("dl", "counters", ...pairs);
-}
-
-/** @param {{title: string, items: {text: string, detail: string, style: string}[], count: string}} block */
-function chips({ title, items, count }) {
-  const list = make("ol", "chips");
-  for (const item of items) {
-    const detail = item.detail ? [make("small", "", item.detail)] : [];
-    list.append(make("li", `chip ${item.style}`, item.text, ...detail));
+/** The row that is lit may lie outside its table's box. */
+function revealLitRows() {
+  for (const row of all("#panel tr[aria-current]")) {
+    const box = row.closest(".table");
+    box?.scrollTo({ top: row.offsetTop - box.clientHeight / 2 });
   }
-  return make("div", "", make("h2", "", title, make("span", "count", count)), list);
-}
-
-/** @param {{listing: string, lit: number[]}} block */
-function code({ listing, lit }) {
-  const lines = listing.split("\n").map((line, index) => {
-    const item = make("li", "", line.trimStart());
-    // Padding, not spaces, so that a line which wraps keeps its indentation.
-    item.style.setProperty("--indent", String(line.length - line.trimStart().length));
-    item.ariaCurrent = lit.includes(index + 1) ? "step" : null;
-    return item;
-  });
-  return make("ol", "code", ...lines);
 }

@@ -29,7 +29,9 @@ export function startPlayer() {
   byId("back").addEventListener("click", () => stepBy(-1));
   byId("forward").addEventListener("click", () => stepBy(1));
   byId("to-end").addEventListener("click", toEnd);
-  byId("cancel").addEventListener("click", pause);
+  delegate("click", "[data-call], [data-copy]", pause);
+  delegate("submit", "form", pause);
+  watch(["stored"], pause);
   byId("speed").addEventListener("change", () => {
     hasChosenSpeed = true;
   });
@@ -129,7 +131,7 @@ function showTransport() {
   if (!state.transport) {
     return;
   }
-  const { ready, step, length, final, cut } = state.transport;
+  const { ready, first, step, length, final, cut, can_leave: canLeave } = state.transport;
   const isWatching = step !== null;
   if (isAtEnd() || (wasWatching && !isWatching)) {
     pause();
@@ -140,13 +142,15 @@ function showTransport() {
   for (const control of all("#play, #to-start, [data-watch]")) {
     setEnabled(control, ready);
   }
-  setEnabled(byId("back"), isWatching && step > 0);
+  setEnabled(byId("back"), isWatching && step > first);
+  byId("leave-player").hidden = !canLeave;
   setEnabled(byId("forward"), ready && !isAtEnd());
   setEnabled(byId("to-end"), ready && !isAtEnd());
 
   const scrubber = byId("scrubber", HTMLInputElement);
   scrubber.disabled = !ready;
   if (!isPressed) {
+    scrubber.min = first;
     scrubber.max = length;
     scrubber.value = step ?? 0;
   }

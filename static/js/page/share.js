@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { text } from "../i18n.js";
 import { state } from "../state.js";
 import { pause } from "./player.js";
+import { copy } from "./takeaway.js";
 
 export function startShare() {
   byId("share").addEventListener("click", async () => {
@@ -17,17 +18,4 @@ export function startShare() {
       field.select();
     }
   });
-}
-
-/**
- * There is no clipboard on a plain http: address, and a browser may refuse it anywhere.
- * @param {string} content
- */
-export async function copy(content) {
-  try {
-    await navigator.clipboard.writeText(content);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,131 +1,205 @@
-"""The maze page: its answer, and what there is to watch."""
+"""The maze page, in its three modes: a search, a lesson, or all the routes."""
 
-from ashiato.app.maze.canvas import cell_list, overlay
+from ashiato.app import panel
+from ashiato.app.callbacks import callback
+from ashiato.app.controller import File, Notice
+from ashiato.app.maze import c_show, list_show, route_views
+from ashiato.app.maze.canvas import cell_list
 from ashiato.app.maze.editor import MazeEditor
-from ashiato.app.maze.examples import EXAMPLES
+from ashiato.app.maze.exam_show import ExamShow
+from ashiato.app.maze.route_facts import RouteFacts
+from ashiato.app.maze.search_answer import SearchAnswer
 from ashiato.app.maze.search_show import SearchShow
-from ashiato.app.maze.settings import AUTOMATIC, SETTINGS
+from ashiato.app.maze.settings import AUTOMATIC
 from ashiato.app.player import Sections
+from ashiato.app.settings import SEEDS
+from ashiato.core.errors import BudgetError
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.maze import edits, links, solving
-from ashiato.maze.formats import format_maze, read_maze
-from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ORDERS, Graph
-from ashiato.maze.model import BLOCKED, PLAIN, Maze, cell_at, has_thin_walls
-from ashiato.maze.replay import VISITED
+from ashiato.core.numbers import digits
+from ashiato.maze.graph import CLOCKWISE, ORDERS, Graph
+from ashiato.maze.lessons import exam
+from ashiato.maze.model import cell_at, has_thin_walls, is_inside, open_maze
+from ashiato.maze.solving import default_algorithm
 
-_SOLVE_PRIORITY = 1
+# The more urgent job has the higher priority. Seeking and generating come above all of these.
+_SOLVE, _VISITS, _EXPORT, _COUNT, _VIEW = 1, 1, 0, -1, -2
 
 
 class MazeController(MazeEditor):
-    kind = links.KIND
-    settings_spec = SETTINGS
-    example_names = tuple(EXAMPLES)
+    _facts: RouteFacts | None = None
 
-    def pack(self, puzzle: Maze) -> bytes:
-        return links.pack(puzzle)
-
-    def unpack(self, data: bytes) -> Maze:
-        return links.unpack(data)
-
-    def read(self, text: str) -> tuple[Maze, list[Message]]:
-        return read_maze(text)
-
-    def write(self) -> str:
-        return format_maze(self.puzzle)
-
-    def example(self, name: str) -> tuple[Maze, dict[str, str]]:
-        return EXAMPLES[name].make(), EXAMPLES[name].settings
+    @property
+    def topic(self) -> str:
+        """What is on show: "search", or the chosen lesson or view of the routes."""
+        mode = self.settings["mode"]
+        return mode if mode == "search" else self.settings[mode]
 
     def refresh(self) -> None:
         maze = self.puzzle
-        self._diagonal = self.settings["diagonal"] == "1"
-        self._algorithm = self.settings["algorithm"]
-        if self._algorithm == AUTOMATIC:
-            self._algorithm = solving.default_algorithm(maze, self._diagonal)
-        self._answer: Message | None = None
-        self._remarks: list[Message] = []
-        self._overlay = overlay([])
         self._board = {
             "width": maze.width,
             "height": maze.height,
             "start": None if maze.start is None else cell_at(maze, maze.start),
             "has_thin_walls": has_thin_walls(maze),
+            "exam_axes": self.topic == "exam",
         }
         self._goals = cell_list(cell_at(maze, goal) for goal in maze.goals)
-
-        if maze.start is None:
-            self._answer = Message("maze.answer.needs_start")
-        elif not maze.goals:
-            self._answer = Message("maze.answer.needs_goal")
-        else:
-            self.player.load(lambda: SearchShow(self._graph(), self._algorithm))
-            self.jobs.start("solve", self._solve(), _SOLVE_PRIORITY)
-
-    def _graph(self) -> Graph:
-        return Graph(self.puzzle, self.settings["order"], self._diagonal)
-
-    def _solve(self) -> Job[None]:
-        maze, diagonal = self.puzzle, self._diagonal
-        order = self.settings["order"]
-        solution = yield from solving.solve_job(
-            maze, self._algorithm, order=order, diagonal=diagonal
-        )
-        weighted = solving.is_weighted(maze, diagonal)
-        self.player.length = solution.steps
-        self._answer = solving.describe_solution(solution, weighted)
-
-        if not solution.solvable:
-            reached = yield from solving.reachable_cells(self._graph())
-            self._overlay = overlay(["reachable"], bytes(reached.replace(b"\1", bytes([VISITED]))))
-            self._remarks = [Message("maze.answer.reachable", count=reached.count(1))]
+        self._answer = self._new_answer()
+        self._view: route_views.View | None = None
+        self._selected: int | None = None
+        if self._answer.text:  # It asks for a start or a goal.
+            self._facts = None
             return
-        self._overlay = overlay(["route"], path=(cell_at(maze, point) for point in solution.path))
-        if caveat := solving.describe_caveat(solution):
-            self._remarks = [caveat]
-            best = yield from solving.solve_job(maze, diagonal=diagonal)
-            self._remarks = [caveat, _compare(solution, best, weighted)]
+
+        self.jobs.start("solve", self._answer.solve(), _SOLVE)
+        if self._facts is None or self._facts.maze != maze:
+            self._facts = RouteFacts(maze)
+        if not self._facts.is_settled:
+            self.jobs.start("count", self._facts.job, _COUNT)
+        self._load_topic(self._facts)
+
+    def _new_answer(self) -> SearchAnswer:
+        maze, settings = self.puzzle, self.settings
+        if self.topic != "search":
+            return SearchAnswer(maze, default_algorithm(maze, False), CLOCKWISE, False)
+        algorithm, diagonal = settings["algorithm"], settings["diagonal"] == "1"
+        if algorithm == AUTOMATIC:
+            algorithm = default_algorithm(maze, diagonal)
+        return SearchAnswer(maze, algorithm, settings["order"], diagonal)
+
+    def _load_topic(self, facts: RouteFacts) -> None:
+        maze, answer, topic = self.puzzle, self._answer, self.topic
+        if topic == "search":
+            self.player.load(
+                lambda: SearchShow(answer.graph(), answer.algorithm), lambda: answer.steps
+            )
+        elif topic == "exam":
+            self.player.begin(ExamShow(Graph(maze)))
+        elif self.settings["mode"] == "lesson":
+            self.player.begin(c_show.CProgramShow(maze, topic))
+        elif topic == "list":
+            graph = Graph(maze)
+            self.player.begin(list_show.ListShow(graph), lambda: _listed(facts, graph))
+        else:
+            self.jobs.start("view", self._make_view(facts), _VIEW)
+
+    def _make_view(self, facts: RouteFacts) -> Job[None]:
+        """Runs after the count, whose priority is higher."""
+        census, topic = facts.census, self.topic
+        assert census is not None
+        try:
+            if topic == "fork":
+                self._view = yield from route_views.fork_view(census.graph)
+            elif topic == "growth":
+                self._view = yield from route_views.growth_view(self.puzzle, census, facts.failure)
+            elif not facts.count or not facts.count.routes:
+                why = "maze.count.none" if facts.count else "maze.view.needs_count"
+                self._view = route_views.message_view(Message(why))
+            elif topic == "random":
+                self._view = yield from route_views.random_view(census, int(self.settings["seed"]))
+            else:
+                make = route_views.heat_view if topic == "heat" else route_views.lengths_view
+                self._view = yield from make(census)
+        except BudgetError as error:
+            self._view = route_views.message_view(Message("maze.view.too_large", why=error.message))
+
+    # Callbacks.
+
+    @callback
+    def select(self, x: int, y: int) -> None:
+        """Pick a cell to learn more about; picking it again lets it go."""
+        cell = cell_at(self.puzzle, (x, y)) if is_inside(self.puzzle, (x, y)) else None
+        self._selected = None if cell == self._selected else cell
+        if isinstance(self.player.show, ExamShow):
+            self.jobs.cancel("visits")
+            self.player.show.select(self._selected)
+            self.player.redraw()
+            self._find_visits()
+
+    def _find_visits(self) -> None:
+        show = self.player.show
+        if isinstance(show, ExamShow) and show.lacks_visits and "visits" not in self.jobs:
+            self.jobs.start("visits", self.player.then_redraw(show.find_visits()), _VISITS)
+
+    def on_step(self) -> None:
+        self._find_visits()
+
+    @callback
+    def seek_next(self, what: str) -> None:
+        kind = {"route": exam.GOAL, "dead_end": exam.DEAD_END}[what]
+        no_more = Notice([Message(f"maze.exam.no_more_{what}")])
+        self.player.seek_next(lambda step: step[0] == kind, lambda: self.notify(no_more))
+
+    @callback
+    def toggle_mark(self) -> None:
+        if isinstance(show := self.player.show, ExamShow):
+            show.mark = None if show.mark == show.timeline.position else show.timeline.position
+            self.player.redraw()
+
+    @callback
+    def copy_output(self) -> str | None:
+        if not isinstance(self.player.show, c_show.CProgramShow):
+            return None
+        text, is_cut = self.player.show.output()
+        if is_cut:
+            self.notify(Notice([Message("maze.c.copy_cut", count=c_show.MOST_COPIED_LINES)]))
+        return text
+
+    @callback
+    def copy_count(self) -> str | None:
+        return digits(self._facts.count.routes) if self._facts and self._facts.count else None
+
+    @callback
+    def show_fork(self) -> None:
+        self.change_settings({"mode": "routes", "routes": "fork"})
+
+    @callback
+    def next_seed(self) -> None:
+        self.change_settings({"seed": str((int(self.settings["seed"]) + 1) % len(SEEDS))})
+
+    @callback
+    def grow(self, side: int) -> None:
+        self.edit(open_maze(max(side, 2), max(side, 2)))
+
+    @callback
+    def export_routes(self) -> None:
+        if self._facts:
+            self.jobs.start("export", self._export_routes(), _EXPORT)
+
+    def _export_routes(self) -> Job[None]:
+        text, count, has_more = yield from list_show.export_routes(Graph(self.puzzle))
+        said = Message("maze.list.exported_some" if has_more else "maze.list.exported", count=count)
+        self.notify(Notice([said], file=File("routes.csv", "text/csv", text)))
+
+    # What the page shows.
 
     def puzzle_sections(self) -> Sections:
-        maze = self.puzzle
-        is_stopped = self._answer is None and "solve" not in self.jobs
-        waiting = Message("answer.stopped" if is_stopped else "answer.working")
+        maze, answer = self.puzzle, self._answer
+        view: Sections = self._view(self._selected) if self._view else {}
+        if self.topic == "growth" and self._view is None:
+            view = {"panel": [route_views.growth_buttons(maze.width)]}
+        elif "view" in self.jobs:
+            view = {"panel": [panel.note(Message("answer.working"))]}
+        about = answer.algorithm if self.topic == "search" else self.topic
+        shown_algorithm = {"algorithm": answer.algorithm} if self.topic == "search" else {}
         return {
             "board": self._board,
             "orders": ORDERS,
             "costs": maze.costs,
             "walls": maze.walls,
             "goals": self._goals,
-            "settings": self.settings | {"algorithm": self._algorithm},
-            "answer": {
-                "text": self._answer or waiting,
-                "remarks": self._remarks + [Message("maze.answer.diagonal")] * self._diagonal,
-                "pending": self._answer is None,
-                "stopped": is_stopped,
-            },
-            "about": Message(f"maze.about.{self._algorithm}"),
-            "cursor": {"point": self.cursor, "text": self._describe_cursor()},
+            "settings": self.settings | shown_algorithm | {"topic": self.topic},
+            "answer": self.answer_section(answer.text, answer.remarks, "solve"),
+            "count": self._facts and self._facts.section("count" in self.jobs),
+            "about": None if self.settings["mode"] == "lesson" else Message(f"maze.about.{about}"),
+            "cursor": self.cursor_section(exam_axes=self.topic == "exam"),
             "panel": None,
-            **self._overlay,
+            **answer.overlay,
+            **view,
         }
 
-    def _describe_cursor(self) -> list[Message]:
-        maze, point = self.puzzle, self.cursor
-        x, y = point
-        cost = maze.costs[cell_at(maze, point)]
-        content = {BLOCKED: "blocked", PLAIN: "open"}.get(cost, "cost")
-        if point == maze.start or point in maze.goals:
-            content = "start" if point == maze.start else "goal"
-        said = [Message(f"maze.cell.{content}", x=x, y=y, cost=cost)]
-        for side in CLOCKWISE:
-            dx, dy = DIRECTIONS[side]
-            if edits.has_thin_wall(maze, (point, (x + dx, y + dy))):
-                said.append(Message(f"maze.cell.wall_{side}"))
-        return said
 
-
-def _compare(solution: solving.Solution, best: solving.Solution, weighted: bool) -> Message:
-    if solution.cost == best.cost:
-        return Message("maze.caveat.lucky")
-    code = "maze.caveat.best_cost" if weighted else "maze.caveat.best_moves"
-    return Message(code, moves=best.moves, cost=solving.describe_cost(best.cost or 0))
+def _listed(facts: RouteFacts, graph: Graph) -> int | None:
+    is_listable = facts.count and facts.count.routes <= list_show.most_routes(graph)
+    return facts.count.routes if facts.count and is_listable else None

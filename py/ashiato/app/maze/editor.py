@@ -1,22 +1,45 @@
-"""The callbacks that change a maze: pointer, keyboard, size, clear and generate."""
+"""Getting a maze and changing it: files, examples, pointer, keyboard, size and generators."""
 
 from collections.abc import Sequence
 
 from ashiato.app.callbacks import callback
 from ashiato.app.controller import Controller, Notice
+from ashiato.app.maze.examples import EXAMPLES
+from ashiato.app.maze.settings import SETTINGS
 from ashiato.app.maze.strokes import Spot, Stroke, begin_stroke, toggle_thin_wall
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.maze import edits
+from ashiato.maze import edits, links
+from ashiato.maze.formats import format_maze, read_maze
 from ashiato.maze.generators import generate_job
-from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, is_inside
+from ashiato.maze.graph import CLOCKWISE, DIRECTIONS
+from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, cell_at, is_inside
 
 _GENERATE_PRIORITY = 3
 
 
 class MazeEditor(Controller[Maze]):
+    kind = links.KIND
+    settings_spec = SETTINGS
+    example_names = tuple(EXAMPLES)
+
     _stroke: Stroke | None = None
     _cursor: Point | None = None
+
+    def pack(self, puzzle: Maze) -> bytes:
+        return links.pack(puzzle)
+
+    def unpack(self, data: bytes) -> Maze:
+        return links.unpack(data)
+
+    def read(self, text: str) -> tuple[Maze, list[Message]]:
+        return read_maze(text)
+
+    def write(self) -> str:
+        return format_maze(self.puzzle)
+
+    def example(self, name: str) -> tuple[Maze, dict[str, str]]:
+        return EXAMPLES[name].make(), EXAMPLES[name].settings
 
     @callback
     def press(self, x: float, y: float, tool: str, cost: int = PLAIN) -> None:
@@ -45,6 +68,22 @@ class MazeEditor(Controller[Maze]):
         """The cell that the keyboard works on."""
         x, y = self._cursor or self.puzzle.start or (0, 0)
         return min(x, self.puzzle.width - 1), min(y, self.puzzle.height - 1)
+
+    def cursor_section(self, exam_axes: bool) -> dict[str, object]:
+        """Where the cursor is, and what a screen reader says of its cell."""
+        maze, point = self.puzzle, self.cursor
+        x, y = point
+        cost = maze.costs[cell_at(maze, point)]
+        content = {BLOCKED: "blocked", PLAIN: "open"}.get(cost, "cost")
+        if point == maze.start or point in maze.goals:
+            content = "start" if point == maze.start else "goal"
+        named_x, named_y = (x + 1, maze.height - y) if exam_axes else point
+        said = [Message(f"maze.cell.{content}", x=named_x, y=named_y, cost=cost)]
+        for side in CLOCKWISE:
+            dx, dy = DIRECTIONS[side]
+            if edits.has_thin_wall(maze, (point, (x + dx, y + dy))):
+                said.append(Message(f"maze.cell.wall_{side}"))
+        return {"point": point, "text": said}
 
     @callback
     def move_cursor(self, dx: int, dy: int) -> None:

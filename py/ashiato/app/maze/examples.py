@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ashiato.maze.formats import parse_maze
 from ashiato.maze.generators import generate
-from ashiato.maze.model import Maze
+from ashiato.maze.model import Maze, open_maze
 
 _MAP = """
 ############
@@ -70,8 +70,10 @@ class Example(NamedTuple):
 
 EXAMPLES = {
     "map": Example(lambda: parse_maze(_MAP), {}),
-    "exam-one-route": Example(lambda: parse_maze(_EXAM_ONE_ROUTE), {}),
-    "exam-four-routes": Example(lambda: parse_maze(_EXAM_FOUR_ROUTES), {}),
+    "exam-one-route": Example(lambda: parse_maze(_EXAM_ONE_ROUTE), {"mode": "lesson"}),
+    "exam-four-routes": Example(lambda: parse_maze(_EXAM_FOUR_ROUTES), {"mode": "lesson"}),
+    "maze0": Example(lambda: parse_maze(_MAP), {"mode": "lesson", "lesson": "maze0"}),
+    "growth": Example(lambda: open_maze(2, 2), {"mode": "routes", "routes": "growth"}),
     "marsh": Example(lambda: parse_maze(_MARSH), {"algorithm": "dijkstra"}),
     "trap": Example(lambda: parse_maze(_TRAP), {"algorithm": "greedy"}),
     "thin": Example(lambda: generate(20, 14, "wilson", seed=5, thin=True, loops=6), {}),

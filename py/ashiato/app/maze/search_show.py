@@ -1,7 +1,7 @@
 """A search to watch: the canvas and the panel for each of its steps."""
 
 from ashiato.app import panel
-from ashiato.app.maze.canvas import overlay
+from ashiato.app.maze.canvas import cell_name, overlay
 from ashiato.app.player import Sections
 from ashiato.core.messages import Message
 from ashiato.core.timeline import Timeline
@@ -43,6 +43,8 @@ _LIT_LINES = {
 
 
 class SearchShow:
+    first_step = 0
+
     def __init__(self, graph: Graph, algorithm: str) -> None:
         self.graph = graph
         self.algorithm = algorithm
@@ -100,8 +102,7 @@ class SearchShow:
         return panel.chips(Message(f"maze.frontier.{self.family}"), items, len(replay.frontier))
 
     def _name(self, cell: int) -> str:
-        y, x = divmod(cell, self.graph.width)
-        return f"({x},{y})"
+        return cell_name(self.graph.width, cell)
 
     def _cost(self, units: int) -> str:
         return format_cost(units / self.graph.unit)

@@ -1,7 +1,8 @@
 """The settings of the maze page."""
 
-from ashiato.app.settings import Setting
+from ashiato.app.settings import SEEDS, Setting
 from ashiato.maze.graph import CLOCKWISE, ORDERS
+from ashiato.maze.lessons.c_program import PROGRAMS
 from ashiato.maze.searches import ALGORITHMS
 
 AUTOMATIC = "auto"
@@ -11,4 +12,8 @@ SETTINGS = {
     "algorithm": Setting("a", AUTOMATIC, (AUTOMATIC, *ALGORITHMS)),
     "order": Setting("o", CLOCKWISE, ORDERS),
     "diagonal": Setting("d", "0", ("0", "1")),
+    "mode": Setting("m", "search", ("search", "lesson", "routes")),
+    "lesson": Setting("l", "exam", ("exam", *PROGRAMS)),
+    "routes": Setting("r", "list", ("list", "fork", "lengths", "heat", "random", "growth")),
+    "seed": Setting("n", "0", SEEDS),
 }

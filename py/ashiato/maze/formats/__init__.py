@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ashiato.core.messages import Message
 from ashiato.core.text import Line, decode, half_width, split_lines
 from ashiato.maze.formats import characters, ends, thin_walls
-from ashiato.maze.model import Maze, Point, has_thin_walls
+from ashiato.maze.model import Maze, Point, Size, has_thin_walls
 
 
 class Reading(NamedTuple):
@@ -14,16 +14,20 @@ class Reading(NamedTuple):
     """What the reader had to infer, for the user to check."""
 
 
-def parse_maze(source: str | bytes) -> Maze:
+def parse_maze(source: str | bytes, *, size: Size | None = None) -> Maze:
     """Read a maze from text, or from the bytes of a text file.
 
-    Raises InputError, naming the line and the cause, if that is not a maze.
+    Raises InputError, naming the line and the cause, if that is not a maze, or not one of the
+    declared ``size`` (width, height).
     """
-    return read_maze(source).maze
+    return read_maze(source, size=size).maze
 
 
 def read_maze(
-    source: str | bytes, start: Point | None = None, goals: tuple[Point, ...] = ()
+    source: str | bytes,
+    start: Point | None = None,
+    goals: tuple[Point, ...] = (),
+    size: Size | None = None,
 ) -> Reading:
     """Read a maze. A start or goals given here replace the file's own."""
     texts = split_lines(half_width(decode(source)))
@@ -33,7 +37,7 @@ def read_maze(
     if goals:
         stated["goal"] = list(goals)
     form = thin_walls if thin_walls.matches(lines) else characters
-    drawing = form.read(lines)
+    drawing = form.read(lines, size)
     maze, notes = ends.place(drawing, stated)
     return Reading(maze, [*drawing.notes, *notes])
 
@@ -41,5 +45,9 @@ def read_maze(
 def format_maze(maze: Maze) -> str:
     """Text that ``parse_maze`` reads back as the same maze."""
     symbols, statements = ends.write(maze, characters.symbols(maze))
-    form = thin_walls if has_thin_walls(maze) else characters
-    return "".join(f"{line}\n" for line in [*form.write(maze, symbols), *statements])
+    return "".join(f"{line}\n" for line in [*draw(maze, symbols), *statements])
+
+
+def draw(maze: Maze, symbols: list[str]) -> list[str]:
+    """The lines of a picture of the maze, given a character for each cell."""
+    return (thin_walls.write if has_thin_walls(maze) else characters.write)(maze, symbols)

@@ -9,7 +9,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
 from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark
-from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, cell_at, check_size
+from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, Size, cell_at, check_size
 
 WALLS = "#■█"
 DOTS = ".□・"
@@ -25,21 +25,16 @@ _END_MARK = re.compile(f"[{START_MARKS}{GOAL_MARKS}]")
 _TWO_NUMBERS = re.compile(r"\s*(\d{1,9})\s+(\d{1,9})\s*", re.ASCII)
 
 
-def read(lines: Sequence[Line]) -> Drawing:
+def read(lines: Sequence[Line], size: Size | None) -> Drawing:
     lines, captions = grids.strip_captions(lines, ALPHABET, WALLS + DOTS)
     lines, header = _take_contest_header(lines)
     rows = _find_rows(lines)
     width, height = max(len(row.text) for row in rows), len(rows)
-    if header and header[0][1] != (height, width):
-        line, (stated_height, stated_width) = header[0]
-        raise InputError(
-            "contest_size",
-            line=line.number,
-            stated_width=stated_width,
-            stated_height=stated_height,
-            width=width,
-            height=height,
-        )
+    if header:
+        declared_height, declared_width = header[0][1]
+        size = size or (declared_width, declared_height)
+    if size:
+        check_declared_size(size, (width, height), _cells_present(lines, rows, width))
 
     costs = "".join(row.text.ljust(width) for row in rows).translate(_TO_COST).encode("ascii")
     maze = Maze(width, height, costs, bytes(len(costs)))
@@ -54,6 +49,27 @@ def read(lines: Sequence[Line]) -> Drawing:
     short = [row for row in rows if len(row.text) < width]
     notes += [Message("maze.read.short_row", line=row.number) for row in short[:1]]
     return Drawing(maze, starts, goals, gaps or (), None if gaps is None else (1, 1), notes)
+
+
+def _cells_present(lines: Sequence[Line], rows: Sequence[Line], width: int) -> int:
+    """Trailing spaces count here: they tell an open cell from a file that was cut off."""
+    lengths = {line.number: len(line.text) for line in lines}
+    return sum(min(lengths[row.number] - row.indent, width) for row in rows)
+
+
+def check_declared_size(declared: Size, found: Size, cells: int) -> None:
+    (declared_width, declared_height), (width, height) = declared, found
+    needed = declared_width * declared_height
+    if declared != found or cells < needed:
+        raise InputError(
+            "map_short" if cells < needed else "map_size",
+            declared_width=declared_width,
+            declared_height=declared_height,
+            width=width,
+            height=height,
+            cells=cells,
+            needed=needed,
+        )
 
 
 def _take_contest_header(

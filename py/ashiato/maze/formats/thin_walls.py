@@ -13,9 +13,9 @@ from collections.abc import Sequence
 from ashiato.core import grids
 from ashiato.core.errors import InputError
 from ashiato.core.text import Line, describe_character
-from ashiato.maze.formats.characters import COSTS
+from ashiato.maze.formats.characters import COSTS, check_declared_size
 from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark
-from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, Point, check_size
+from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, Point, Size, check_size
 
 _POSTS = "+o"
 _POST_ROW = re.compile(r"\s*+[+o](?P<first_span>[- ]{1,3})[+o][-+o ]*+\s*+")
@@ -25,9 +25,11 @@ def matches(lines: Sequence[Line]) -> bool:
     return any(_POST_ROW.fullmatch(line.text) for line in lines)
 
 
-def read(lines: Sequence[Line]) -> Drawing:
+def read(lines: Sequence[Line], size: Size | None) -> Drawing:
     rows, pitch = _find_rows(lines)
     width, height = len(rows[0].text) // pitch, len(rows) // 2
+    if size:
+        check_declared_size(size, (width, height), width * height)
     costs = bytearray([PLAIN]) * (width * height)
     walls = bytearray(width * height)
     starts: list[Mark] = []

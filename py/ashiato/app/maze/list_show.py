@@ -1,0 +1,76 @@
+"""The list of all routes, to page through: step N of the timeline is route N."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+from ashiato.app import panel
+from ashiato.app.maze.canvas import cell_list, overlay
+from ashiato.app.player import Sections
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.core.tables import csv_line
+from ashiato.core.timeline import Timeline
+from ashiato.maze.graph import Graph
+from ashiato.maze.routes import CSV_HEAD, csv_row, each_route
+
+_MOST_ROUTES = 1_000_000
+_MOST_RECORDED_CELLS = 100_000_000
+_MOST_EXPORTED_ROUTES = 10_000
+_MOST_EXPORTED_CELLS = 1_000_000
+
+
+class _LastRoute:
+    def __init__(self, cells: bytes = b"") -> None:
+        self.cells = cells
+
+    def apply(self, steps: Sequence[bytes]) -> None:
+        self.cells = steps[-1]
+
+    def copy(self) -> Self:
+        return type(self)(self.cells)
+
+
+class ListShow:
+    first_step = 1
+
+    def __init__(self, graph: Graph) -> None:
+        self.timeline = Timeline(
+            _packed_routes(graph),
+            _LastRoute(),
+            max_steps=most_routes(graph),
+            chunk=max(1, min(64, 50_000 // graph.size)),
+        )
+
+    def frame(self) -> Sections:
+        route = array("i", self.timeline.replay.cells)
+        said = Message("maze.list.route", number=self.timeline.position, moves=len(route) - 1)
+        if not route:
+            said = Message("maze.count.none" if self.timeline.complete else "answer.working")
+        return overlay(["route"], path=route) | {"panel": [panel.headline(said)]}
+
+
+def _packed_routes(graph: Graph) -> Iterator[bytes | None]:
+    return (cell_list(route) if route else None for route in each_route(graph))
+
+
+def most_routes(graph: Graph) -> int:
+    """How many routes the page will page through."""
+    return min(_MOST_ROUTES, _MOST_RECORDED_CELLS // graph.size)
+
+
+def export_routes(graph: Graph) -> Job[tuple[str, int, bool]]:
+    """The first routes as CSV, how many they are, and whether there are more."""
+    lines = [csv_line(CSV_HEAD)]
+    count = cells = 0
+    for route in each_route(graph):
+        if route:
+            if count == _MOST_EXPORTED_ROUTES or cells >= _MOST_EXPORTED_CELLS:
+                return "".join(lines), count, True
+            count += 1
+            cells += len(route)
+            lines.append(
+                csv_line(csv_row(count, [divmod(cell, graph.width)[::-1] for cell in route]))
+            )
+        yield None
+    return "".join(lines), count, False

@@ -1,0 +1,57 @@
+"""Mazes in and out of the terminal."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ashiato.app.maze.settings import SETTINGS
+from ashiato.app.settings import read_settings
+from ashiato.cli import arguments
+from ashiato.cli.terminal import Terminal
+from ashiato.core.links import is_link, parse_link
+from ashiato.core.messages import Message
+from ashiato.maze import links
+from ashiato.maze.formats import characters, draw, read_maze
+from ashiato.maze.model import Maze, Point, cell_at, has_thin_walls
+
+_WIDEST_DRAWING = 240
+
+
+def add_maze(parser: argparse.ArgumentParser) -> None:
+    arguments.add_file(parser)
+    parser.add_argument(
+        "--start", type=arguments.point, metavar="X,Y", help="from 0,0 at the top left"
+    )
+    parser.add_argument(
+        "--goal", type=arguments.point, metavar="X,Y", action="append", help="may be repeated"
+    )
+    parser.add_argument(
+        "--size", type=arguments.size, metavar="WxH", help="refuse a map of any other size"
+    )
+
+
+def load_maze(args: argparse.Namespace, terminal: Terminal) -> tuple[Maze, dict[str, str]]:
+    """The maze, and the page's settings if it came in a link."""
+    text = arguments.read_source(args.file)
+    goals = tuple(args.goal or ())
+    if is_link(text):
+        maze = links.from_link(text)
+        if args.size:
+            characters.check_declared_size(args.size, (maze.width, maze.height), len(maze.costs))
+        maze = replace(maze, start=args.start or maze.start, goals=goals or maze.goals)
+        return maze, read_settings(SETTINGS, parse_link(text).view)
+    maze, notes = read_maze(text, args.start, goals, args.size)
+    terminal.notes += notes
+    return maze, read_settings(SETTINGS, {})
+
+
+def draw_maze(maze: Maze, path: Sequence[Point], terminal: Terminal) -> None:
+    if maze.width * (4 if has_thin_walls(maze) else 1) > _WIDEST_DRAWING:
+        terminal.say(Message("cli.too_wide", width=maze.width, height=maze.height))
+        return
+    symbols = characters.symbols(maze)
+    starts = [] if maze.start is None else [maze.start]
+    for symbol, points in (("*", path), ("G", maze.goals), ("S", starts)):
+        for point in points:
+            symbols[cell_at(maze, point)] = symbol
+    print(*draw(maze, symbols), sep="\n")

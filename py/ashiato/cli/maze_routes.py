@@ -1,0 +1,174 @@
+"""``ashiato maze count``, ``list`` and ``trace``: the commands about all the routes."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from typing import Generic, TypeVar
+
+from ashiato.cli import arguments
+from ashiato.cli.maze_files import add_maze, draw_maze, load_maze
+from ashiato.cli.terminal import Terminal
+from ashiato.core.budget import Budget
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.core.numbers import MOST_GROUPED_DIGITS, digits, short_percent
+from ashiato.core.tables import csv_line
+from ashiato.maze import routes
+from ashiato.maze.counting.census import Census
+from ashiato.maze.graph import Graph
+from ashiato.maze.lessons import c_program, exam
+from ashiato.maze.model import Maze, point_of
+
+T = TypeVar("T")
+
+
+def add_commands(group: arguments.Commands) -> None:
+    parser = arguments.add_command(group, "count", count)
+    add_maze(parser)
+    parser.add_argument("--lengths", action="store_true", help="also the routes of each length")
+    parser.add_argument("--heat", action="store_true", help="also the routes through each cell")
+    parser.add_argument("--random", type=int, metavar="SEED", help="also a uniformly random route")
+    arguments.add_budget(parser)
+    arguments.add_json(parser)
+
+    parser = arguments.add_command(group, "list", list_routes)
+    add_maze(parser)
+    parser.add_argument("--limit", type=arguments.natural, metavar="N", help="the first N routes")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--csv", action="store_true", help="print a table")
+    arguments.add_json(output)
+
+    parser = arguments.add_command(group, "trace", trace)
+    add_maze(parser)
+    parser.add_argument("--lesson", choices=("exam", *c_program.PROGRAMS), default="exam")
+    parser.add_argument(
+        "--limit", type=arguments.natural, metavar="N", help="the first N moves or lines"
+    )
+    arguments.add_json(parser)
+
+
+class _Limited(Generic[T]):
+    """The first items of an iterator, and afterwards whether those were all."""
+
+    def __init__(self, items: Iterator[T], limit: int | None) -> None:
+        self._items = items
+        self._limit = limit
+        self.complete = False
+
+    def __iter__(self) -> Iterator[T]:
+        yield from islice(self._items, self._limit)
+        self.complete = next(self._items, None) is None
+
+    def report(self) -> dict[str, object]:
+        return {"complete": self.complete}
+
+
+def count(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Count the routes exactly, without listing them."""
+    maze, _ = load_maze(args, terminal)
+    census = Census(Graph(maze), Budget(args.memory, args.time_limit))
+
+    def run(job: Job[T]) -> T:
+        return terminal.run(census.budget.timed(job))
+
+    counted = terminal.run(routes.count_job(census))
+    lengths = run(census.lengths()) if args.lengths else {}
+    usage = run(census.usage()) if args.heat else {}
+    drawn = run(census.draw(Random(args.random))) if args.random is not None else []
+    path = [point_of(maze, cell) for cell in drawn]
+    rows = [range(top, top + maze.width) for top in range(0, len(maze.costs), maze.width)]
+
+    if args.json:
+        answer: dict[str, object] = {
+            "routes": digits(counted.routes),
+            "shortest_routes": digits(counted.shortest_routes),
+        }
+        if args.lengths:
+            answer["lengths"] = {moves: digits(number) for moves, number in lengths.items()}
+        if args.heat:
+            answer["through"] = [[digits(usage.get(cell, 0)) for cell in row] for row in rows]
+        if args.random is not None:
+            answer["random_path"] = path
+        terminal.print_json(answer)
+        return
+
+    draw_maze(maze, path, terminal)
+    terminal.say(routes.describe_count(counted))
+    if len(all_digits := digits(counted.routes)) > MOST_GROUPED_DIGITS:
+        print(all_digits)
+    for moves, number in lengths.items():
+        terminal.say(Message("cli.length", moves=moves, count=number))
+    for row in rows if usage else ():
+        shares = (
+            short_percent(usage.get(cell, 0), counted.routes) if maze.costs[cell] else "####"
+            for cell in row
+        )
+        print(*(share.rjust(4) for share in shares))
+
+
+def list_routes(args: argparse.Namespace, terminal: Terminal) -> None:
+    """List the routes, in the order of backtracking up, right, down, left."""
+    maze, _ = load_maze(args, terminal)
+    paths = _Limited(routes.list_routes(maze), args.limit)
+    if args.json:
+        terminal.stream_json("paths", paths, paths.report)
+        return
+    if args.csv:
+        print(csv_line(routes.CSV_HEAD), end="")
+    number = 0
+    for number, path in enumerate(paths, 1):
+        if args.csv:
+            print(csv_line(routes.csv_row(number, path)), end="")
+        else:
+            terminal.say(Message("maze.list.route", number=number, moves=len(path) - 1))
+            draw_maze(maze, path, terminal)
+            print()
+    if not args.csv:
+        terminal.say(Message("cli.listed_all" if paths.complete else "cli.listed", count=number))
+
+
+def trace(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Trace a lesson: the exam's backtracking, or what one of the C programs prints."""
+    maze, _ = load_maze(args, terminal)
+    (_trace_exam if args.lesson == "exam" else _trace_c)(maze, args, terminal)
+
+
+def _trace_exam(maze: Maze, args: argparse.Namespace, terminal: Terminal) -> None:
+    moves = _Limited(exam.trace_exam(maze), args.limit)
+    found_at = [0] if maze.start in maze.goals else []
+
+    def numbered() -> Iterator[tuple[int, exam.ExamMove]]:
+        for number, move in enumerate(moves, 1):
+            if move.found:
+                found_at.append(number)
+            yield number, move
+
+    if args.json:
+        steps = ({"kind": m.kind, "at": m.at, "stack": m.stack} for _, m in numbered())
+        terminal.stream_json("steps", steps, lambda: {"found_at": found_at, **moves.report()})
+        return
+    draw_maze(maze, (), terminal)
+    terminal.say(Message("cli.exam.axes"))
+    for number, (kind, (x, y), stack, found) in numbered():
+        code = f"cli.exam.{'found' if found else kind}"
+        terminal.say(
+            Message(code, move=number, cell=f"({x},{y})", stack=stack, route=len(found_at))
+        )
+    terminal.say(Message("cli.listed_all" if moves.complete else "cli.listed", count=len(found_at)))
+
+
+def _trace_c(maze: Maze, args: argparse.Namespace, terminal: Terminal) -> None:
+    replay = c_program.CallReplay()
+    calls = c_program.calls(maze, args.lesson)
+    lines = _Limited(c_program.output(maze, args.lesson, calls, replay), args.limit)
+    if args.json:
+        terminal.stream_json(
+            "lines", lines, lambda: {"repeats": bool(replay.repeat()), **lines.report()}
+        )
+        return
+    for line in lines:
+        print(line)
+    # The exercise says where the start is, and the output is for comparing: add nothing but this.
+    repeat = replay.repeat()
+    terminal.notes = [repeat] if repeat else []

@@ -1,0 +1,110 @@
+"""The rules of the sweep: Knuth's Simpath, a vertex at a time.
+
+Sweeping a vertex decides which of its remaining links the route uses. The links chosen so far form
+*strands*, whose loose ends lie on the frontier. How they can be completed depends only on the
+*state*: which frontier vertices are full, and which are the two ends of one strand. So all the
+choices that lead to the same state are counted together.
+
+The sweep begins with an imaginary strand from the sink back to the source. A route is then simply
+the moment when a strand closes into a ring and no other is left.
+
+A state is one integer, with a field of a few bits, a *slot*, for each frontier vertex. The speed
+comes from this: what sweeping a vertex adds to that integer depends only on the slots of the vertex
+and its neighbours, so it is worked out once for each such *pattern* and then looked up.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from ashiato.maze.counting.network import Tangle
+
+# What a slot holds. The end of a strand holds twice (the slot of its other end, plus one).
+_UNTOUCHED = 0
+_FULL = 1
+
+
+def _end_towards(slot: int) -> int:
+    return 2 * (slot + 1)
+
+
+def _other_end(label: int) -> int:
+    return label // 2 - 1
+
+
+class Move(NamedTuple):
+    change: int
+    """What to add to the state."""
+    parts: tuple[int, ...]
+    """The links that the route takes."""
+    closes: bool
+    """Whether it makes a ring. That is a route if the new state has no loose end."""
+
+
+class Stage:
+    """The sweeping of one vertex."""
+
+    def __init__(self, slot: int, links: list[tuple[int, int]], slot_bits: int) -> None:
+        self._slot = slot
+        self._links = links
+        """The slot of each neighbour not yet swept, and the part that leads there."""
+        self._bits = slot_bits
+        self._slots = [slot, *(neighbour for neighbour, _ in links)]
+        self.mask = sum(((1 << slot_bits) - 1) << (slot_bits * each) for each in self._slots)
+        """Picks the pattern out of a state."""
+
+    def moves(self, pattern: int) -> Iterator[Move]:
+        before = {slot: (pattern >> self._bits * slot) % (1 << self._bits) for slot in self._slots}
+        for slot, label in list(before.items()):
+            if label > _FULL:
+                before[_other_end(label)] = _end_towards(slot)
+
+        # A route touches a vertex with no link or with two.
+        own = before[self._slot]
+        sizes = (0, 2) if own == _UNTOUCHED else (0,) if own == _FULL else (1,)
+        free = [link for link in self._links if before[link[0]] != _FULL]
+        for size in sizes:
+            for chosen in combinations(free, size):
+                after = before.copy()
+                closes = False
+                for neighbour, _ in chosen:
+                    closes = _join(after, self._slot, neighbour)
+                after[self._slot] = _UNTOUCHED  # The slot is free for a later vertex.
+                change = sum((after[slot] - before[slot]) << self._bits * slot for slot in after)
+                yield Move(change, tuple(part for _, part in chosen), closes)
+
+
+def _join(labels: dict[int, int], one: int, other: int) -> bool:
+    """Link two slots. Returns whether that closed a ring."""
+    far_one = _other_end(labels[one]) if labels[one] else one
+    far_other = _other_end(labels[other]) if labels[other] else other
+    labels[one] = labels[other] = _FULL
+    if far_one == other:
+        return True
+    labels[far_one], labels[far_other] = _end_towards(far_other), _end_towards(far_one)
+    return False
+
+
+class Plan:
+    """The stages for sweeping a tangle in a given order."""
+
+    def __init__(self, tangle: Tangle, order: list[int]) -> None:
+        slots = {tangle.source: 0, tangle.sink: 1}
+        slot_count = len(slots)
+        swept: set[int] = set()
+        layout = []
+        for vertex in order:
+            swept.add(vertex)
+            ahead = [neighbour for neighbour in tangle.links[vertex] if neighbour not in swept]
+            for newcomer in (vertex, *ahead):
+                if newcomer not in slots:
+                    slots[newcomer] = min(set(range(slot_count + 1)) - set(slots.values()))
+                    slot_count = max(slot_count, len(slots))
+            links = [(slots[neighbour], tangle.links[vertex][neighbour]) for neighbour in ahead]
+            layout.append((slots.pop(vertex), links))
+
+        bits = _end_towards(slot_count - 1).bit_length()
+        self.stages = [Stage(slot, links, bits) for slot, links in layout]
+        self.first_state = _end_towards(1) + (_end_towards(0) << bits)
+        self.loose_ends = sum(((1 << bits) - 2) << (bits * slot) for slot in range(slot_count))
+        """The bits of a state that only the end of a strand sets."""

@@ -1,0 +1,160 @@
+"""The sums of a sweep: forward for the total, then backward for what each link carries.
+
+Each part has a *weight*, the number of ways across it. A choice of links weighs the product.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, islice
+from math import prod
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from ashiato.core.budget import Budget
+from ashiato.core.chance import pick_weighted
+from ashiato.core.jobs import BATCH, Job
+from ashiato.maze.counting.frontier import Move, Plan, Stage
+from ashiato.maze.counting.network import Tangle
+from ashiato.maze.counting.order import Order
+
+Layer: TypeAlias = dict[int, int]
+"""The states between two stages, each with the number of ways to get there."""
+
+_BYTES_PER_STATE = 140
+"""For its entry in a dict, its key, and a count of modest size."""
+
+
+class _Option(NamedTuple):
+    """A move with its weight, ``factor << shift``: shifting is far cheaper than multiplying."""
+
+    change: int
+    factor: int
+    shift: int
+    closes: bool
+    parts: tuple[int, ...]
+
+
+class _Options(dict[int, list[_Option]]):
+    """A stage's options by pattern, worked out when first asked for."""
+
+    def __init__(self, stage: Stage, weights: Sequence[int]) -> None:
+        self.stage = stage
+        self.weights = weights
+
+    def __missing__(self, pattern: int) -> list[_Option]:
+        self[pattern] = [self._weigh(move) for move in self.stage.moves(pattern)]
+        return self[pattern]
+
+    def _weigh(self, move: Move) -> _Option:
+        weight = prod(self.weights[part] for part in move.parts)
+        shift = (weight & -weight).bit_length() - 1
+        return _Option(move.change, weight >> shift, shift, move.closes, move.parts)
+
+
+class Sweep:
+    def __init__(self, tangle: Tangle, order: Order, weights: Sequence[int]) -> None:
+        self.plan = Plan(tangle, order.vertices)
+        self.weights = weights
+        self.total = 0
+        self.layers: list[Layer] = []
+        """The layer before each stage, if they were kept."""
+        self.kept_bytes = 0
+        self._done = [cost / order.cost for cost in accumulate(order.states, initial=0.0)]
+
+    def forward(self, budget: Budget, spent: int = 0, keep_layers: bool = False) -> Job[int]:
+        """The weight of all routes. ``spent`` bytes of the budget are in use elsewhere."""
+        layer = {self.plan.first_state: 1}
+        for index, stage in enumerate(self.plan.stages):
+            count_bytes = max(islice(layer.values(), BATCH), default=0).bit_length() // 7
+            state_bytes = _BYTES_PER_STATE + count_bytes
+            options = _Options(stage, self.weights)
+            following: Layer = {}
+            for batch in _batches(layer, BATCH * _BYTES_PER_STATE // state_bytes):
+                self._advance(batch, options, following)
+                held = (len(layer) + len(following)) * state_bytes
+                budget.check_memory(spent + self.kept_bytes + held)
+                yield self._done[index]
+            if keep_layers:
+                self.layers.append(layer)
+                self.kept_bytes += len(layer) * state_bytes
+            layer = following
+        return self.total
+
+    def _advance(self, batch: list[tuple[int, int]], options: _Options, following: Layer) -> None:
+        mask, loose_ends = options.stage.mask, self.plan.loose_ends
+        for state, ways in batch:
+            for change, factor, shift, closes, _ in options[state & mask]:
+                new_state = state + change
+                new_ways = ways if factor == 1 else ways * factor
+                if shift:
+                    new_ways <<= shift
+                if closes:
+                    if not new_state & loose_ends:
+                        self.total += new_ways
+                elif new_state in following:
+                    following[new_state] += new_ways
+                else:
+                    following[new_state] = new_ways
+
+    def backward(self) -> Job["Completions"]:
+        """After ``forward`` has kept its layers: from each state, the ways to finish a route."""
+        completions = Completions(self.plan, self.weights)
+        later: Layer = {}
+        while self.layers:
+            layer = self.layers.pop()
+            options = _Options(self.plan.stages[len(self.layers)], self.weights)
+            current: Layer = {}
+            for batch in _batches(layer, BATCH // 4):
+                for state, ways in batch:
+                    for option, endings in completions.ways_on(state, options, later):
+                        current[state] = current.get(state, 0) + endings
+                        for part in option.parts:
+                            completions.through[part] = (
+                                completions.through.get(part, 0) + ways * endings
+                            )
+                yield 1 - self._done[len(self.layers)]
+            completions.later_layers.append(later)
+            later = current
+        completions.later_layers.reverse()
+        return completions
+
+
+class Completions:
+    """What the backward pass found."""
+
+    def __init__(self, plan: Plan, weights: Sequence[int]) -> None:
+        self.plan = plan
+        self.weights = weights
+        self.through: dict[int, int] = {}
+        """For each part, the weight of the routes that use it."""
+        self.later_layers: list[Layer] = []
+        """After each stage, the ways to finish from each state that has any."""
+
+    def ways_on(self, state: int, options: _Options, later: Layer) -> Iterator[tuple[_Option, int]]:
+        """The options that can lead to a route, each with the number of ways that it does."""
+        for option in options[state & options.stage.mask]:
+            new_state = state + option.change
+            if option.closes:
+                endings = 0 if new_state & self.plan.loose_ends else 1
+            else:
+                endings = later.get(new_state, 0)
+            if endings:
+                yield option, endings * option.factor << option.shift
+
+    def draw(self, random: Random) -> list[int]:
+        """The parts of a route, each route being as likely as its weight."""
+        state = self.plan.first_state
+        parts: list[int] = []
+        for stage, later in zip(self.plan.stages, self.later_layers, strict=True):
+            choices = list(self.ways_on(state, _Options(stage, self.weights), later))
+            option = choices[pick_weighted([endings for _, endings in choices], random)][0]
+            parts += option.parts
+            state += option.change
+            if option.closes:
+                break
+        return parts
+
+
+def _batches(layer: Layer, size: int) -> Iterator[list[tuple[int, int]]]:
+    items = iter(layer.items())
+    while batch := list(islice(items, max(size, 1))):
+        yield batch

@@ -1,0 +1,1 @@
+"""Two classic exercises, traced exactly as they are set, dead ends and all."""

@@ -1,0 +1,59 @@
+/** A heat map, and the figures that say the same in digits. */
+
+import { state } from "../state.js";
+import { colour, pixel, setFont } from "./palette.js";
+import { Bitmap, changeDetector, forEachVisibleCell } from "./shapes.js";
+
+/** @typedef {import("./viewport.js").Viewport} Viewport */
+
+const SMALLEST_FIGURE_CSS_PIXELS = 7;
+
+export class Heat {
+  #bitmap = new Bitmap();
+  #changed = changeDetector();
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Viewport} viewport
+   */
+  paint(context, viewport) {
+    if (state.heat.length === 0) {
+      return;
+    }
+    if (this.#changed(state.heat, state.theme, viewport.columns)) {
+      const ramp = Array.from({ length: 256 }, (_, level) =>
+        level ? pixel("heat", 0.1 + (0.75 * level) / 255) : 0,
+      );
+      this.#bitmap.updateCells(viewport, state.heat, ramp);
+    }
+    this.#bitmap.paint(context, viewport);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {(cell: number) => {x: number, y: number, size: number}} placeIn In shares of a cell.
+ * @param {string} [colourName]
+ */
+export function paintFigures(context, viewport, placeIn, colourName = "ink") {
+  const { cell: side, ratio } = viewport;
+  context.fillStyle = colour(colourName);
+  let fontSize = 0;
+  forEachVisibleCell(viewport, (cell, left, top) => {
+    const figure = state.figures[cell];
+    if (!figure) {
+      return;
+    }
+    const { x, y, size } = placeIn(cell);
+    const room = 2 * Math.min(x, 1 - x) * 0.92 * side;
+    const wanted = Math.round(Math.min(size * side, (1.55 * room) / figure.length));
+    if (wanted >= SMALLEST_FIGURE_CSS_PIXELS * ratio) {
+      if (wanted !== fontSize) {
+        fontSize = wanted;
+        setFont(context, fontSize, 600);
+      }
+      context.fillText(figure, left + x * side, top + y * side, room);
+    }
+  });
+}
