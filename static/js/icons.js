@@ -11,7 +11,9 @@ const ICONS = {
   examples: { line: "M4 4h6v6H4z M14 4h6v6h-6z M4 14h6v6H4z M14 14h6v6h-6z" },
   fit: { line: "M4 9V4h5 M15 4h5v5 M20 15v5h-5 M9 20H4v-5" },
   forward: { line: "M9 5l7 7-7 7" },
+  friend: { line: "M12 3l6 3 2 15H4L6 6z M10 17V9h4.5 M10 13h3.5" },
   goal: { line: "M6 21V4", fill: "M6 4h13l-3 4.5 3 4.5H6z" },
+  king: { line: "M12 21l6-3 2-15H4l2 15z M9 7h6 M9.5 11h5 M8.5 15h7 M12 7v8" },
   language: { line: "M12 3a9 9 0 1 0 .01 0z M3 12h18 M12 3c-5 5-5 13 0 18 5-5 5-13 0-18" },
   copy: { line: "M9 9h11v11H9z M15 5V4H4v11h1" },
   fork: { line: "M12 21v-8L6 7V3 M12 13l6-6V3 M3.5 5.5L6 3l2.5 2.5 M15.5 5.5L18 3l2.5 2.5" },
@@ -30,11 +32,16 @@ const ICONS = {
   start: {
     line: "M12 3a9 9 0 1 0 .01 0z M14.7 9c-1-2-5.4-1.5-5.2.8.2 2.7 5.2 1.5 5.2 4.5 0 2.4-4.5 2.7-5.5.6",
   },
+  steps: {
+    line: "M5 5h.1 M12 5h.1 M19 5h.1 M5 19h.1 M19 19h.1",
+    fill: "M12 9.5l2 1 .7 5H9.3l.7-5z",
+  },
   theme: { line: "M12 4a8 8 0 1 0 .01 0z", fill: "M12 4a8 8 0 0 1 0 16z" },
   thin: { line: "M4 20V4h16v16h-8v-8 M4 12h3" },
   "to-end": { line: "M6 5l7 7-7 7 M18 5v14" },
   "to-start": { line: "M18 5l-7 7 7 7 M6 5v14" },
   undo: { line: "M9 5l-5 5 5 5 M4 10h11a5 5 0 0 1 0 10h-3" },
+  walker: { fill: "M12 3l6 3 2 15H4L6 6z" },
   wall: { fill: "M5 5h14v14H5z" },
 };
 

@@ -21,9 +21,10 @@ export function watch(sections, listener, signal) {
 /** @param {Record<string, unknown>} changes */
 export function update(changes) {
   Object.assign(state, changes);
-  for (const { sections, listener } of [...watchers]) {
-    if (sections.some((section) => section in changes)) {
-      listener();
+  // Not a copy: a view that an earlier listener takes down must not hear of the next puzzle.
+  for (const watcher of watchers) {
+    if (watcher.sections.some((section) => section in changes)) {
+      watcher.listener();
     }
   }
 }

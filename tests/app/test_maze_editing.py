@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ashiato.app.maze.strokes import cells_between
+from ashiato.app.strokes import cells_between
 from support.page import Page
 
 ROOM = "S..../...../...../....G"
@@ -47,7 +47,7 @@ def test_a_tap_toggles_but_a_drag_from_a_wall_goes_on_painting(page):
 
 def test_costs_pass_over_walls_and_bring_in_dijkstra(page):
     page.stroke("wall", (2, 1))
-    page.stroke("cost", (2, 0), (2, 3), cost=7)
+    page.stroke("cost", (2, 0), (2, 3), value=7)
     assert page.rows == "S.7../..#../..7../..7.G"
     assert page["settings"]["algorithm"] == "dijkstra"
     assert page.answer == "The cheapest route costs 13 in 7 moves."
@@ -65,7 +65,7 @@ def test_thin_walls_follow_the_grid_line_despite_jitter(page):
 def test_the_ends_are_dragged_with_any_tool_and_stop_short_of_walls(page):
     page.stroke("wall", (3, 0))
     page.stroke("wall", (0, 0), (2, 0), (3, 0))
-    page.stroke("cost", (4, 3), (0, 3), cost=5)
+    page.stroke("cost", (4, 3), (0, 3), value=5)
     page.stroke("goal", (4, 1))
     assert page.rows == "..S#./....G/...../G...."
     page.stroke("goal", (4, 1))

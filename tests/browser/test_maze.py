@@ -151,7 +151,7 @@ def test_the_largest_maze_can_be_cancelled_and_solved(app):
     expect(app["#notice"]).to_contain_text("Generated")
 
     app["#algorithm"].select_option("dijkstra")
-    expect(app["#work-text"]).to_have_text("Searching")
+    expect(app["#work-text"]).to_have_text("Solving")
     app.button("Cancel").click()
     app.expect_answer("Stopped")
     app["#algorithm"].select_option("bfs")

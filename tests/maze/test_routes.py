@@ -8,6 +8,7 @@ from hypothesis import given, settings
 
 from ashiato import BudgetError
 from ashiato.core.budget import Budget
+from ashiato.core.geometry import point_of
 from ashiato.core.jobs import finish
 from ashiato.maze import (
     RouteCount,
@@ -21,7 +22,7 @@ from ashiato.maze import (
 )
 from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph
-from ashiato.maze.model import open_maze, point_of
+from ashiato.maze.model import open_maze
 from ashiato.maze.routes import each_route, find_fork
 from support.mazes import all_routes, check_route, mazes
 from support.samples import maze_of, sample

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ashiato import InputError
+from ashiato.core.geometry import cell_at
 from ashiato.maze import Maze, parse_maze, searches, solve
 from ashiato.maze.graph import ORDERS, Graph
-from ashiato.maze.model import cell_at
 from ashiato.maze.replay import FRONTIER, GOAL_SIDE, SearchReplay
 from ashiato.maze.searches import ALGORITHMS
 from support.mazes import best_length, check_route, mazes

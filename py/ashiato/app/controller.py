@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from ashiato.app.callbacks import callback
 from ashiato.app.history import Entry, History
 from ashiato.app.player import Player, Sections
-from ashiato.app.settings import Setting, read_settings, write_settings
+from ashiato.app.settings import SEEDS, Setting, read_settings, write_settings
 from ashiato.core.errors import InputError, LinkError
 from ashiato.core.jobs import Scheduler
 from ashiato.core.links import Link, format_link, parse_link
@@ -215,6 +215,10 @@ class Controller(ABC, Generic[P]):
         self._restore(self.puzzle, self.settings | changes, None)
 
     @callback
+    def next_seed(self) -> None:
+        self.change_settings({"seed": str((int(self.settings["seed"]) + 1) % len(SEEDS))})
+
+    @callback
     def seek(self, step: int) -> None:
         self.player.seek(min(step, _BEYOND_ANY_END))
 
@@ -225,7 +229,8 @@ class Controller(ABC, Generic[P]):
     @callback
     def step_by(self, steps: int) -> None:
         target = self.player.target
-        self.seek(0 if target is None else target + steps)
+        if target is not None or steps > 0:
+            self.seek(0 if target is None else target + steps)
 
     @callback
     def tick(self, steps: int) -> None:

@@ -1,6 +1,7 @@
 """The building blocks of the panel beside the board. The page has a renderer for each type."""
 
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import Any, TypeAlias
 
 from ashiato.core.messages import Message
@@ -84,12 +85,12 @@ def chart(
     """The labels are those of each axis's two ends. Values are shares of the height, from 0 to 1.
 
     The series are any of ``bars``, ``line``, ``band`` (pairs of low and high), ``level`` (one
-    value) and ``lit`` (the index of a bar or point).
+    value) and ``lit`` (the index of a bar or point). A line that is still growing has a ``span``.
     """
     return {"type": "chart", "title": title, "x": x_labels, "y": y_labels, **series}
 
 
-def shares(values: Sequence[int]) -> list[float]:
+def shares(values: Sequence[int | Fraction]) -> list[float]:
     """Values of any size, as shares of the largest."""
     largest = max(values, default=0) or 1
-    return [round(value / largest, 4) or (0.0001 if value else 0) for value in values]
+    return [round(float(value / largest), 4) or (0.0001 if value else 0) for value in values]

@@ -38,6 +38,7 @@ class Player:
         self._make_show: Callable[[], Show] | None = None
         self._length: Callable[[], int | None] = _unknown
         self._can_leave = True
+        self._looks_ahead = False
         self.show: Show | None = None
         self.target: int | None = None
         """The step that was asked for; None while the answer is on show instead."""
@@ -45,24 +46,28 @@ class Player:
         self._frame: Sections | None = None
 
     def load(
-        self, make_show: Callable[[], Show] | None, length: Callable[[], int | None] = _unknown
+        self,
+        make_show: Callable[[], Show] | None,
+        length: Callable[[], int | None] = _unknown,
+        looks_ahead: bool = False,
     ) -> None:
         """Change what there is to watch. Nothing is recorded until somebody does watch.
 
-        ``length`` gives the number of steps, once that is known without pulling them.
+        ``length`` gives the number of steps, once that is known without pulling them. With
+        ``looks_ahead``, the player pulls some to find out.
         """
         self._can_leave = True
         self.leave()
         self._make_show = make_show
         self._length = length
+        self._looks_ahead = looks_ahead
         self.show = None
 
     def begin(self, show: Show, length: Callable[[], int | None] = _unknown) -> None:
         """Load a show that has no answer to stand in for it, and go to its first step."""
-        self.load(lambda: show, length)
+        self.load(lambda: show, length, looks_ahead=True)
         self._can_leave = False
         self.seek(show.first_step)
-        self._jobs.start(_SURVEY, show.timeline.record_ahead(_SURVEYED_CHUNKS))
 
     def leave(self) -> None:
         if self._can_leave:
@@ -78,6 +83,8 @@ class Player:
     def seek(self, step: int) -> None:
         if self.show is None and self._make_show:
             self.show = self._make_show()
+            if self._looks_ahead:
+                self._jobs.start(_SURVEY, self.show.timeline.record_ahead(_SURVEYED_CHUNKS))
         if self.show:
             self.target = max(step, self.show.first_step)
             self._jobs.start(_SEEK, self._go(self.show.timeline, self.target), _SEEK_PRIORITY)

@@ -7,6 +7,7 @@ from ashiato.app.controller import Controller
 
 PUZZLES = {
     "maze": "MazeController",
+    "silver": "SilverController",
 }
 
 

@@ -8,11 +8,12 @@ from ashiato.app.maze.settings import SETTINGS
 from ashiato.app.settings import read_settings
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
+from ashiato.core.geometry import Point, cell_at
 from ashiato.core.links import is_link, parse_link
 from ashiato.core.messages import Message
 from ashiato.maze import links
 from ashiato.maze.formats import characters, draw, read_maze
-from ashiato.maze.model import Maze, Point, cell_at, has_thin_walls
+from ashiato.maze.model import Maze, has_thin_walls
 
 _WIDEST_DRAWING = 240
 

@@ -10,6 +10,7 @@ from ashiato.cli import arguments
 from ashiato.cli.maze_files import add_maze, draw_maze, load_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
+from ashiato.core.geometry import point_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import MOST_GROUPED_DIGITS, digits, short_percent
@@ -18,7 +19,7 @@ from ashiato.maze import routes
 from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph
 from ashiato.maze.lessons import c_program, exam
-from ashiato.maze.model import Maze, point_of
+from ashiato.maze.model import Maze
 
 T = TypeVar("T")
 

@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from ashiato.core.errors import InputError
+from ashiato.core.messages import Message
 from ashiato.core.text import Line, describe_character
 
 
@@ -42,6 +43,10 @@ def strip_captions(
     top = filled[first - 1] + 1 if first else 0
     bottom = filled[last] if last < len(filled) else len(lines)
     return list(lines[top:bottom]), [lines[index] for index in filled[:first] + filled[last:]]
+
+
+def caption_notes(captions: Sequence[Line]) -> list[Message]:
+    return [Message("read.caption", line=line.number) for line in captions[:3]]
 
 
 def trim_blank_lines(lines: Sequence[Line]) -> list[Line]:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from ashiato.core.errors import AshiatoError
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 Progress: TypeAlias = float | None
 Job: TypeAlias = Generator[Progress, None, T]
@@ -45,7 +46,7 @@ def drain(steps: Generator[object, None, T]) -> Job[tuple[T, int]]:
             yield None
 
 
-def watched(job: Job[T], see: Callable[[Progress], Progress]) -> Job[T]:
+def watched(job: Job[T], see: Callable[[Progress], U]) -> Generator[U, None, T]:
     """The same job, with each report of progress passed through a function."""
     while True:
         try:

@@ -5,6 +5,8 @@ from ashiato.core.errors import LimitError
 MAX_FILE_MEGABYTES = 16
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 MAX_MAZE_SIDE = 1024
+MAX_SHOGI_SIDE = 32
+MAX_SHOGI_MOVES = 1000
 
 
 def check_file_size(size: int) -> None:

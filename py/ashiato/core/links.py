@@ -68,6 +68,14 @@ def parse_link(text: str) -> Link:
     return Link(match["kind"], puzzle, {key: value for key, _, value in fields})
 
 
+def puzzle_in(text: str, kind: str) -> bytes:
+    """The packed puzzle of a link that must be of one kind."""
+    link = parse_link(text)
+    if link.kind != kind:
+        raise LinkError("link_other_kind", kind=link.kind, wanted=kind)
+    return link.puzzle
+
+
 def deflate(data: bytes) -> bytes:
     return zlib.compress(data, wbits=-zlib.MAX_WBITS)
 

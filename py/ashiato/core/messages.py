@@ -2,7 +2,7 @@
 
 The catalogues in ``locales/`` hold ``str.format`` templates, with these additions:
 
-- ``{moves:move|moves}`` picks the first word when the value is 1, else the second;
+- ``{moves:move|moves}`` picks the word of that number, from 1, or else the last;
 - ``{count:groups}`` groups digits as the language does, and copes with any length;
 - ``<b>…</b>`` marks the part that the page shows large.
 """
@@ -60,6 +60,10 @@ class _Wording(Formatter):
         if format_spec == "groups" and isinstance(value, int):
             return grouped(value, self.language)
         if "|" in format_spec:
-            one, many = format_spec.split("|")
-            return one if value == 1 else many
+            words = format_spec.split("|")
+            return (
+                dict(enumerate(words, 1)).get(value, words[-1])
+                if isinstance(value, int)
+                else words[-1]
+            )
         return format(value, format_spec)

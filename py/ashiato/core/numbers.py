@@ -46,10 +46,10 @@ def grouped(number: int, language: str, most_digits: int = MOST_GROUPED_DIGITS) 
     return "".join(reversed(groups)) or "0"
 
 
-def scientific(value: Fraction) -> str:
-    """A positive value to three figures, however far outside the range of a float it lies."""
+def scientific(value: Fraction, figures: int = 3) -> str:
+    """A positive value to a few figures, however far outside the range of a float it lies."""
     exponent = len(digits(value.numerator)) - len(digits(value.denominator))
-    mantissa, shift = f"{float(value / Fraction(10) ** exponent):.2e}".split("e")
+    mantissa, shift = f"{float(value / Fraction(10) ** exponent):.{figures - 1}e}".split("e")
     return f"{mantissa} × 10{str(exponent + int(shift)).translate(_SUPERSCRIPT)}"
 
 
@@ -59,3 +59,35 @@ def short_percent(part: int, whole: int) -> str:
     if percent == 0 and part:
         return "<1%"
     return ">99%" if percent == 100 and part != whole else f"{percent}%"
+
+
+def fraction_text(value: Fraction) -> str:
+    """As "3/25", or "0" for a whole number."""
+    numerator = digits(value.numerator)
+    return numerator if value.denominator == 1 else f"{numerator}/{digits(value.denominator)}"
+
+
+def percent(chance: Fraction, figures: int = 4) -> str:
+    """A chance in per cent, without the sign. Only 0 shows as 0, and only 1 as 100."""
+    value = 100 * chance
+    if 0 < value < Fraction(1, 10_000):
+        return scientific(value)
+    written = f"{float(value):.{figures}g}"
+    if chance < 1 and float(written) == 100:
+        return f">99.{'9' * (figures - 2)}".rstrip(".")
+    return "100" if chance == 1 else written
+
+
+def is_exact_percent(chance: Fraction) -> bool:
+    written = percent(chance)
+    return written.replace(".", "").isdecimal() and Fraction(written) == 100 * chance
+
+
+def compact(number: int) -> str:
+    """Short enough for a square of a board."""
+    return str(number) if number < 1_000_000 else scientific(Fraction(number), 2).replace(" ", "")
+
+
+def compact_percent(chance: Fraction) -> str:
+    is_tiny = 0 < chance < Fraction(1, 100_000)
+    return (scientific(100 * chance, 1).replace(" ", "") if is_tiny else percent(chance, 2)) + "%"

@@ -3,24 +3,32 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from decimal import Decimal, localcontext
+from fractions import Fraction
+from typing import TypeAlias
 
 from ashiato.core.numbers import digits
+
+Field: TypeAlias = str | int | float | Fraction
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def csv_line(row: Sequence[str | int | float]) -> str:
+def csv_line(row: Sequence[Field]) -> str:
     """One line. Text that a spreadsheet would run as a formula gets an apostrophe before it."""
     line = io.StringIO()
     csv.writer(line, lineterminator="\n").writerow(map(_field, row))
     return line.getvalue()
 
 
-def csv_text(rows: Iterable[Sequence[str | int | float]]) -> str:
+def csv_text(rows: Iterable[Sequence[Field]]) -> str:
     return "".join(map(csv_line, rows))
 
 
-def _field(value: str | int | float) -> str:
+def _field(value: Field) -> str:
     if isinstance(value, str):
         return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+    if isinstance(value, Fraction):
+        with localcontext(prec=15):  # A float would turn a tiny chance into 0.
+            return str(Decimal(value.numerator) / value.denominator)
     return digits(value) if isinstance(value, int) else repr(value)

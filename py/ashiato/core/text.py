@@ -47,8 +47,10 @@ def half_width(text: str) -> str:
     return text if text.isascii() else text.translate(_HALF_WIDTH)
 
 
-def split_lines(text: str) -> list[str]:
-    return _LINE_END.split(text)
+def read_lines(source: str | bytes) -> list[Line]:
+    """A file's lines, in half-width characters."""
+    texts = _LINE_END.split(half_width(decode(source)))
+    return [Line(number, text) for number, text in enumerate(texts, 1)]
 
 
 def describe_character(character: str) -> Message:

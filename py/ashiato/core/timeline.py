@@ -8,11 +8,11 @@ from there. Steps are pulled from the solver only when asked for, and kept in co
 
 import marshal
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import islice
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from ashiato.core.jobs import Job
+from ashiato.core.jobs import Job, watched
 
 CHUNK = 512
 MAX_CHECKPOINTS = 48
@@ -27,6 +27,7 @@ class Replay(Protocol):
     def copy(self) -> Self: ...
 
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Replay)
 
 
@@ -125,3 +126,21 @@ class Timeline(Generic[R]):
                 for position, replay in self._checkpoints.items()
                 if position % self._checkpoint_gap == 0
             }
+
+
+class Collected:
+    """The replay that just keeps the steps so far. For short shows."""
+
+    def __init__(self, steps: tuple[Any, ...] = ()) -> None:
+        self.steps = steps
+
+    def apply(self, steps: Sequence[Any]) -> None:
+        self.steps += tuple(steps)
+
+    def copy(self) -> Self:
+        return type(self)(self.steps)
+
+
+def marking_time(job: Job[T]) -> Generator[None, None, T]:
+    """Lets a source of steps run a job, whose reports of progress would pass for steps."""
+    return watched(job, lambda _: None)

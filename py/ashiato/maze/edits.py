@@ -4,17 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TypeAlias
 
-from ashiato.maze.model import (
-    BLOCKED,
-    PLAIN,
-    WALL_BELOW,
-    WALL_RIGHT,
-    Maze,
-    Point,
-    cell_at,
-    check_size,
-    is_inside,
-)
+from ashiato.core.geometry import Point, cell_at, is_inside
+from ashiato.maze.model import BLOCKED, PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size
 
 Border: TypeAlias = tuple[Point, Point]
 """The place for a thin wall: two cells side by side, in either order."""

@@ -14,19 +14,10 @@ from random import Random
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, point_of
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.maze.edits import paint_cells, paint_thin_walls
-from ashiato.maze.model import (
-    BLOCKED,
-    PLAIN,
-    WALL_BELOW,
-    WALL_RIGHT,
-    Maze,
-    Point,
-    check_size,
-    open_maze,
-    point_of,
-)
+from ashiato.maze.model import BLOCKED, PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size, open_maze
 
 Passage: TypeAlias = tuple[int, int]
 Carving: TypeAlias = Iterator[Passage | None]

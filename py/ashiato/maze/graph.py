@@ -3,7 +3,8 @@
 from itertools import permutations
 
 from ashiato.core.errors import InputError
-from ashiato.maze.model import BLOCKED, WALL_BELOW, WALL_RIGHT, Maze, cell_at
+from ashiato.core.geometry import cell_at
+from ashiato.maze.model import BLOCKED, WALL_BELOW, WALL_RIGHT, Maze
 
 DIRECTIONS = {
     "U": (0, -1),

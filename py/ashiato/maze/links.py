@@ -3,8 +3,9 @@
 import struct
 
 from ashiato.core.errors import LinkError
-from ashiato.core.links import Link, deflate, format_link, inflate, parse_link
-from ashiato.maze.model import Maze, cell_at, check_size, point_of
+from ashiato.core.geometry import cell_at, point_of
+from ashiato.core.links import Link, deflate, format_link, inflate, puzzle_in
+from ashiato.maze.model import Maze, check_size
 
 KIND = "maze"
 
@@ -25,10 +26,7 @@ def to_link(maze: Maze) -> str:
 
 def from_link(link: str) -> Maze:
     """The maze in an address or a fragment. Raises LinkError if the link is damaged."""
-    kind, puzzle, _ = parse_link(link)
-    if kind != KIND:
-        raise LinkError("link_other_kind", kind=kind, wanted=KIND)
-    return unpack(puzzle)
+    return unpack(puzzle_in(link, KIND))
 
 
 def pack(maze: Maze) -> bytes:

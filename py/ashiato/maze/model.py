@@ -3,20 +3,13 @@
 A maze is a rectangle of *cells*. A cell is *blocked*, or has a *cost* of 1 to 9 for entering it.
 A *thin wall* stands between two neighbouring cells. A *route* leads from the *start* to the first
 *goal* that it enters.
-
-Users name a cell by its *point* ``(x, y)``, from (0, 0) at the top left. Solvers use its number,
-``y * width + x``.
 """
 
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from ashiato.core.errors import InputError, LimitError
+from ashiato.core.geometry import Point, cell_at, is_inside
 from ashiato.core.limits import MAX_MAZE_SIDE
-
-Point: TypeAlias = tuple[int, int]
-Size: TypeAlias = tuple[int, int]
-"""Width and height."""
 
 BLOCKED = 0
 PLAIN = 1
@@ -70,7 +63,7 @@ class Maze:
 
 def check_size(width: int, height: int) -> None:
     if width < 1 or height < 1:
-        raise InputError("maze_too_small", width=width, height=height)
+        raise InputError("board_too_small", width=width, height=height)
     if width > MAX_MAZE_SIDE or height > MAX_MAZE_SIDE:
         raise LimitError("maze_too_large", width=width, height=height, limit=MAX_MAZE_SIDE)
 
@@ -81,21 +74,6 @@ def open_maze(width: int, height: int) -> Maze:
     size = width * height
     goals = ((width - 1, height - 1),) if size > 1 else ()
     return Maze(width, height, bytes([PLAIN]) * size, bytes(size), (0, 0), goals)
-
-
-def is_inside(maze: Maze, point: Point) -> bool:
-    x, y = point
-    return 0 <= x < maze.width and 0 <= y < maze.height
-
-
-def cell_at(maze: Maze, point: Point) -> int:
-    x, y = point
-    return y * maze.width + x
-
-
-def point_of(maze: Maze, cell: int) -> Point:
-    y, x = divmod(cell, maze.width)
-    return x, y
 
 
 def has_costs(maze: Maze) -> bool:

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from ashiato.core.budget import DEFAULT_MEGABYTES, Budget
 from ashiato.core.errors import BudgetError
+from ashiato.core.geometry import Point, point_of
 from ashiato.core.jobs import BATCH, Job, drain, finish
 from ashiato.core.messages import Message
 from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph
-from ashiato.maze.model import Maze, Point, point_of
+from ashiato.maze.model import Maze
 from ashiato.maze.searches import Route, breadth_first, trace_back
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.jobs import BATCH, Job, drain, finish
 from ashiato.core.messages import Message
 from ashiato.maze.graph import CLOCKWISE, Graph
-from ashiato.maze.model import Maze, Point, cell_at, has_costs, point_of
+from ashiato.maze.model import Maze, has_costs
 from ashiato.maze.searches import ALGORITHMS, search
 
 

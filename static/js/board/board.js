@@ -4,6 +4,7 @@ import { byId } from "../dom.js";
 import { state, watch } from "../state.js";
 import { watchGestures } from "./gestures.js";
 import { forgetColours } from "./palette.js";
+import { ARROWS } from "./tools.js";
 import { Viewport } from "./viewport.js";
 
 /**
@@ -11,7 +12,8 @@ import { Viewport } from "./viewport.js";
  * @typedef {object} Scene
  * @property {() => import("./viewport.js").Box} margins Room for the axes, in CSS pixels.
  * @property {(context: CanvasRenderingContext2D) => void} paint
- * @property {() => object | null} tool Arguments for Python's "press", or null to pan and select.
+ * @property {(spot: {x: number, y: number}, isSecondary: boolean) => object | null} tool
+ * Arguments for Python's "press", or null to pan and select.
  * @property {(event: KeyboardEvent) => boolean} key Returns whether the key was used.
  */
 
@@ -161,11 +163,3 @@ function watchKeys(board) {
     }
   });
 }
-
-/** @type {Record<string, {dx: number, dy: number}>} */
-export const ARROWS = {
-  ArrowUp: { dx: 0, dy: -1 },
-  ArrowRight: { dx: 1, dy: 0 },
-  ArrowDown: { dx: 0, dy: 1 },
-  ArrowLeft: { dx: -1, dy: 0 },
-};

@@ -66,16 +66,18 @@ export function watchGestures(board) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     board.setCursor(false);
-    const tool = event.button === MIDDLE_BUTTON ? null : board.scene?.tool();
+    const tool =
+      event.button === MIDDLE_BUTTON
+        ? null
+        : board.scene?.tool(spotOf(event), event.button === RIGHT_BUTTON);
     tap = pointers.size === 1 && !tool && event.button === 0 ? placeOf(event) : null;
     if (pointers.size > 1) {
       stroke?.cancel();
       stroke = null;
     } else if (tool) {
-      const eraser = event.button === RIGHT_BUTTON ? { tool: "erase" } : {};
       stroke = new Stroke();
       holdLayout(true);
-      call("press", { ...spotOf(event), ...tool, ...eraser });
+      call("press", { ...spotOf(event), ...tool });
     }
   });
 

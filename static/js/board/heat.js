@@ -22,7 +22,7 @@ export class Heat {
     }
     if (this.#changed(state.heat, state.theme, viewport.columns)) {
       const ramp = Array.from({ length: 256 }, (_, level) =>
-        level ? pixel("heat", 0.1 + (0.75 * level) / 255) : 0,
+        level ? pixel("heat", 0.14 + (0.72 * level) / 255) : 0,
       );
       this.#bitmap.updateCells(viewport, state.heat, ramp);
     }
@@ -47,13 +47,19 @@ export function paintFigures(context, viewport, placeIn, colourName = "ink") {
     }
     const { x, y, size } = placeIn(cell);
     const room = 2 * Math.min(x, 1 - x) * 0.92 * side;
-    const wanted = Math.round(Math.min(size * side, (1.55 * room) / figure.length));
-    if (wanted >= SMALLEST_FIGURE_CSS_PIXELS * ratio) {
-      if (wanted !== fontSize) {
-        fontSize = wanted;
+    const fit = (/** @type {string[]} */ lines) =>
+      Math.round(Math.min(size * side, ...lines.map((line) => (1.55 * room) / line.length)));
+    const isLegible = fit([figure]) >= 1.4 * SMALLEST_FIGURE_CSS_PIXELS * ratio;
+    const lines = isLegible ? [figure] : figure.split(/(?=×)/);
+    if (fit(lines) >= SMALLEST_FIGURE_CSS_PIXELS * ratio) {
+      if (fit(lines) !== fontSize) {
+        fontSize = fit(lines);
         setFont(context, fontSize, 600);
       }
-      context.fillText(figure, left + x * side, top + y * side, room);
+      for (const [index, line] of lines.entries()) {
+        const drop = (index - (lines.length - 1) / 2) * fontSize;
+        context.fillText(line, left + x * side, top + y * side + drop, room);
+      }
     }
   });
 }

@@ -39,9 +39,12 @@ export function forgetColours() {
  * @param {CanvasRenderingContext2D} context
  * @param {number} size In device pixels.
  * @param {number} [weight]
+ * @param {"text" | "display"} [face]
  */
-export function setFont(context, size, weight = 400) {
-  context.font = `${weight} ${size}px ${getComputedStyle(document.body).fontFamily}`;
+export function setFont(context, size, weight = 400, face = "text") {
+  const style = getComputedStyle(document.body);
+  const family = face === "text" ? style.fontFamily : style.getPropertyValue("--font-display");
+  context.font = `${weight} ${size}px ${family}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
 }

@@ -1,6 +1,6 @@
 /** The maze's view: its canvas, its tools and its dialogs. */
 
-import { ARROWS } from "../board/board.js";
+import { chooseTool, chosenTool, useGridKey } from "../board/tools.js";
 import { byId, make } from "../dom.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
@@ -18,7 +18,6 @@ const CANVAS_SECTIONS = [
   "figures",
   "focus",
 ];
-const PAGE_OF_CELLS = 10;
 
 /** @type {Record<string, string>} */
 const ARROW_SIGNS = { U: "↑", R: "→", D: "↓", L: "←" };
@@ -32,64 +31,42 @@ export function mount(board, signal) {
     {
       margins: () => painter.margins(),
       paint: (context) => painter.paint(context),
-      tool: () => (chosenTool().tool === "pan" ? null : chosenTool()),
+      tool: (_, isSecondary) => {
+        const tool = isSecondary ? { tool: "erase" } : toolWithCost();
+        return tool.tool === "look" ? null : tool;
+      },
       key: useKey,
     },
     signal,
   );
   watch(CANVAS_SECTIONS, () => board.redraw(), signal);
-
-  const showTool = () => {
-    board.canvas.dataset.tool = chosenTool().tool;
-  };
-  showTool();
-  byId("tools").addEventListener("change", showTool, { signal });
   byId("order").append(...state.orders.map(makeOrderOption));
-  startDialogs();
+  startGenerateDialog();
   startCount(signal);
 
   // Where tapping a cell tells something about it, that should be what a tap does at first.
   let wasForLooking = false;
   const suitTool = () => {
     const isForLooking = ["exam", "heat"].includes(state.settings.topic);
-    if (isForLooking !== wasForLooking && isForLooking !== (chosenTool().tool === "pan")) {
-      const tool = document.querySelector(`[name=tool][value=${isForLooking ? "pan" : "wall"}]`);
-      /** @type {HTMLInputElement} */ (tool).checked = true;
-      showTool();
+    if (isForLooking !== wasForLooking && isForLooking !== (chosenTool() === "look")) {
+      chooseTool(isForLooking ? "look" : "wall");
     }
     wasForLooking = isForLooking;
   };
   watch(["settings", "view"], suitTool, signal);
 }
 
-function chosenTool() {
-  const chosen = /** @type {HTMLInputElement} */ (document.querySelector("[name=tool]:checked"));
-  return { tool: chosen.value, cost: Number(byId("cost", HTMLSelectElement).value) };
+function toolWithCost() {
+  return { tool: chosenTool(), value: Number(byId("cost", HTMLSelectElement).value) };
 }
 
 /** @param {KeyboardEvent} event */
-function useKey({ key, shiftKey }) {
-  const canDraw = chosenTool().tool !== "pan";
-  const keyTool = TOOL_KEYS[key] ?? TOOL_KEYS[key.toLowerCase()];
-  if (key in ARROWS && shiftKey && canDraw) {
-    call("draw_towards", { ...ARROWS[key], ...chosenTool() });
-  } else if (key in ARROWS) {
-    call("move_cursor", ARROWS[key]);
-  } else if (key === "PageUp" || key === "PageDown") {
-    call("move_cursor", { dx: 0, dy: key === "PageUp" ? -PAGE_OF_CELLS : PAGE_OF_CELLS });
-  } else if (key === "Home" || key === "End") {
-    call("move_cursor", { dx: key === "Home" ? -PAGE_OF_CELLS : PAGE_OF_CELLS, dy: 0 });
-  } else if (key === " " || key === "Enter") {
-    const [x, y] = state.cursor.point;
-    canDraw ? call("use_tool", chosenTool()) : call("select", { x, y });
-  } else if (keyTool) {
-    call("use_tool", { tool: keyTool });
-  } else if (/^\d$/.test(key)) {
-    call("set_cost", { cost: Number(key) });
-  } else {
-    return false;
+function useKey(event) {
+  if (/^\d$/.test(event.key)) {
+    call("set_cost", { cost: Number(event.key) });
+    return true;
   }
-  return true;
+  return useGridKey(event, toolWithCost(), TOOL_KEYS);
 }
 
 /** @param {string} order */
@@ -99,12 +76,7 @@ function makeOrderOption(order) {
   return option;
 }
 
-function startDialogs() {
-  byId("resize-dialog").addEventListener("opening", () => {
-    byId("width", HTMLInputElement).value = state.board.width;
-    byId("height", HTMLInputElement).value = state.board.height;
-  });
-
+function startGenerateDialog() {
   const seed = byId("seed", HTMLInputElement);
   let isTyped = false;
   const roll = () => {

@@ -70,6 +70,7 @@ async function changeSetting(control) {
     name: control.dataset.setting,
     value: String(typeof value === "boolean" ? Number(value) : value),
   });
+  showSettings(); // Takes back a value that Python refused.
 }
 
 /** @param {HTMLElement} button */

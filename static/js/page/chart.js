@@ -10,7 +10,8 @@ import { make } from "../dom.js";
  * @property {number[]} [bars]
  * @property {number[]} [line]
  * @property {[number, number][]} [band]
- * @property {number} [level]
+ * @property {number | null} [level]
+ * @property {number} [span] How many points the line will have in the end.
  * @property {number} [lit]
  */
 
@@ -19,7 +20,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const LOWEST_BAR = 0.012;
 
 /** @param {Chart} block */
-export function chart({ title, x, y, bars, line, band, level, lit }) {
+export function chart({ title, x, y, bars, line, band, level, lit, span }) {
   const plot = document.createElementNS(SVG, "svg");
   plot.setAttribute("viewBox", "0 0 1 1");
   plot.setAttribute("preserveAspectRatio", "none");
@@ -38,15 +39,21 @@ export function chart({ title, x, y, bars, line, band, level, lit }) {
     }
   }
   if (band) {
-    const lows = points(band.map(([low]) => low));
-    const highs = points(band.map(([, high]) => high));
+    const lows = points(
+      band.map(([low]) => low),
+      span,
+    );
+    const highs = points(
+      band.map(([, high]) => high),
+      span,
+    );
     draw("band", `M${[...lows, ...highs.reverse()].join("L")}Z`);
   }
-  if (level !== undefined) {
+  if (typeof level === "number") {
     draw("level", `M0 ${1 - level}H1`);
   }
   if (line) {
-    draw("line", `M${points(line).join("L")}`);
+    draw("line", `M${points(line, span).join("L")}`);
     if (lit !== undefined && lit in line) {
       draw("dot", `M${points(line)[lit]}h0`);
     }
@@ -69,7 +76,10 @@ function bar(values, index) {
   return `M${(index + 0.5) * pitch - width / 2} 1v${-height}h${width}v${height}z`;
 }
 
-/** @param {number[]} values */
-function points(values) {
-  return values.map((value, index) => `${index / Math.max(1, values.length - 1)} ${1 - value}`);
+/**
+ * @param {number[]} values
+ * @param {number} [span]
+ */
+function points(values, span = values.length) {
+  return values.map((value, index) => `${index / Math.max(1, span - 1)} ${1 - value}`);
 }

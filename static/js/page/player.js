@@ -35,7 +35,12 @@ export function startPlayer() {
   byId("speed").addEventListener("change", () => {
     hasChosenSpeed = true;
   });
-  delegate("click", "[data-watch]", () => {
+  delegate("click", "[data-watch]", async ({ dataset }) => {
+    // The attribute may name a callback that first chooses what there is to watch.
+    if (dataset.watch) {
+      await call(dataset.watch);
+    }
+    await call("seek", { step: 0 });
     play();
     byId("play").focus({ preventScroll: true });
     byId("stage").scrollIntoView({ block: "nearest" });
@@ -80,9 +85,7 @@ export function toEnd() {
 /** @param {number} steps */
 export function stepBy(steps) {
   pause();
-  if (steps > 0 || state.transport.step !== null) {
-    call("step_by", { steps });
-  }
+  call("step_by", { steps });
 }
 
 export function pause() {
@@ -159,7 +162,7 @@ function showTransport() {
   byId("position").textContent = ready && (final || isWatching) ? position : "";
 
   if (!hasChosenSpeed && !isPlaying) {
-    const wanted = Math.max(GENTLE_SPEED, final ? length / USUAL_SECONDS : 0);
+    const wanted = final ? Math.max(2, length / USUAL_SECONDS) : GENTLE_SPEED;
     const speed = SPEEDS.find((each) => each >= wanted) ?? SPEEDS.at(-1);
     byId("speed", HTMLSelectElement).value = String(speed);
   }

@@ -1,6 +1,7 @@
 /** The tabs, and the view of the puzzle on show: static/js/<kind>/view.js and view.html. */
 
 import { createBoard } from "../board/board.js";
+import { startResizeDialog } from "../board/tools.js";
 import { all, byId, make } from "../dom.js";
 import { label, labelElement } from "../i18n.js";
 import { callSession } from "../python/bridge.js";
@@ -19,10 +20,12 @@ let mounting = Promise.resolve();
 let mounted = new AbortController();
 
 export function startPuzzles() {
+  // This comes before every other watcher, so that the old view never sees the new puzzle.
+  watch(["kind"], () => mounted.abort());
   const board = createBoard(byId("board", HTMLCanvasElement));
+  startResizeDialog();
   watch(["kind"], () => {
     showTabs();
-    mounted.abort();
     mounted = new AbortController();
     mounting = mountView(state.kind, board, mounted.signal).catch((error) =>
       showFailure("start", error),
@@ -76,6 +79,7 @@ async function mountView(kind, board, signal) {
   byId("board").dataset.label = `${kind}.board`;
   byId("board-keys").dataset.text = `${kind}.keys`;
   byId("open-hint").dataset.text = `${kind}.format_hint`;
+  byId("resize-hint").dataset.text = `${kind}.resize_hint`;
   document.body.dataset.kind = kind;
   label(document);
   view.mount(board, signal);

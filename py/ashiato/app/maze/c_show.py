@@ -5,11 +5,12 @@ from itertools import islice
 from ashiato.app import panel
 from ashiato.app.maze.canvas import overlay
 from ashiato.app.player import Sections
+from ashiato.core.geometry import cell_at, is_inside
 from ashiato.core.messages import Message
 from ashiato.core.timeline import Timeline
 from ashiato.maze.lessons import c_program
 from ashiato.maze.lessons.c_program import CallReplay
-from ashiato.maze.model import Maze, cell_at, is_inside
+from ashiato.maze.model import Maze
 from ashiato.maze.searches import NOWHERE
 
 MOST_COPIED_LINES = 100_000

@@ -12,14 +12,14 @@ from ashiato.app.maze.search_answer import SearchAnswer
 from ashiato.app.maze.search_show import SearchShow
 from ashiato.app.maze.settings import AUTOMATIC
 from ashiato.app.player import Sections
-from ashiato.app.settings import SEEDS
 from ashiato.core.errors import BudgetError
+from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import digits
 from ashiato.maze.graph import CLOCKWISE, ORDERS, Graph
 from ashiato.maze.lessons import exam
-from ashiato.maze.model import cell_at, has_thin_walls, is_inside, open_maze
+from ashiato.maze.model import has_thin_walls, open_maze
 from ashiato.maze.solving import default_algorithm
 
 # The more urgent job has the higher priority. Seeking and generating come above all of these.
@@ -47,7 +47,7 @@ class MazeController(MazeEditor):
         self._goals = cell_list(cell_at(maze, goal) for goal in maze.goals)
         self._answer = self._new_answer()
         self._view: route_views.View | None = None
-        self._selected: int | None = None
+        self.selected = None
         if self._answer.text:  # It asks for a start or a goal.
             self._facts = None
             return
@@ -108,13 +108,10 @@ class MazeController(MazeEditor):
 
     @callback
     def select(self, x: int, y: int) -> None:
-        """Pick a cell to learn more about; picking it again lets it go."""
-        cell = cell_at(self.puzzle, (x, y)) if is_inside(self.puzzle, (x, y)) else None
-        self._selected = None if cell == self._selected else cell
+        super().select(x, y)
         if isinstance(self.player.show, ExamShow):
             self.jobs.cancel("visits")
-            self.player.show.select(self._selected)
-            self.player.redraw()
+            self.player.show.select(self.selected)
             self._find_visits()
 
     def _find_visits(self) -> None:
@@ -155,10 +152,6 @@ class MazeController(MazeEditor):
         self.change_settings({"mode": "routes", "routes": "fork"})
 
     @callback
-    def next_seed(self) -> None:
-        self.change_settings({"seed": str((int(self.settings["seed"]) + 1) % len(SEEDS))})
-
-    @callback
     def grow(self, side: int) -> None:
         self.edit(open_maze(max(side, 2), max(side, 2)))
 
@@ -176,7 +169,7 @@ class MazeController(MazeEditor):
 
     def puzzle_sections(self) -> Sections:
         maze, answer = self.puzzle, self._answer
-        view: Sections = self._view(self._selected) if self._view else {}
+        view: Sections = self._view(self.selected) if self._view else {}
         if self.topic == "growth" and self._view is None:
             view = {"panel": [route_views.growth_buttons(maze.width)]}
         elif "view" in self.jobs:

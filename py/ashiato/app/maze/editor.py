@@ -1,30 +1,28 @@
 """Getting a maze and changing it: files, examples, pointer, keyboard, size and generators."""
 
-from collections.abc import Sequence
-
 from ashiato.app.callbacks import callback
-from ashiato.app.controller import Controller, Notice
+from ashiato.app.controller import Notice
+from ashiato.app.grid_editor import GridEditor
 from ashiato.app.maze.examples import EXAMPLES
 from ashiato.app.maze.settings import SETTINGS
-from ashiato.app.maze.strokes import Spot, Stroke, begin_stroke, toggle_thin_wall
+from ashiato.app.maze.strokes import begin_stroke, toggle_thin_wall
+from ashiato.app.strokes import Spot, Stroke
+from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.maze import edits, links
 from ashiato.maze.formats import format_maze, read_maze
 from ashiato.maze.generators import generate_job
 from ashiato.maze.graph import CLOCKWISE, DIRECTIONS
-from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, cell_at, is_inside
+from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
 _GENERATE_PRIORITY = 3
 
 
-class MazeEditor(Controller[Maze]):
+class MazeEditor(GridEditor[Maze]):
     kind = links.KIND
     settings_spec = SETTINGS
     example_names = tuple(EXAMPLES)
-
-    _stroke: Stroke | None = None
-    _cursor: Point | None = None
 
     def pack(self, puzzle: Maze) -> bytes:
         return links.pack(puzzle)
@@ -41,33 +39,11 @@ class MazeEditor(Controller[Maze]):
     def example(self, name: str) -> tuple[Maze, dict[str, str]]:
         return EXAMPLES[name].make(), EXAMPLES[name].settings
 
-    @callback
-    def press(self, x: float, y: float, tool: str, cost: int = PLAIN) -> None:
-        self.begin_gesture()
-        self._stroke = begin_stroke(self.puzzle, tool, cost, (x, y))
-        self.drag([(x, y)])
+    def home(self) -> Point:
+        return self.puzzle.start or (0, 0)
 
-    @callback
-    def drag(self, spots: Sequence[Spot]) -> None:
-        # An undo or an opened file can end the gesture while the button is still down.
-        if self._stroke and self.in_gesture:
-            maze = self.puzzle
-            for x, y in spots:
-                maze = self._stroke.drag(maze, (x, y))
-            self.edit(maze)
-
-    @callback
-    def release(self) -> None:
-        if self._stroke and self.in_gesture:
-            self.edit(self._stroke.release(self.puzzle))
-        self._stroke = None
-        self.end_gesture()
-
-    @property
-    def cursor(self) -> Point:
-        """The cell that the keyboard works on."""
-        x, y = self._cursor or self.puzzle.start or (0, 0)
-        return min(x, self.puzzle.width - 1), min(y, self.puzzle.height - 1)
+    def begin_stroke(self, spot: Spot, tool: str, value: int) -> Stroke[Maze]:
+        return begin_stroke(self.puzzle, tool, value, spot)
 
     def cursor_section(self, exam_axes: bool) -> dict[str, object]:
         """Where the cursor is, and what a screen reader says of its cell."""
@@ -86,39 +62,28 @@ class MazeEditor(Controller[Maze]):
         return {"point": point, "text": said}
 
     @callback
-    def move_cursor(self, dx: int, dy: int) -> None:
-        x, y = self.cursor
-        self._cursor = (max(x + dx, 0), max(y + dy, 0))
-        self._cursor = self.cursor
-
-    @callback
-    def use_tool(self, tool: str, cost: int = PLAIN) -> None:
-        """A tap on the cursor's cell. The thin-wall tool takes the wall on its right."""
-        x, y = self._cursor = self.cursor
+    def use_tool(self, tool: str, value: int = 0) -> None:
+        """The thin-wall tool takes the wall on the cursor's right."""
         if tool == "thin":
-            self.edit(toggle_thin_wall(self.puzzle, ((x, y), (x + 1, y))))
+            self.draw_towards(1, 0, tool)
         else:
-            self.press(x + 0.5, y + 0.5, tool, cost)
-            self.release()
+            super().use_tool(tool, value)
 
     @callback
-    def draw_towards(self, dx: int, dy: int, tool: str, cost: int = PLAIN) -> None:
-        """A drag from the cursor to the next cell. The thin-wall tool takes the wall between."""
-        x, y = self._cursor = self.cursor
-        neighbour = (x + dx, y + dy)
+    def draw_towards(self, dx: int, dy: int, tool: str, value: int = 0) -> None:
+        """The thin-wall tool takes the wall on that side, and the cursor stays."""
         if tool == "thin":
-            self.edit(toggle_thin_wall(self.puzzle, ((x, y), neighbour)))
-        elif is_inside(self.puzzle, neighbour):
-            self.press(x + 0.5, y + 0.5, tool, cost)
-            self.drag([(x + dx + 0.5, y + dy + 0.5)])
-            self.release()
-            self._cursor = neighbour
+            x, y = self.pin_cursor()
+            self.edit(toggle_thin_wall(self.puzzle, ((x, y), (x + dx, y + dy))))
+        elif tool == "look":
+            self.move_cursor(dx, dy)
+        else:
+            super().draw_towards(dx, dy, tool, value)
 
     @callback
     def set_cost(self, cost: int) -> None:
         """A digit key: 0 blocks the cursor's cell."""
-        self._cursor = self.cursor
-        self.edit(edits.paint_cells(self.puzzle, [self.cursor], cost or BLOCKED))
+        self.edit(edits.paint_cells(self.puzzle, [self.pin_cursor()], cost))
 
     @callback
     def clear(self) -> None:

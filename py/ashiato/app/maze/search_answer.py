@@ -1,11 +1,12 @@
 """The answer that is always on show: the route that one search finds."""
 
 from ashiato.app.maze.canvas import overlay
+from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.maze import solving
 from ashiato.maze.graph import Graph
-from ashiato.maze.model import Maze, cell_at
+from ashiato.maze.model import Maze
 from ashiato.maze.replay import VISITED
 
 

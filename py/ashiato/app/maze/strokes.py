@@ -1,18 +1,13 @@
-"""From the pointer's track to edits of the maze.
-
-A *spot* is where the pointer is, in cells: (2.5, 0.5) is the middle of cell (2, 0). The pointer
-reports only now and then, so each stroke fills in the way from one spot to the next.
-"""
+"""What each of the maze's tools does with a stroke."""
 
 import math
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
 
+from ashiato.app.strokes import Spot, Stroke, cells_between, point_under, sign
+from ashiato.core.geometry import Point, cell_at, is_inside
 from ashiato.maze import edits
 from ashiato.maze.edits import Border
-from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, cell_at, is_inside
-
-Spot: TypeAlias = tuple[float, float]
+from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
 _NEAR = 0.22
 """How close to a grid line, in cells, counts as on it."""
@@ -20,21 +15,7 @@ _PULL = 0.65
 """How far the pointer must leave a post before a thin wall follows. Over a half, against jitter."""
 
 
-class Stroke:
-    """Each method takes the maze as it is, and returns it as the stroke leaves it."""
-
-    def __init__(self, spot: Spot) -> None:
-        self.spot = spot
-
-    def drag(self, maze: Maze, spot: Spot) -> Maze:
-        """Called for the spot where the stroke began, too."""
-        raise NotImplementedError
-
-    def release(self, maze: Maze) -> Maze:
-        return maze
-
-
-def begin_stroke(maze: Maze, tool: str, cost: int, spot: Spot) -> Stroke:
+def begin_stroke(maze: Maze, tool: str, cost: int, spot: Spot) -> Stroke[Maze]:
     point = point_under(spot)
     # Thin walls around the start and the goals must stay within reach.
     on_line = tool in ("thin", "erase") and _distance_to_line(spot) < _NEAR
@@ -42,7 +23,7 @@ def begin_stroke(maze: Maze, tool: str, cost: int, spot: Spot) -> Stroke:
         return MoveStart(spot)
     if point in maze.goals and not on_line:
         return MoveGoal(spot, point, tap_removes=tool in ("goal", "erase"))
-    strokes: dict[str, Callable[[], Stroke]] = {
+    strokes: dict[str, Callable[[], Stroke[Maze]]] = {
         "wall": lambda: Paint(maze, spot, BLOCKED),
         "cost": lambda: Paint(maze, spot, cost),
         "thin": lambda: ThinWall(spot),
@@ -53,7 +34,7 @@ def begin_stroke(maze: Maze, tool: str, cost: int, spot: Spot) -> Stroke:
     return strokes[tool]()
 
 
-class Paint(Stroke):
+class Paint(Stroke[Maze]):
     """Blocks or costs. A tap on a cell that already has them takes them away."""
 
     def __init__(self, maze: Maze, spot: Spot, cost: int) -> None:
@@ -75,7 +56,7 @@ class Paint(Stroke):
         return edits.paint_cells(maze, [point_under(self.spot)], PLAIN) if self.tap_clears else maze
 
 
-class ThinWall(Stroke):
+class ThinWall(Stroke[Maze]):
     """Follows the grid lines from post to post. A tap sets or removes the nearest wall."""
 
     def __init__(self, spot: Spot) -> None:
@@ -87,7 +68,7 @@ class ThinWall(Stroke):
         borders = []
         while max(abs(dx := spot[0] - self.post[0]), abs(dy := spot[1] - self.post[1])) > _PULL:
             x, y = self.post
-            self.post = (x + _sign(dx), y) if abs(dx) >= abs(dy) else (x, y + _sign(dy))
+            self.post = (x + sign(dx), y) if abs(dx) >= abs(dy) else (x, y + sign(dy))
             borders.append(_border_between_posts((x, y), self.post))
         if self.is_tap and math.dist(spot, self.spot) > _PULL:
             self.is_tap = False
@@ -100,7 +81,7 @@ class ThinWall(Stroke):
         return toggle_thin_wall(maze, nearest_border(self.spot)) if self.is_tap else maze
 
 
-class Erase(Stroke):
+class Erase(Stroke[Maze]):
     """Clears the cells that it passes over and the thin walls that it touches."""
 
     def __init__(self, spot: Spot) -> None:
@@ -121,13 +102,13 @@ class Erase(Stroke):
         return edits.paint_cells(edits.paint_thin_walls(maze, borders, False), points, PLAIN)
 
 
-class MoveStart(Stroke):
+class MoveStart(Stroke[Maze]):
     def drag(self, maze: Maze, spot: Spot) -> Maze:
         point = point_under(spot)
         return edits.move_start(maze, point) if edits.is_vacant(maze, point) else maze
 
 
-class MoveGoal(Stroke):
+class MoveGoal(Stroke[Maze]):
     """Carries a goal or, given None, a new one."""
 
     def __init__(self, spot: Spot, goal: Point | None, tap_removes: bool) -> None:
@@ -151,27 +132,6 @@ class MoveGoal(Stroke):
 
 def toggle_thin_wall(maze: Maze, border: Border) -> Maze:
     return edits.paint_thin_walls(maze, [border], not edits.has_thin_wall(maze, border))
-
-
-def point_under(spot: Spot) -> Point:
-    return math.floor(spot[0]), math.floor(spot[1])
-
-
-def cells_between(origin: Point, target: Point) -> Iterator[Point]:
-    """A line of cells that join side to side, so that not even a diagonal move slips through."""
-    x, y = origin
-    across, down = abs(target[0] - x), abs(target[1] - y)
-    gone_across = gone_down = 0
-    yield x, y
-    while (x, y) != target:
-        # Take whichever grid line the straight line would cross first.
-        if (2 * gone_across + 1) * down < (2 * gone_down + 1) * across:
-            x += _sign(target[0] - x)
-            gone_across += 1
-        else:
-            y += _sign(target[1] - y)
-            gone_down += 1
-        yield x, y
 
 
 def nearest_border(spot: Spot) -> Border:
@@ -207,7 +167,3 @@ def _is_near_post(spot: Spot) -> bool:
 
 def _is_open(maze: Maze, point: Point) -> bool:
     return is_inside(maze, point) and maze.costs[cell_at(maze, point)] != BLOCKED
-
-
-def _sign(value: float) -> int:
-    return 1 if value > 0 else -1

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from ashiato.core.geometry import Point, Size
 from ashiato.core.messages import Message
-from ashiato.core.text import Line, decode, half_width, split_lines
+from ashiato.core.text import read_lines
 from ashiato.maze.formats import characters, ends, thin_walls
-from ashiato.maze.model import Maze, Point, Size, has_thin_walls
+from ashiato.maze.model import Maze, has_thin_walls
 
 
 class Reading(NamedTuple):
@@ -30,8 +31,7 @@ def read_maze(
     size: Size | None = None,
 ) -> Reading:
     """Read a maze. A start or goals given here replace the file's own."""
-    texts = split_lines(half_width(decode(source)))
-    lines, stated = ends.take_stated([Line(number, text) for number, text in enumerate(texts, 1)])
+    lines, stated = ends.take_stated(read_lines(source))
     if start is not None:
         stated["start"] = [start]
     if goals:

@@ -6,10 +6,11 @@ from itertools import groupby
 
 from ashiato.core import grids
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, Size, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
 from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark
-from ashiato.maze.model import BLOCKED, PLAIN, Maze, Point, Size, cell_at, check_size
+from ashiato.maze.model import BLOCKED, PLAIN, Maze, check_size
 
 WALLS = "#■█"
 DOTS = ".□・"
@@ -45,7 +46,7 @@ def read(lines: Sequence[Line], size: Size | None) -> Drawing:
         goals = [(goal_column - 1, goal_row - 1)]
 
     gaps = find_gaps(maze)
-    notes = [Message("read.caption", line=line.number) for line in captions[:3]]
+    notes = grids.caption_notes(captions)
     short = [row for row in rows if len(row.text) < width]
     notes += [Message("maze.read.short_row", line=row.number) for row in short[:1]]
     return Drawing(maze, starts, goals, gaps or (), None if gaps is None else (1, 1), notes)

@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
-from ashiato.maze.model import PLAIN, Maze, Point, cell_at
+from ashiato.maze.model import PLAIN, Maze
 
 START_MARKS = "Ss"
 GOAL_MARKS = "GgEe"

@@ -12,10 +12,11 @@ from collections.abc import Sequence
 
 from ashiato.core import grids
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, Size
 from ashiato.core.text import Line, describe_character
 from ashiato.maze.formats.characters import COSTS, check_declared_size
 from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark
-from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, Point, Size, check_size
+from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size
 
 _POSTS = "+o"
 _POST_ROW = re.compile(r"\s*+[+o](?P<first_span>[- ]{1,3})[+o][-+o ]*+\s*+")

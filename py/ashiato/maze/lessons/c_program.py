@@ -13,10 +13,11 @@ from collections.abc import Iterator, Sequence
 from typing import Self, TypeAlias
 
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.messages import Message
 from ashiato.maze.formats import draw
 from ashiato.maze.graph import DIRECTIONS, EXIT_BIT, Graph
-from ashiato.maze.model import BLOCKED, Maze, Point, cell_at, has_thin_walls, point_of
+from ashiato.maze.model import BLOCKED, Maze, has_thin_walls
 
 PROGRAMS = ("maze0", "maze1", "maze2")
 

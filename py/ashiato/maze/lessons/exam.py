@@ -9,8 +9,9 @@ from array import array
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, Self, TypeAlias
 
+from ashiato.core.geometry import Point
 from ashiato.maze.graph import Graph
-from ashiato.maze.model import Maze, Point
+from ashiato.maze.model import Maze
 
 # The kinds of move. The first three go forward.
 FORWARD = 0

@@ -1,0 +1,1 @@
+"""The silver general as the page shows and edits it."""

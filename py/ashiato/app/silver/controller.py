@@ -1,0 +1,144 @@
+"""The silver general's page: the exact odds, and the chosen view of them."""
+
+from ashiato.app.callbacks import callback
+from ashiato.app.controller import File, Notice
+from ashiato.app.player import Sections
+from ashiato.app.silver.canvas import overlay
+from ashiato.app.silver.chance_shows import ROUNDS, SimulationShow, WalkShow
+from ashiato.app.silver.editor import TABLE_VIEWS, SilverEditor
+from ashiato.app.silver.still_views import MovesView, SplitView, StillView, WhatIfView
+from ashiato.app.silver.table_show import TableShow
+from ashiato.core.errors import InputError
+from ashiato.core.geometry import cell_at
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.core.numbers import fraction_text, percent
+from ashiato.core.tables import csv_text
+from ashiato.silver import reports
+from ashiato.silver.counting import Odds, odds_job
+from ashiato.silver.model import Board, rank_name
+from ashiato.silver.pieces import piece_name
+
+_SOLVE, _VIEW = 1, 0
+_MOST_SHOWN_CHARACTERS = 80
+
+
+class SilverController(SilverEditor):
+    _solved: Board | None = None
+    _odds: Odds | None = None
+
+    def refresh(self) -> None:
+        board = self.puzzle
+        self.selected = None
+        if board != self._solved:
+            self._odds = None
+            self._said: Message | None = None
+            self._remarks: list[Message] = []
+            self._outcomes: dict[str, object] | None = None
+            self.jobs.start("solve", self._solve(), _SOLVE)
+        self._still = self._load_view(self.settings["view"], int(self.settings["seed"]))
+        if self._still:
+            self.jobs.start("view", self._fill(self._still), _VIEW)
+
+    def _solve(self) -> Job[None]:
+        board, self._solved = self.puzzle, None
+        odds = self._odds = yield from odds_job(board)
+        self._solved = board
+        self._said = reports.describe_odds(board, odds)
+        self._remarks = reports.explain_odds(board, odds)
+        self._outcomes = _outcomes(board, odds)
+        self.player.redraw()
+
+    def _load_view(self, view: str, seed: int) -> StillView | None:
+        board = self.puzzle
+        if view in TABLE_VIEWS:
+            self.player.load(
+                lambda: TableShow(board, view, lambda: self.selected), lambda: board.moves
+            )
+        elif view in ("walk", "win"):
+            self.player.load(
+                lambda: WalkShow(board, seed, must_win=view == "win"), looks_ahead=True
+            )
+        elif view == "simulate":
+            self.player.load(
+                lambda: SimulationShow(
+                    board, seed, lambda: self._odds.success if self._odds else None
+                ),
+                lambda: ROUNDS,
+            )
+        elif view in ("walker", "king"):
+            return WhatIfView(board, view)
+        else:
+            return SplitView(board) if view == "split" else MovesView(board)
+        return None
+
+    def _fill(self, view: StillView) -> Job[None]:
+        """Runs after the odds, whose priority is higher."""
+        if self._odds:
+            yield from view.work(self._odds)
+
+    @callback
+    def copy_fraction(self) -> str | None:
+        return fraction_text(self._odds.success) if self._odds else None
+
+    @callback
+    def export_table(self) -> None:
+        """The table on show."""
+        show = self.player.show if self.player.target is not None else None
+        rows = self._still.rows if self._still else None
+        if isinstance(show, TableShow | SimulationShow):
+            rows = show.rows()
+        if rows is None:
+            raise InputError("nothing_to_export")
+        file = File(f"silver-{self.settings['view']}.csv", "text/csv", csv_text(rows))
+        self.notify(Notice([Message("exported", name=file.name)], file=file))
+
+    def puzzle_sections(self) -> Sections:
+        board = self.puzzle
+        answer = self.answer_section(self._said, self._remarks, "solve")
+        is_unfinished = self._still is not None and self._still.rows is None
+        answer["stopped"] = answer["stopped"] or (is_unfinished and "view" not in self.jobs)
+        return {
+            "board": {
+                "width": board.width,
+                "height": board.height,
+                "ranks": [rank_name(y) for y in range(board.height)],
+                "walker": cell_at(board, board.walker),
+                "king": None if board.king is None else cell_at(board, board.king),
+                "friends": sorted(cell_at(board, friend) for friend in board.friends),
+                "moves": board.moves,
+                "piece": piece_name(board.steps),
+                "steps": sorted(board.steps),
+            },
+            "answer": answer,
+            "outcomes": self._outcomes,
+            "about": Message(f"silver.about.{self.settings['view']}"),
+            "cursor": self.cursor_section(),
+            "panel": None,
+            **overlay(["steps"]),
+            **(self._still.sections(self.selected) if self._still else {}),
+        }
+
+
+def _outcomes(board: Board, odds: Odds) -> dict[str, object]:
+    """The exact fraction, and the bar that divides all the walks."""
+    fraction = fraction_text(odds.success)
+    if len(fraction) > _MOST_SHOWN_CHARACTERS:
+        parts = fraction.split("/")
+        fraction = "/".join(f"{part[:8]}…{part[-8:]}" if len(part) > 20 else part for part in parts)
+    shares = [
+        {
+            "name": name,
+            "label": Message(
+                "silver.outcome.safe"
+                if name == "success" and board.king is None
+                else f"silver.outcome.{name}"
+            ),
+            "percent": f"{percent(getattr(odds, name))}%",
+            "share": float(getattr(odds, name)),
+            "possible": bool(getattr(odds, name)),
+        }
+        for name in reports.OUTCOMES
+        if board.king is not None or name != "missed_king"
+    ]
+    return {"fraction": fraction, "shares": shares}

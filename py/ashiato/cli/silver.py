@@ -1,0 +1,89 @@
+"""``ashiato silver …``."""
+
+import argparse
+from dataclasses import replace
+
+from ashiato.cli import arguments
+from ashiato.cli.terminal import Terminal
+from ashiato.core.links import is_link
+from ashiato.core.messages import Message
+from ashiato.core.numbers import digits, fraction_text, percent
+from ashiato.core.tables import csv_line
+from ashiato.silver import counting, links, reports, what_if
+from ashiato.silver.formats import format_board, read_board
+from ashiato.silver.model import Board
+from ashiato.silver.pieces import PIECES, parse_piece
+
+_TABLES = ("counts", "split", "moves", "walker", "king")
+
+
+def add_commands(commands: arguments.Commands) -> None:
+    group = arguments.add_group(commands, "silver", "The odds of a random walk on a shogi board.")
+
+    parser = arguments.add_command(group, "odds", odds)
+    _add_board(parser)
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--csv", choices=_TABLES, help="print one of the tables instead")
+    arguments.add_json(output)
+
+    parser = arguments.add_command(group, "link", link)
+    _add_board(parser)
+    arguments.add_base(parser)
+
+
+def _add_board(parser: argparse.ArgumentParser) -> None:
+    arguments.add_file(parser)
+    parser.add_argument("--moves", type=int, metavar="N", help="default: the file's, or 20")
+    parser.add_argument(
+        "--piece", help=f"{', '.join(PIECES)}, or steps such as '0,-1 1,1' (dy = -1 is forward)"
+    )
+
+
+def _load(args: argparse.Namespace, terminal: Terminal) -> Board:
+    text = arguments.read_source(args.file)
+    board, terminal.notes = (links.from_link(text), []) if is_link(text) else read_board(text)
+    moves = board.moves if args.moves is None else args.moves
+    steps = board.steps if args.piece is None else parse_piece(args.piece)
+    return replace(board, moves=moves, steps=steps)
+
+
+def odds(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Work out the exact chance that the walk captures the king and stays safe."""
+    board = _load(args, terminal)
+    if args.csv:
+        for row in _table(args.csv, board, terminal):
+            print(csv_line(row), end="")
+        return
+
+    found = terminal.run(counting.odds_job(board))
+    chances = {name: getattr(found, name) for name in reports.OUTCOMES}
+    if args.json:
+        fractions = {name: fraction_text(chance) for name, chance in chances.items()}
+        counts = {"winning_walks": digits(found.winning_walks), "walks": digits(found.walks)}
+        terminal.print_json({**fractions, **counts, "moves": board.moves})
+        return
+    print(format_board(board), end="")
+    for message in (reports.describe_odds(board, found), *reports.explain_odds(board, found)):
+        terminal.say(message)
+    for name, chance in chances.items():
+        outcome = Message(f"silver.outcome.{name}")
+        values = {"percent": percent(chance), "fraction": fraction_text(chance)}
+        terminal.say(Message("cli.outcome", outcome=outcome, **values))
+
+
+def _table(name: str, board: Board, terminal: Terminal) -> reports.Rows:
+    if name == "counts":
+        return terminal.run(reports.counts_rows(board))
+    if name == "split":
+        return reports.split_rows(terminal.run(counting.split_job(board)))
+    if name == "moves":
+        return reports.by_moves_rows(terminal.run(counting.odds_job(board)))
+    chances: what_if.Chances = {}
+    fill = what_if.fill_king_chances if name == "king" else what_if.fill_walker_chances
+    terminal.run(fill(board, chances))
+    return reports.what_if_rows(board, chances)
+
+
+def link(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Print a link that opens the board in the page."""
+    print(args.base + links.to_link(_load(args, terminal)))

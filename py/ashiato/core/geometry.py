@@ -1,0 +1,31 @@
+"""Rectangles of cells. Users name a cell by its *point*; solvers by its number, row by row."""
+
+from typing import Protocol, TypeAlias
+
+Point: TypeAlias = tuple[int, int]
+"""(x, y), from (0, 0) at the top left."""
+Size: TypeAlias = tuple[int, int]
+"""Width and height."""
+
+
+class Grid(Protocol):
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+
+def is_inside(grid: Grid, point: Point) -> bool:
+    x, y = point
+    return 0 <= x < grid.width and 0 <= y < grid.height
+
+
+def cell_at(grid: Grid, point: Point) -> int:
+    x, y = point
+    return y * grid.width + x
+
+
+def point_of(grid: Grid, cell: int) -> Point:
+    y, x = divmod(cell, grid.width)
+    return x, y

@@ -1,0 +1,46 @@
+"""How pieces move. A *step* is (dx, dy) on the screen, so forward is dy = −1."""
+
+from typing import TypeAlias
+
+from ashiato.core.errors import InputError
+
+Step: TypeAlias = tuple[int, int]
+Steps: TypeAlias = frozenset[Step]
+
+REACH = 2
+"""No step goes further than this in either direction."""
+EVERY_STEP = tuple(
+    (dx, dy) for dy in range(-REACH, REACH + 1) for dx in range(-REACH, REACH + 1) if dx or dy
+)
+
+_FORWARD = {(-1, -1), (0, -1), (1, -1)}
+
+PIECES: dict[str, Steps] = {
+    "silver": frozenset({*_FORWARD, (-1, 1), (1, 1)}),
+    "gold": frozenset({*_FORWARD, (-1, 0), (1, 0), (0, 1)}),
+    "knight": frozenset({(-1, -2), (1, -2)}),
+    "pawn": frozenset({(0, -1)}),
+    "king": frozenset((dx, dy) for dx, dy in EVERY_STEP if max(abs(dx), abs(dy)) == 1),
+    "chess-knight": frozenset((dx, dy) for dx, dy in EVERY_STEP if abs(dx * dy) == 2),
+}
+CUSTOM = "custom"
+
+
+def piece_name(steps: Steps) -> str:
+    return next((name for name, known in PIECES.items() if known == steps), CUSTOM)
+
+
+def parse_piece(text: str) -> Steps:
+    """A piece's name, or steps such as ``0,-1 1,1``."""
+    if text.strip().lower() in PIECES:
+        return PIECES[text.strip().lower()]
+    try:
+        pairs = [step.split(",") for step in text.replace(";", " ").split()]
+        return frozenset((int(dx), int(dy)) for dx, dy in pairs)
+    except ValueError:
+        raise InputError("unknown_piece", piece=text, choices=", ".join(PIECES)) from None
+
+
+def format_piece(steps: Steps) -> str:
+    name = piece_name(steps)
+    return " ".join(f"{dx},{dy}" for dx, dy in sorted(steps)) if name == CUSTOM else name

@@ -1,0 +1,231 @@
+/** Paints the shogi board. */
+
+import { paintAxes } from "../board/axes.js";
+import { paintPath } from "../board/footprints.js";
+import { Heat, paintFigures } from "../board/heat.js";
+import { colour, rem } from "../board/palette.js";
+import { centreOf, clipToGrid, outlineCell, paintCursor, paintGridLines } from "../board/shapes.js";
+import { language } from "../i18n.js";
+import { state } from "../state.js";
+import { paintPiece } from "./pieces.js";
+
+/** @typedef {import("../board/viewport.js").Viewport} Viewport */
+
+/** @type {Record<string, [glyph: string, caption: string]>} */
+const WALKERS = {
+  silver: ["銀", "silver"],
+  gold: ["金", "gold"],
+  knight: ["桂", "knight"],
+  pawn: ["歩", "pawn"],
+  king: ["玉", "walker"],
+  "chess-knight": ["騎", "knight"],
+  custom: ["駒", "walker"],
+};
+const CAPTION_CSS_PIXELS = 44;
+const GRAIN_LINES = 70;
+const SHOWN_TRAIL = 60;
+
+export class Painter {
+  #heat = new Heat();
+
+  /** @param {import("../board/board.js").Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  margins() {
+    return { left: 0.75 * rem(), top: 1.5 * rem(), right: 2.25 * rem(), bottom: 0.75 * rem() };
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  paint(context) {
+    const { viewport, hover, hasCursor } = this.board;
+    context.save();
+    clipToGrid(context, viewport);
+    paintWood(context, viewport);
+    this.#heat.paint(context, viewport);
+    paintGridLines(context, viewport, "wood-line");
+    if (state.heat.length === 0 && state.walk.trail.length === 0) {
+      paintSteps(context, viewport);
+    }
+    paintPath(context, viewport, trailSquares());
+    paintPieces(context, viewport);
+    paintSources(context, viewport);
+    paintFigures(context, viewport, (square) => ({
+      x: 0.5,
+      y: isOccupied(square) ? 0.8 : 0.53,
+      size: 0.3,
+    }));
+    if (hasCursor) {
+      paintCursor(context, viewport, state.cursor.point);
+    }
+    context.restore();
+    paintRim(context, viewport);
+    paintCrash(context, viewport);
+
+    const [x, y] = state.cursor.point;
+    const axes = {
+      x: { number: (/** @type {number} */ column) => state.board.width - column, far: false },
+      y: {
+        number: (/** @type {number} */ row) => row + 1,
+        write: (/** @type {number} */ rank) => state.board.ranks[rank - 1],
+        far: true,
+      },
+    };
+    paintAxes(context, viewport, axes, hasCursor ? { x, y } : hover);
+  }
+}
+
+/** @param {number} square */
+function isOccupied(square) {
+  return square === state.board.walker || square === state.board.king;
+}
+
+/** The squares of the walk on show, without a last step that goes wrong. */
+function trailSquares() {
+  /** @type {{trail: [number, number][], crashed: boolean}} */
+  const { trail, crashed } = state.walk;
+  const safe = trail.slice(-SHOWN_TRAIL, crashed ? -1 : undefined);
+  return Int32Array.from(safe, ([x, y]) => y * state.board.width + x);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintWood(context, { left, top, right, bottom, ratio }) {
+  context.fillStyle = colour("wood");
+  context.fillRect(left, top, right - left, bottom - top);
+  context.fillStyle = colour("wood-grain");
+  for (let line = 0; line < GRAIN_LINES; line++) {
+    // Irregular, but the same in every frame.
+    const jitter = (Math.sin(line * 12.9898) + 1) / 2;
+    context.globalAlpha = 0.04 + 0.09 * jitter;
+    const x = left + ((line + jitter) / GRAIN_LINES) * (right - left);
+    context.fillRect(x, top, (1 + (line % 3)) * ratio, bottom - top);
+  }
+  context.globalAlpha = 1;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintRim(context, viewport) {
+  const { left, top, right, bottom } = viewport.covered();
+  context.strokeStyle = colour("wood-line");
+  context.lineWidth = 2 * viewport.ratio;
+  context.strokeRect(left, top, right - left, bottom - top);
+}
+
+/**
+ * A dot on each square that the walker can step to.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintSteps(context, viewport) {
+  const [x, y] = centreOf(viewport, state.board.walker);
+  context.fillStyle = colour("accent");
+  for (const [dx, dy] of state.board.steps) {
+    context.beginPath();
+    context.arc(
+      x + dx * viewport.cell,
+      y + dy * viewport.cell,
+      viewport.cell * 0.09,
+      0,
+      2 * Math.PI,
+    );
+    context.fill();
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintPieces(context, viewport) {
+  const { walker, king, friends, piece } = state.board;
+  /**
+   * @param {number} square
+   * @param {import("./pieces.js").Piece} look
+   */
+  const place = (square, look) => {
+    // A piece makes way for the figure on its square.
+    const scale = state.figures[square] ? 0.66 : 1;
+    const [x, y] = centreOf(viewport, square);
+    const hasRoom = language() !== "ja" && viewport.cssCell * scale >= CAPTION_CSS_PIXELS;
+    paintPiece(
+      context,
+      [x, y - ((1 - scale) * viewport.cell) / 2],
+      viewport.cell * scale,
+      look,
+      hasRoom,
+    );
+  };
+
+  for (const friend of friends) {
+    place(friend, { glyph: "F", role: "friend" });
+  }
+  if (king !== null) {
+    context.globalAlpha = state.walk.captured ? 0.3 : 1;
+    place(king, { glyph: "王", caption: "king", role: "king" });
+    context.globalAlpha = 1;
+  }
+  const [glyph, caption] = WALKERS[piece];
+  place(trailSquares().at(-1) ?? walker, { glyph, caption, role: "walker" });
+}
+
+/**
+ * The selected square, and arrows from those that were added to make it.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintSources(context, viewport) {
+  const { selected, sources } = state.focus;
+  if (selected === null) {
+    return;
+  }
+  outlineCell(context, viewport, selected, "focus");
+  const [toX, toY] = centreOf(viewport, selected);
+  for (const source of sources) {
+    outlineCell(context, viewport, source, "focus", true);
+    const [x, y] = centreOf(viewport, source);
+    const length = Math.hypot(toX - x, toY - y) / viewport.cell;
+    const edge = Math.min(length, 1.4) * 0.36;
+    const tip = length - edge;
+    context.save();
+    context.translate(x, y);
+    context.rotate(Math.atan2(toY - y, toX - x));
+    context.scale(viewport.cell, viewport.cell);
+    Object.assign(context, { lineWidth: 0.05, lineCap: "round", lineJoin: "round" });
+    context.stroke(new Path2D(`M${edge} 0H${tip}m-0.12 -0.1l0.12 0.1l-0.12 0.1`));
+    context.restore();
+  }
+}
+
+/**
+ * A cross where the walk went wrong: on a friend, or on the edge that it fell over.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintCrash(context, viewport) {
+  if (!state.walk.crashed) {
+    return;
+  }
+  const [column, row] = state.walk.trail.at(-1);
+  const x = viewport.left + Math.max(0, Math.min(column + 0.5, viewport.columns)) * viewport.cell;
+  const y = viewport.top + Math.max(0, Math.min(row + 0.5, viewport.rows)) * viewport.cell;
+  const arm = Math.min(viewport.cell * 0.3, 0.6 * rem() * viewport.ratio);
+  const cross = new Path2D(
+    `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`,
+  );
+  context.lineCap = "round";
+  for (const [name, width] of /** @type {const} */ ([
+    ["floor", 0.9],
+    ["accent", 0.5],
+  ])) {
+    context.strokeStyle = colour(name);
+    context.lineWidth = arm * width;
+    context.stroke(cross);
+  }
+}

@@ -1,0 +1,63 @@
+from dataclasses import replace
+from fractions import Fraction
+
+from playwright.sync_api import expect
+
+from ashiato.silver import odds, parse_board, to_link
+from support.samples import sample
+from support.shogi import every_walk
+
+ORIGINAL = parse_board(sample("silver.txt"))
+
+
+def test_moving_a_friend_gives_the_right_new_fraction(app):
+    app.button("Silver general").click()
+    app.expect_answer("0.2317%")
+    app.drag((3, 6), (3, 5), (3, 4))
+    moved = replace(ORIGINAL, friends=ORIGINAL.friends ^ {(3, 6), (3, 4)})
+    expect(app["#fraction"]).to_have_text(f"= {odds(moved).success}")
+
+    app["#moves"].fill("6")
+    app.keys("Enter")
+    wins = sum(outcome == "success" for outcome, _ in every_walk(replace(moved, moves=6)))
+    expect(app["#fraction"]).to_have_text(f"= {Fraction(wins, 5**6)}")
+    app["#moves"].fill("1001")
+    app.keys("Enter")
+    expect(app[".error"]).to_contain_text("limit is 1000")
+    expect(app["#moves"]).to_have_value("6")
+
+    app.button("Undo").click()
+    app.button("Undo").click()
+    app.expect_answer("0.2317%")
+    app["#scrubber"].fill("3")
+    app.click_cell(4, 2)
+    expect(app["#panel"]).to_contain_text("5c holds 7")
+    app["#view"].select_option("split")
+    expect(app["#panel"]).to_contain_text("221,000,504,017")
+    assert app.download(app["#export"]).startswith("move,first_arrivals")
+    assert app.overflow() == {"sideways": False, "down": False}
+
+    app["#view"].select_option("win")
+    app["#speed"].select_option("20")
+    app.button("Roll the dice").click()
+    expect(app[".sentence"]).to_contain_text("Success!")
+    app.button("Maze").click()
+    app.expect_answer("33 moves")
+
+
+def test_touch_keys_and_own_steps_on_a_phone(new_app, site):
+    app = new_app(phone=True, locale="ja-JP").visit(site + to_link(parse_board("K..\n...\n.S.")))
+    app.touch([(0, 0)], [(0.5, 0)], [(1, 0)])
+    app["#board"].focus()
+    app.keys("ArrowLeft", "f", "Shift+ArrowUp")
+    expect(app["#voice"]).to_have_text("3二、味方。")
+    app["#piece"].select_option("pawn")
+    app["#piece"].select_option("custom")
+    app.button("右に 0、前に 2").tap()
+    app.button("完了").tap()
+    app["#moves"].fill("1")
+    app.keys("Enter")
+    app.expect_answer("50%")
+    assert app.saved_text() == ".K.\nF..\n.S.\nmoves 1\npiece 0,-2 0,-1\n"
+    assert app.small_targets() == []
+    assert not app.overflow()["sideways"]
