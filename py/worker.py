@@ -6,19 +6,48 @@ worker's event loop gets a turn between them, which is how edits and Cancel get 
 
 import asyncio
 import json
+import sys
 import traceback
+from functools import cache
 from time import perf_counter
 from typing import Any
+from urllib.parse import urljoin
 
 from polyscript import xworker
 from pyodide.ffi import to_js
+from pyodide.http import pyfetch
 
+from ashiato.app.downloads import Download
 from ashiato.app.session import Session
+
+# The libraries stay zipped: few visits need them, and unpacking would delay every start.
+sys.path.append("libraries.zip")
 
 SLICE_SECONDS = 0.01
 PROGRESS_SECONDS = 0.08
 
-session = Session()
+site_url: str = ""
+"""The page's address. A worker made from a blob cannot resolve relative ones."""
+
+
+@cache
+def fetch(path: str) -> Download:
+    download = Download()
+
+    async def fill() -> None:
+        try:
+            response = await pyfetch(urljoin(site_url, path))
+            download.data = await response.bytes() if response.ok else None
+        except OSError:
+            pass  # Whoever waits for the file has a way to do without it.
+        download.is_over = True
+
+    downloading.add(asyncio.ensure_future(fill()))
+    return download
+
+
+downloading: set[asyncio.Future[None]] = set()
+session = Session(fetch)
 has_work = asyncio.Event()
 
 
@@ -33,6 +62,11 @@ def call(target: str, name: str, arguments: str, source: Any = None) -> str:
     publish()
     has_work.set()
     return session.to_json(result)
+
+
+def set_site(url: str) -> None:
+    global site_url
+    site_url = url
 
 
 def publish() -> None:
@@ -59,4 +93,4 @@ async def work_in_slices() -> None:
 
 background = asyncio.ensure_future(work_in_slices())  # noqa: RUF006 (this name keeps it alive)
 
-__export__ = ["call"]
+__export__ = ["call", "set_site"]

@@ -6,6 +6,7 @@ import pytest
 import ashiato
 import ashiato.maze
 import ashiato.silver
+import ashiato.tiles
 from support.samples import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
@@ -18,7 +19,7 @@ def test_the_python_examples_run():
     assert failed == 0
 
 
-@pytest.mark.parametrize("module", [ashiato, ashiato.maze, ashiato.silver])
+@pytest.mark.parametrize("module", [ashiato, ashiato.maze, ashiato.silver, ashiato.tiles])
 def test_every_public_name_is_documented(module):
     words = set(re.findall(r"\w+", REFERENCE.read_text(encoding="utf-8")))
     assert set(module.__all__) <= words

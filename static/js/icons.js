@@ -40,6 +40,7 @@ const ICONS = {
   thin: { line: "M4 20V4h16v16h-8v-8 M4 12h3" },
   "to-end": { line: "M6 5l7 7-7 7 M18 5v14" },
   "to-start": { line: "M18 5l-7 7 7 7 M6 5v14" },
+  type: { line: "M5 7V4h14v3 M12 4v16 M9 20h6" },
   undo: { line: "M9 5l-5 5 5 5 M4 10h11a5 5 0 0 1 0 10h-3" },
   walker: { fill: "M12 3l6 3 2 15H4L6 6z" },
   wall: { fill: "M5 5h14v14H5z" },

@@ -3,7 +3,8 @@ import threading
 import pytest
 from playwright.sync_api import sync_playwright
 
-from ashiato.site.build import build_site
+from ashiato.core.jobs import finish
+from ashiato.site.build import add_tables, build_site
 from ashiato.site.serve import make_server
 from support.browser import App, launch
 
@@ -21,6 +22,7 @@ def site(tmp_path_factory):
     """The address of a built site, under a sub-path."""
     root = tmp_path_factory.mktemp("host")
     build_site(root / "class" / "ashiato")
+    finish(add_tables(root / "class" / "ashiato"))
     with make_server(root, 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/class/ashiato/"

@@ -13,7 +13,7 @@ import pytest
 
 from ashiato import InputError
 from ashiato.site import runtime
-from ashiato.site.build import build_site
+from ashiato.site.build import TABLES, build_site
 from support.samples import ROOT
 
 
@@ -29,8 +29,12 @@ def test_the_site_is_whole_and_a_rebuild_leaves_other_files_alone(tmp_path):
     }
     assert present == {*listed, "site.json", "CNAME"}
     assert {"runtime/pyodide/NOTICE.txt", "runtime/pyscript/LICENSE"} <= present
-    (archive,) = tomllib.loads((tmp_path / "pyscript.toml").read_text())["files"]
-    names = zipfile.ZipFile(tmp_path / archive).namelist()
+    archive, libraries = tomllib.loads((tmp_path / "pyscript.toml").read_text())["files"]
+    names = [
+        name
+        for each in (archive, libraries)
+        for name in zipfile.ZipFile(tmp_path / each).namelist()
+    ]
     assert "ashiato/app/session.py" in names
     assert not [name for name in names if name.endswith((".so", ".pyd")) or "ashiato/cli" in name]
 
@@ -78,6 +82,7 @@ def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
     subprocess.run([*ashiato, "build", "from-wheel"], cwd=tmp_path, check=True)
     build_site(tmp_path / "from-checkout")
     manifest = (tmp_path / "from-checkout" / "site.json").read_bytes()
+    assert (tmp_path / "from-wheel" / TABLES).stat().st_size > 1_000_000
     assert (tmp_path / "from-wheel" / "site.json").read_bytes() == manifest
 
     serve = [*ashiato, "serve", "--port", "0", "--no-browser", "--lang", "en"]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ashiato.app.callbacks import callback
+from ashiato.app.downloads import Fetch
 from ashiato.app.history import Entry, History
 from ashiato.app.player import Player, Sections
 from ashiato.app.settings import SEEDS, Setting, read_settings, write_settings
@@ -43,8 +44,9 @@ class Controller(ABC, Generic[P]):
     example_names: ClassVar[tuple[str, ...]]
     """The first is what a first visit shows."""
 
-    def __init__(self, notify: Callable[[Notice], None]) -> None:
+    def __init__(self, notify: Callable[[Notice], None], fetch: Fetch) -> None:
         self.notify = notify
+        self.fetch = fetch
         self.jobs = Scheduler()
         self.player = Player(self.jobs, self.on_step)
         self.history = History()

@@ -90,6 +90,15 @@ def chart(
     return {"type": "chart", "title": title, "x": x_labels, "y": y_labels, **series}
 
 
+def small_board(label: str, tiles: Sequence[str], lit: bool) -> Block:
+    return {"label": label, "tiles": tiles, "lit": lit}
+
+
+def boards(title: Message, width: int, items: Sequence[Block]) -> Block:
+    """A strip of small boards."""
+    return {"type": "boards", "title": title, "width": width, "items": items}
+
+
 def shares(values: Sequence[int | Fraction]) -> list[float]:
     """Values of any size, as shares of the largest."""
     largest = max(values, default=0) or 1

@@ -69,6 +69,13 @@ class Player:
         self._can_leave = False
         self.seek(show.first_step)
 
+    def replace(self, make_show: Callable[[], Show], length: Callable[[], int | None]) -> None:
+        """Load, and go to the step that was on show, or was asked for while nothing was loaded."""
+        step = self.target
+        self.load(make_show, length)
+        if step is not None:
+            self.seek(step)
+
     def leave(self) -> None:
         if self._can_leave:
             self._jobs.cancel(_SEEK)
@@ -85,8 +92,8 @@ class Player:
             self.show = self._make_show()
             if self._looks_ahead:
                 self._jobs.start(_SURVEY, self.show.timeline.record_ahead(_SURVEYED_CHUNKS))
+        self.target = max(step, self.show.first_step if self.show else 0)
         if self.show:
-            self.target = max(step, self.show.first_step)
             self._jobs.start(_SEEK, self._go(self.show.timeline, self.target), _SEEK_PRIORITY)
 
     def _go(self, timeline: Timeline[Any], target: int) -> Job[None]:
@@ -146,10 +153,10 @@ class Player:
         return {
             "ready": self._make_show is not None,
             "first": self.show.first_step if self.show else 0,
-            "step": None if self.target is None else self._step,
+            "step": None if self.target is None or self.show is None else self._step,
             "length": length,
             "final": is_final,
             "cut": bool(timeline and timeline.full),
             "seeking": self.seeking,
-            "can_leave": self._can_leave and self.target is not None,
+            "can_leave": self._can_leave and self.frame() is not None,
         }

@@ -8,6 +8,7 @@ from ashiato.app.controller import Controller
 PUZZLES = {
     "maze": "MazeController",
     "silver": "SilverController",
+    "tiles": "TilesController",
 }
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ashiato.app.callbacks import callback, find_callback
 from ashiato.app.controller import Controller, Notice
+from ashiato.app.downloads import Fetch, no_network
 from ashiato.app.player import Sections
 from ashiato.app.registry import PUZZLES, controller_class
 from ashiato.app.storage import Stored, format_stored, parse_stored
@@ -27,7 +28,8 @@ class Update(NamedTuple):
 
 
 class Session:
-    def __init__(self) -> None:
+    def __init__(self, fetch: Fetch = no_network) -> None:
+        self._fetch = fetch
         self.language = LANGUAGES[0]
         self.kind = next(iter(PUZZLES))
         self._controllers: dict[str, Controller[Any]] = {}
@@ -43,7 +45,7 @@ class Session:
 
     def _controller_for(self, kind: str) -> Controller[Any]:
         if kind not in self._controllers:
-            self._controllers[kind] = controller_class(kind)(self._notify)
+            self._controllers[kind] = controller_class(kind)(self._notify, self._fetch)
             if stored := self._stored.pop(kind, None):
                 with self._reporting_errors():
                     self._controllers[kind].resume(*stored)

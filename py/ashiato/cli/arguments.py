@@ -59,8 +59,10 @@ def add_base(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_budget(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--time-limit", type=float, metavar="SECONDS", help="default: none")
+def add_budget(parser: argparse.ArgumentParser, usual_time: str = "none") -> None:
+    parser.add_argument(
+        "--time-limit", type=float, metavar="SECONDS", help=f"default: {usual_time}"
+    )
     parser.add_argument(
         "--memory", type=int, default=DEFAULT_MEGABYTES, metavar="MB", help="default: %(default)s"
     )

@@ -13,7 +13,7 @@ from ashiato.cli.arguments import Commands, add_command
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
-from ashiato.site.build import build_site
+from ashiato.site.build import add_tables, build_site
 from ashiato.site.serve import make_server
 
 USUAL_PORT = 8000
@@ -61,4 +61,5 @@ def _listen(folder: Path, port: int | None, host: str) -> ThreadingHTTPServer:
 def build(args: argparse.Namespace, terminal: Terminal) -> None:
     """Write the whole static site into a folder."""
     build_site(args.folder)
+    terminal.run(add_tables(args.folder))
     terminal.say(Message("cli.built", folder=str(args.folder)))

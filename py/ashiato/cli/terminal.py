@@ -21,10 +21,16 @@ class Terminal:
         """For standard error. They wait for the answer, so that a failure is one message."""
 
     def word(self, message: Message) -> str:
-        """A message as text. Control characters from a user's file never reach the terminal."""
+        return self.safe(message.text(self.language))
+
+    @staticmethod
+    def safe(text: str) -> str:
+        """A user's control characters never reach the terminal. Emoji keep their joiners."""
         return "".join(
-            character if character.isprintable() else ascii(character)[1:-1]
-            for character in message.text(self.language)
+            character
+            if character.isprintable() or character == "\N{ZERO WIDTH JOINER}"
+            else ascii(character)[1:-1]
+            for character in text
         )
 
     def say(self, message: Message) -> None:

@@ -128,6 +128,19 @@ class Timeline(Generic[R]):
             }
 
 
+class Latest:
+    """The replay of steps that each say it all."""
+
+    def __init__(self, step: Any) -> None:
+        self.step = step
+
+    def apply(self, steps: Sequence[Any]) -> None:
+        self.step = steps[-1]
+
+    def copy(self) -> Self:
+        return type(self)(self.step)
+
+
 class Collected:
     """The replay that just keeps the steps so far. For short shows."""
 

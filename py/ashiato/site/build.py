@@ -10,15 +10,19 @@ from importlib import metadata
 from pathlib import Path
 
 from ashiato.core.errors import AshiatoError, InputError
+from ashiato.core.jobs import Job
 from ashiato.core.messages import LOCALES
 from ashiato.site.runtime import FetchError, fetch_runtime
 from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES
+from ashiato.tiles.table_store import FILE_NAME, packed_tables
 
 MANIFEST = "site.json"
 """Lists the site's files: the page shows download progress by it, and a rebuild cleans up by it."""
 
+TABLES = f"tables/{FILE_NAME}"
+
 _NOT_IN_THE_PAGE = ("cli", "site", "__main__.py", "__pycache__")
-_LIBRARIES = ("charset-normalizer",)
+_LIBRARIES = ("charset-normalizer", "wcwidth")
 
 
 def build_site(folder: Path) -> None:
@@ -26,7 +30,9 @@ def build_site(folder: Path) -> None:
     _check_target(folder)
     files = dict(_site_files())
     sizes = {name: len(content) for name, content in files.items()}
-    startup = [name for name in files if name.startswith(("runtime/pyodide/py", "app-"))]
+    startup = [
+        name for name in files if name.startswith(("runtime/pyodide/py", "app-", "libraries-"))
+    ]
     files[MANIFEST] = json.dumps({"files": sizes, "startup": startup}, indent=1).encode()
 
     _remove_earlier_build(folder)
@@ -34,6 +40,13 @@ def build_site(folder: Path) -> None:
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
+
+
+def add_tables(folder: Path) -> Job[None]:
+    """The 15-puzzle's tables. A step of their own, since their first build takes a while."""
+    packed = yield from packed_tables()
+    (folder / TABLES).parent.mkdir(exist_ok=True)
+    (folder / TABLES).write_bytes(packed)
 
 
 def _check_target(folder: Path) -> None:
@@ -44,20 +57,23 @@ def _check_target(folder: Path) -> None:
 def _remove_earlier_build(folder: Path) -> None:
     if (folder / MANIFEST).exists():
         shutil.rmtree(folder / "runtime", ignore_errors=True)
-        for archive in folder.glob("app-????????????.zip"):
-            archive.unlink()
+        for stem in ("app", "libraries"):
+            for archive in folder.glob(f"{stem}-????????????.zip"):
+                archive.unlink()
 
 
 def _site_files() -> Iterator[tuple[str, bytes]]:
     root = BUNDLE if BUNDLE.is_dir() else CHECKOUT
-    app = _zip(_python_files())
-    # PyScript refuses "app.zip?v=2", so the name itself tells a browser's cache what is new.
-    app_name = f"app-{hashlib.sha256(app).hexdigest()[:12]}.zip"
-    yield app_name, app
+    config = (root / "pyscript.toml").read_text(encoding="utf-8")
+    for stem, files in (("app", _package_files()), ("libraries", _library_files())):
+        archive = _zip(files)
+        # PyScript refuses "app.zip?v=2", so the name itself tells a browser's cache what is new.
+        name = f"{stem}-{hashlib.sha256(archive).hexdigest()[:12]}.zip"
+        config = config.replace(f'"./{stem}.zip" =', f'"./{name}" =')
+        yield name, archive
     for page_file in PAGE_FILES:
-        for name, content in _read_tree(root / page_file, page_file):
-            is_config = name == "pyscript.toml"
-            yield name, content.replace(b"app.zip", app_name.encode()) if is_config else content
+        yield from _read_tree(root / page_file, page_file)
+    yield "pyscript.toml", config.encode()
     yield from _read_tree(LOCALES, "locales")
     yield from _read_tree(_runtime(), "runtime")
     yield ".nojekyll", b""
@@ -72,10 +88,13 @@ def _runtime() -> Path:
         raise AshiatoError("runtime_fetch", cause=str(error)) from error
 
 
-def _python_files() -> Iterator[tuple[str, bytes]]:
+def _package_files() -> Iterator[tuple[str, bytes]]:
     for entry in sorted(PACKAGE.iterdir()):
         if entry.name not in _NOT_IN_THE_PAGE:
             yield from _read_tree(entry, f"ashiato/{entry.name}")
+
+
+def _library_files() -> Iterator[tuple[str, bytes]]:
     for library in _LIBRARIES:
         # Each is pure Python; its compiled accelerators, if installed, stay behind.
         for file in sorted(metadata.files(library) or ()):

@@ -4,6 +4,12 @@ from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Lock
+
+from ashiato.core.jobs import finish
+from ashiato.site.build import TABLES, add_tables
+
+_building = Lock()
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -17,6 +23,15 @@ class _Handler(SimpleHTTPRequestHandler):
     def handle(self) -> None:
         with suppress(ConnectionError):  # A reload in the middle of a download.
             super().handle()
+
+    def do_GET(self) -> None:
+        # Built when first asked for, so that they never hold up the start.
+        folder = Path(self.directory)
+        if self.path == f"/{TABLES}":
+            with _building:
+                if not (folder / TABLES).exists():
+                    finish(add_tables(folder))
+        super().do_GET()
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")

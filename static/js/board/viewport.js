@@ -1,8 +1,8 @@
 /** Where a grid lies on the canvas: zoom and pan. All lengths are in device pixels. */
 
 /** In CSS pixels. */
-const LARGEST_FITTED_CELL = 112;
-const LARGEST_CELL = 160;
+const LARGEST_FITTED_CELL = 160;
+const LARGEST_CELL = 200;
 /** From this size up, cells are a whole number of pixels, which keeps their edges sharp. */
 const SNAPPED_CELL = 4;
 

@@ -21,6 +21,7 @@ export const BUILDERS = {
   lines,
   table,
   chart,
+  boards,
 };
 
 /** @param {{type: string, text: Wording}} block */
@@ -109,14 +110,35 @@ function table({ title, head, rows, lit }) {
   return scroller("table", title, make("table", "", make("thead", "", names), body));
 }
 
+/** @typedef {{label: string, tiles: string[], lit: boolean}} SmallBoard */
+
+/** @param {{title: string, width: number, items: SmallBoard[]}} block */
+function boards({ title, width, items }) {
+  const strip = scroller("strip", title, ...items.map((item) => smallBoard(width, item)));
+  return make("div", "", heading(title, ""), strip);
+}
+
+/**
+ * @param {number} width
+ * @param {SmallBoard} board
+ */
+export function smallBoard(width, { label, tiles, lit }) {
+  const grid = make("div", "", ...tiles.map((tile) => make("span", "", tile === "*" ? "" : tile)));
+  grid.style.setProperty("--columns", String(width));
+  grid.hidden = tiles.length === 0;
+  const figure = make("figure", "small-board", grid, make("figcaption", "", label));
+  figure.ariaCurrent = lit ? "true" : null;
+  return figure;
+}
+
 /**
  * A box that the keyboard can scroll too.
  * @param {string} className
  * @param {string} name
- * @param {Node} content
+ * @param {...Node} content
  */
-function scroller(className, name, content) {
-  const box = make("div", className, content);
+function scroller(className, name, ...content) {
+  const box = make("div", className, ...content);
   Object.assign(box, { tabIndex: 0, role: "group", ariaLabel: name });
   return box;
 }

@@ -32,7 +32,7 @@ function showPanel() {
     panel.lastElementChild?.remove();
   }
   shown = wanted;
-  revealLitRows();
+  revealWhatIsLit();
   // A button that was built anew, as "Larger" is after each press, keeps the keyboard's focus.
   if (focused >= 0 && !panel.contains(document.activeElement)) {
     all("button", panel)[focused]?.focus({ preventScroll: true });
@@ -48,10 +48,13 @@ function showLegend() {
   byId("legend").replaceChildren(...items);
 }
 
-/** The row that is lit may lie outside its table's box. */
-function revealLitRows() {
-  for (const row of all("#panel tr[aria-current]")) {
-    const box = row.closest(".table");
-    box?.scrollTo({ top: row.offsetTop - box.clientHeight / 2 });
+/** What is lit may lie outside the box that scrolls it. */
+function revealWhatIsLit() {
+  for (const lit of all("#panel :is(tr[aria-current], .small-board[aria-current], .chip.lit)")) {
+    const box = lit.closest(".table, .strip, .chips");
+    box?.scrollTo({
+      left: lit.offsetLeft - (box.clientWidth - lit.offsetWidth) / 2,
+      top: lit.offsetTop - (box.clientHeight - lit.offsetHeight) / 2,
+    });
   }
 }

@@ -8,6 +8,7 @@ import { state, watch } from "../state.js";
 /** In steps per second. */
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 2e4, 1e5, 1e6];
 const GENTLE_SPEED = 5;
+const MILLISECONDS_PER_SPEED = 600;
 /** Until the user picks a speed, a whole search takes at most about this long. */
 const USUAL_SECONDS = 25;
 /** After a pause in the frames, as in a hidden tab, playback goes on from where it was. */
@@ -107,12 +108,17 @@ async function play() {
 
   let owed = 0;
   let last = performance.now();
+  let spedUp = last;
   while (true) {
     await new Promise(requestAnimationFrame);
     if (!isPlaying || run !== thisRun) {
       return;
     }
     const now = performance.now();
+    if (now - spedUp > MILLISECONDS_PER_SPEED) {
+      spedUp = now;
+      speedUp();
+    }
     const speed = Number(byId("speed", HTMLSelectElement).value);
     owed += speed * Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS);
     last = now;
@@ -161,10 +167,22 @@ function showTransport() {
   const position = text("player.position", { step: step ?? "–", total });
   byId("position").textContent = ready && (final || isWatching) ? position : "";
 
-  if (!hasChosenSpeed && !isPlaying) {
-    const wanted = final ? Math.max(2, length / USUAL_SECONDS) : GENTLE_SPEED;
-    const speed = SPEEDS.find((each) => each >= wanted) ?? SPEEDS.at(-1);
-    byId("speed", HTMLSelectElement).value = String(speed);
+  if (!hasChosenSpeed && !isPlaying && !step) {
+    byId("speed", HTMLSelectElement).value = String(Math.min(GENTLE_SPEED, suitableSpeed()));
+  }
+}
+
+function suitableSpeed() {
+  const { length, final } = state.transport;
+  const wanted = final ? Math.max(2, length / USUAL_SECONDS) : GENTLE_SPEED;
+  return SPEEDS.find((speed) => speed >= wanted) ?? Math.max(...SPEEDS);
+}
+
+/** A long search starts slowly enough to follow, and then gathers speed. */
+function speedUp() {
+  const select = byId("speed", HTMLSelectElement);
+  if (!hasChosenSpeed && Number(select.value) < suitableSpeed()) {
+    select.selectedIndex += 1;
   }
 }
 

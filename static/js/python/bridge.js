@@ -5,7 +5,7 @@ import { state, update } from "../state.js";
 /**
  * @typedef {object} PyScriptFields
  * @property {Promise<unknown>} ready
- * @property {{call: (...args: unknown[]) => Promise<string>}} sync
+ * @property {Record<"call" | "set_site", (...args: unknown[]) => Promise<string>>} sync
  * @typedef {Worker & PyScriptFields} PythonWorker
  * @typedef {(stage: "start" | "worker", cause: unknown) => void} FailureListener
  */
@@ -28,6 +28,8 @@ export async function startPython(onFailure) {
     started.addEventListener("error", (event) => reject(event.message));
     setTimeout(() => reject(new Error("Python did not start")), START_SECONDS * 1000);
   });
+  // An exception in worker.py still counts as "ready"; only a call shows that it ran.
+  await started.sync.set_site(document.baseURI);
 
   worker = started;
   const heartbeat = setInterval(checkPulse, 1000);
@@ -35,7 +37,6 @@ export async function startPython(onFailure) {
     clearInterval(heartbeat);
     started.terminate();
     worker = null;
-    // An exception in worker.py still counts as "ready"; only an update shows that it ran.
     onFailure(state.kind ? "worker" : "start", cause);
   };
   started.addEventListener("error", (event) => fail(event.message));

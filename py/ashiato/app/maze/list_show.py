@@ -1,8 +1,7 @@
 """The list of all routes, to page through: step N of the timeline is route N."""
 
 from array import array
-from collections.abc import Iterator, Sequence
-from typing import Self
+from collections.abc import Iterator
 
 from ashiato.app import panel
 from ashiato.app.maze.canvas import cell_list, overlay
@@ -10,7 +9,7 @@ from ashiato.app.player import Sections
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.tables import csv_line
-from ashiato.core.timeline import Timeline
+from ashiato.core.timeline import Latest, Timeline
 from ashiato.maze.graph import Graph
 from ashiato.maze.routes import CSV_HEAD, csv_row, each_route
 
@@ -20,30 +19,19 @@ _MOST_EXPORTED_ROUTES = 10_000
 _MOST_EXPORTED_CELLS = 1_000_000
 
 
-class _LastRoute:
-    def __init__(self, cells: bytes = b"") -> None:
-        self.cells = cells
-
-    def apply(self, steps: Sequence[bytes]) -> None:
-        self.cells = steps[-1]
-
-    def copy(self) -> Self:
-        return type(self)(self.cells)
-
-
 class ListShow:
     first_step = 1
 
     def __init__(self, graph: Graph) -> None:
         self.timeline = Timeline(
             _packed_routes(graph),
-            _LastRoute(),
+            Latest(b""),
             max_steps=most_routes(graph),
             chunk=max(1, min(64, 50_000 // graph.size)),
         )
 
     def frame(self) -> Sections:
-        route = array("i", self.timeline.replay.cells)
+        route = array("i", self.timeline.replay.step)
         said = Message("maze.list.route", number=self.timeline.position, moves=len(route) - 1)
         if not route:
             said = Message("maze.count.none" if self.timeline.complete else "answer.working")

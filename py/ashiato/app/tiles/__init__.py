@@ -1,0 +1,1 @@
+"""The sliding puzzle as the page shows and edits it."""

@@ -1,0 +1,156 @@
+"""``ashiato tiles …``."""
+
+import argparse
+import os
+import sys
+from typing import TextIO
+
+from wcwidth import wcswidth
+
+from ashiato.cli import arguments
+from ashiato.cli.terminal import Terminal
+from ashiato.core.budget import Budget
+from ashiato.core.jobs import BATCH, Job
+from ashiato.core.links import is_link
+from ashiato.core.messages import Message
+from ashiato.tiles import links, searches
+from ashiato.tiles.formats import format_board, parse_puzzle
+from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
+from ashiato.tiles.solvability import judge, mending_swap
+from ashiato.tiles.solving import LARGEST_PROVABLE, Solution, describe_solution, solve_job
+
+_USUAL_SECONDS = 120
+_BYTES_PER_BOARD = 300
+_LINE_WIDTH = 80
+_MOST_DRAWN_CELLS = 2000
+
+
+def add_commands(commands: arguments.Commands) -> None:
+    group = arguments.add_group(commands, "tiles", "Solve and share sliding puzzles.")
+
+    parser = arguments.add_command(group, "solve", solve)
+    _add_puzzle(parser)
+    parser.add_argument(
+        "--algorithm",
+        choices=tuple(searches.SEARCHES),
+        help="a textbook search, which also counts the boards that it examines",
+    )
+    parser.add_argument("--trace", action="store_true", help="log each board of a textbook search")
+    arguments.add_budget(parser, usual_time=f"{_USUAL_SECONDS} s at most")
+    arguments.add_json(parser)
+
+    parser = arguments.add_command(group, "link", link)
+    _add_puzzle(parser)
+    arguments.add_base(parser)
+
+
+def _add_puzzle(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "start", metavar="START", help="a board such as '12/3*', a path, - or a link"
+    )
+    parser.add_argument("goal", metavar="GOAL", nargs="?", help="default: the tiles in order")
+
+
+def _load(args: argparse.Namespace) -> Puzzle:
+    start = _text(args.start)
+    if not is_link(start):
+        return parse_puzzle(start, None if args.goal is None else _text(args.goal))
+    puzzle = links.from_link(start)
+    if args.goal is None:
+        return puzzle
+    return parse_puzzle(format_board(puzzle.start, puzzle.width), _text(args.goal))
+
+
+def _text(argument: str) -> str:
+    is_file = argument == "-" or argument.endswith(".txt") or os.path.isfile(argument)  # noqa: PTH113 (Path raises on a long board)
+    return arguments.read_source(argument) if is_file else argument
+
+
+def solve(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Find the fewest slides, or the best solution that the time allows."""
+    puzzle = _load(args)
+    frame = Frame(puzzle)
+    extra: dict[str, object] = {}
+    if args.algorithm or args.trace:
+        solution, extra["examined"] = _run_textbook_search(frame, args, terminal)
+    else:
+        is_patient = args.time_limit is not None or frame.size <= LARGEST_PROVABLE
+        seconds = _USUAL_SECONDS if args.time_limit is None else args.time_limit
+        solution = terminal.run(solve_job(puzzle, seconds if is_patient else None))
+
+    if args.json:
+        keys = ("solvable", "moves", "optimal", "blank_moves", "lower_bound")
+        terminal.print_json({key: getattr(solution, key) for key in keys} | extra)
+        return
+    _draw(frame, frame.path_of(solution.blank_moves or ""), terminal)
+    terminal.say(describe_solution(solution))
+    if not solution.solvable:
+        terminal.say(judge(frame, frame.start).reason)
+        if pair := mending_swap(frame):
+            one, other = (puzzle.start[cell] for cell in pair)
+            terminal.say(Message("cli.tiles.mend", one=one, other=other))
+    elif solution.blank_moves:
+        if not solution.optimal:
+            terminal.say(Message("tiles.answer.bound", bound=solution.lower_bound))
+        terminal.say(Message("cli.tiles.moves", moves=solution.blank_moves))
+    if extra:
+        terminal.say(Message("cli.tiles.examined", count=extra["examined"]))
+
+
+def _run_textbook_search(
+    frame: Frame, args: argparse.Namespace, terminal: Terminal
+) -> tuple[Solution, int]:
+    budget = Budget(args.memory, args.time_limit)
+    name = args.algorithm or "bfs"
+    # Only a search that remembers its boards can run dry, and only on a small puzzle.
+    can_run_dry = name != "idastar" and budget.allows(frame.reachable_boards() * _BYTES_PER_BOARD)
+    if not judge(frame, frame.start).solvable and not (can_run_dry and frame.size <= 10):
+        return Solution(None, None), 0
+    log = (sys.stderr if args.json else sys.stdout) if args.trace else None
+    path, examined = terminal.run(budget.timed(_follow(frame, name, budget, log, terminal)))
+    solution = Solution(None, None) if path is None else Solution(frame.letters(path), len(path))
+    return solution, examined
+
+
+def _follow(
+    frame: Frame, name: str, budget: Budget, log: TextIO | None, terminal: Terminal
+) -> Job[tuple[Path | None, int]]:
+    steps = searches.SEARCHES[name](frame)
+    examined = added = 0
+    while True:
+        try:
+            kind, board, _ = next(steps)
+        except StopIteration as stop:
+            return stop.value, examined
+        examined += kind == searches.TAKE
+        added += kind == searches.ADD
+        if log:
+            event = f"get({examined})" if kind == searches.TAKE else "new"
+            print(
+                f"{event}: {terminal.safe(format_board(frame.decode(board), frame.width))}",
+                file=log,
+            )
+        if (examined + added) % BATCH == 0:
+            budget.check_memory(added * (_BYTES_PER_BOARD + frame.size))
+            yield None
+
+
+def _draw(frame: Frame, path: Path, terminal: Terminal) -> None:
+    """The boards side by side, in as many rows as they need. Of a long solution, only the first."""
+    labels = [terminal.safe(label) for label in frame.labels]
+    widest = max(map(wcswidth, labels))
+    padded = [" " * (widest - wcswidth(label)) + label for label in labels]
+    boards = list(
+        boards_along(frame.start, path if len(path) * frame.size <= _MOST_DRAWN_CELLS else ())
+    )
+    per_line = max(1, _LINE_WIDTH // (frame.width * (widest + 1) + 3))
+    for first in range(0, len(boards), per_line):
+        for left in range(0, frame.size, frame.width):
+            rows = (board[left : left + frame.width] for board in boards[first : first + per_line])
+            print(*(" ".join(padded[code] for code in row) for row in rows), sep="    ")
+        print()
+
+
+def link(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Print a link that opens the puzzle in the page."""
+    print(args.base + links.to_link(_load(args)))

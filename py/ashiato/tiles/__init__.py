@@ -1,0 +1,20 @@
+"""Sliding puzzles with any tiles: read, shuffle, solve and share them."""
+
+from ashiato.tiles.formats import format_puzzle, parse_puzzle
+from ashiato.tiles.links import from_link, to_link
+from ashiato.tiles.model import Puzzle
+from ashiato.tiles.shuffling import shuffle
+from ashiato.tiles.solvability import is_solvable
+from ashiato.tiles.solving import Solution, solve
+
+__all__ = [
+    "Puzzle",
+    "Solution",
+    "format_puzzle",
+    "from_link",
+    "is_solvable",
+    "parse_puzzle",
+    "shuffle",
+    "solve",
+    "to_link",
+]

@@ -1,0 +1,100 @@
+"""Whether a puzzle can be solved, without any search.
+
+A slide swaps two cells and moves the blank one step. So it changes the parity of two numbers at
+once: the swaps that would turn the board into the goal, and the steps from the blank to its place.
+At the goal both are 0, so they must agree from the start; and on a board of at least 2 × 2, that
+is enough (Johnson and Story, 1879). Swapping two equal tiles changes the first number and nothing
+that shows, so a board with a repeat is always solvable. In a single row or column, tiles cannot
+pass each other at all.
+"""
+
+from collections import Counter
+from itertools import combinations
+from typing import NamedTuple
+
+from ashiato.core.messages import Message
+from ashiato.tiles.model import Board, Frame, Puzzle, swapped
+
+
+class Verdict(NamedTuple):
+    solvable: bool
+    reason: Message
+
+
+def is_solvable(puzzle: Puzzle) -> bool:
+    """Decided at once, by parity."""
+    frame = Frame(puzzle)
+    return judge(frame, frame.start).solvable
+
+
+def judge(frame: Frame, board: Board) -> Verdict:
+    if frame.is_line:
+        in_order = board.replace(b"\0", b"") == frame.goal.replace(b"\0", b"")
+        return Verdict(in_order, Message("tiles.why.line_yes" if in_order else "tiles.why.line_no"))
+    if frame.has_repeats:
+        code, _ = Counter(frame.goal).most_common(1)[0]
+        return Verdict(True, Message("tiles.why.repeat", tile=frame.labels[code]))
+    swaps = count_swaps(board, frame.goal)
+    steps = frame.steps_between(board.index(0), frame.goal.index(0))
+    agree = swaps % 2 == steps % 2
+    reason = Message(
+        "tiles.why.parity_yes" if agree else "tiles.why.parity_no",
+        swaps=swaps,
+        swap_parity=Message(f"tiles.parity.{swaps % 2}"),
+        steps=steps,
+        step_parity=Message(f"tiles.parity.{steps % 2}"),
+    )
+    return Verdict(agree, reason)
+
+
+def count_swaps(board: Board, goal: Board) -> int:
+    """The fewest swaps of any two cells that make the goal. The tiles must all differ."""
+    swaps = 0
+    for cell, code in enumerate(goal):
+        if board[cell] != code:
+            board = swapped(board, cell, board.index(code))
+            swaps += 1
+    return swaps
+
+
+def mending_swap(frame: Frame) -> tuple[int, int] | None:
+    """Two tiles of an unsolvable start whose swap makes it solvable. A line may have none."""
+    start, goal = frame.start, frame.goal
+    pairs = list(combinations((cell for cell, code in enumerate(start) if code), 2))
+    if frame.is_line:
+        return next((pair for pair in pairs if judge(frame, swapped(start, *pair)).solvable), None)
+
+    def lengthening(pair: tuple[int, int]) -> int:
+        one, other = pair
+        return sum(
+            frame.steps_between(new, goal.index(start[old]))
+            - frame.steps_between(old, goal.index(start[old]))
+            for old, new in ((one, other), (other, one))
+        )
+
+    # Any pair would do. This one is most likely the slip that the user made.
+    return min(pairs, key=lengthening)
+
+
+def tell_apart(frame: Frame, board: Board) -> tuple[Board, Board]:
+    """A solvable board and the goal, with equal tiles given codes of their own."""
+    if not frame.has_repeats:
+        return board, frame.goal
+    goal = bytes(cell + 1 if code else 0 for cell, code in enumerate(frame.goal))
+    pairs = [
+        (frame.steps_between(cell, home), cell, home)
+        for cell, code in enumerate(board)
+        for home, wanted in enumerate(frame.goal)
+        if code and code == wanted
+    ]
+    told, taken = bytearray(frame.size), set()
+    for _, cell, home in sorted(pairs):
+        if not told[cell] and home not in taken:
+            told[cell] = goal[home]
+            taken.add(home)
+    if (count_swaps(bytes(told), goal) + frame.steps_between(board.index(0), goal.index(0))) % 2:
+        twins = (
+            pair for pair in combinations(range(frame.size), 2) if board[pair[0]] == board[pair[1]]
+        )
+        return swapped(bytes(told), *min(twins, key=lambda pair: frame.steps_between(*pair))), goal
+    return bytes(told), goal

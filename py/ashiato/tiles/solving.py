@@ -1,0 +1,218 @@
+"""Solve any sliding puzzle: some solution at once, then shorter ones, and then a proof."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ashiato.core.budget import Budget
+from ashiato.core.errors import BudgetError
+from ashiato.core.jobs import Job, finish
+from ashiato.core.messages import Message
+from ashiato.tiles import heuristics
+from ashiato.tiles.beam import beam_search
+from ashiato.tiles.by_hand import solve_by_hand
+from ashiato.tiles.deepening import Deepening
+from ashiato.tiles.meeting import meet_in_the_middle
+from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
+from ashiato.tiles.searches import manhattan
+from ashiato.tiles.solvability import judge
+from ashiato.tiles.table_store import cached_tables, local_tables
+
+TableSource: TypeAlias = Callable[[], Job[list[bytes] | None]]
+"""Gets the 15-puzzle's big tables, or None if they cannot be had."""
+
+SMALL_PUZZLE_BOARDS = 2_000_000
+LARGEST_PROVABLE = 16
+"""With more cells than this, a proof is out of reach unless the start is near the goal."""
+
+_SECONDS_WORTH_BUILDING = 60
+_QUICK_BOARDS = 20_000
+_WIDEST_BEAM = 16_000
+_USUAL_BEAM_WORK = 2_000_000
+_USUAL_BOARDS = 500_000
+
+
+@dataclass(frozen=True)
+class Solution:
+    blank_moves: str | None
+    """The way that the blank goes, as U, D, L and R. None if the puzzle is unsolvable."""
+    lower_bound: int | None
+    """It is proved that no solution is shorter than this."""
+
+    @property
+    def solvable(self) -> bool:
+        return self.blank_moves is not None
+
+    @property
+    def moves(self) -> int | None:
+        return None if self.blank_moves is None else len(self.blank_moves)
+
+    @property
+    def optimal(self) -> bool:
+        """Whether the solution is proved to be a shortest one."""
+        return self.solvable and self.moves == self.lower_bound
+
+
+def solve(puzzle: Puzzle, *, seconds: float | None = None) -> Solution:
+    """Solve a puzzle. After ``seconds``, settle for the best solution found so far.
+
+    With no time limit, a puzzle of up to 16 cells is solved to the end, and a larger one gets a
+    fixed effort. The first hard 4 × 4 builds pattern tables, which are then cached on disk.
+    """
+    return finish(solve_job(puzzle, seconds))
+
+
+def solve_job(puzzle: Puzzle, seconds: float | None) -> Job[Solution]:
+    budget = Budget(seconds=seconds)
+    has_time_to_build = seconds is None or seconds >= _SECONDS_WORTH_BUILDING
+    solver = Solver(Frame(puzzle), local_tables if has_time_to_build else cached_tables)
+    yield from solver.find_any()
+    with suppress(BudgetError):
+        yield from budget.timed(solver.improve(is_patient=seconds is not None))
+    return solver.solution()
+
+
+class Solver:
+    """Holds the best that is known, so it can be stopped at any time and started again."""
+
+    def __init__(
+        self, frame: Frame, tables: TableSource, on_better: Callable[[], None] = lambda: None
+    ) -> None:
+        self.frame = frame
+        self.verdict = judge(frame, frame.start)
+        self.path: Path | None = None
+        self.lower_bound = 0
+        self.examined = 0
+        """By the proofs so far."""
+        self._tables = tables
+        self._on_better = on_better
+        self._beam_width = 64
+        self.raise_bound(manhattan(frame)(frame.start))
+
+    @property
+    def is_settled(self) -> bool:
+        is_proved = self.path is not None and len(self.path) <= self.lower_bound
+        return is_proved or not self.verdict.solvable
+
+    def solution(self) -> Solution:
+        if self.path is None:
+            return Solution(None, None)
+        return Solution(self.frame.letters(self.path), self.lower_bound)
+
+    def offer(self, path: Path) -> None:
+        if self.path is None or len(path) < len(self.path):
+            self.path = path
+            self._on_better()
+
+    def raise_bound(self, moves: int) -> None:
+        # The blank changes colour on a chessboard with each move, which fixes a solution's parity.
+        steps = self.frame.steps_between(self.frame.start.index(0), self.frame.goal.index(0))
+        moves = max(moves, steps)
+        self.lower_bound = max(self.lower_bound, moves + (moves + steps) % 2)
+
+    def learn_from(self, earlier: "Solver") -> None:
+        """Keep what is known if the start has been slid along a solution, or one move off it."""
+        old, new = earlier.frame, self.frame
+        if earlier.path is None or (old.width, old.decode(old.goal)) != (
+            new.width,
+            new.decode(new.goal),
+        ):
+            return
+        for moves, board in enumerate(boards_along(old.start, earlier.path)):
+            if board == new.start:
+                self.raise_bound(earlier.lower_bound - moves)
+                self.offer(earlier.path[moves:])
+            elif new.start in old.successors(board):
+                self.raise_bound(earlier.lower_bound - moves - 1)
+                self.offer([board.index(0), *earlier.path[moves:]])
+
+    def find_any(self) -> Job[None]:
+        frame = self.frame
+        if self.is_settled:
+            return
+        if frame.size <= 9 or frame.is_line:
+            self._settle((yield from meet_in_the_middle(frame)))
+        elif self.path is None:
+            self.offer((yield from solve_by_hand(frame, frame.start)))
+
+    def _settle(self, shortest: Path) -> None:
+        self.raise_bound(len(shortest))
+        self.offer(shortest)
+
+    def improve(self, is_patient: bool) -> Job[None]:
+        """After ``find_any``. Unless patient, give up on a large puzzle after a fixed effort."""
+        frame = self.frame
+        if self.is_settled:
+            return
+        if frame.reachable_boards() <= SMALL_PUZZLE_BOARDS:
+            self._settle((yield from meet_in_the_middle(frame)))
+            return
+        # Cheap means first: many puzzles are easy, and need no tables at all.
+        yield from self._widen_beam(up_to=64)
+        yield from self._prove([(yield from heuristics.own_lookup(frame, 1))], _QUICK_BOARDS)
+        if frame.size <= LARGEST_PROVABLE:
+            yield from self._prove_by_all_means()
+            return
+        assert self.path is not None
+        yield from self._widen_beam(
+            up_to=min(_WIDEST_BEAM, _USUAL_BEAM_WORK // max(len(self.path), 1))
+        )
+        yield from self._prove_with_own_tables(_group_size(frame), _USUAL_BOARDS)
+        if is_patient:
+            yield from self._widen_beam(up_to=_WIDEST_BEAM)
+            yield from self._prove_with_own_tables(_group_size(frame), None)
+
+    def _prove_by_all_means(self) -> Job[None]:
+        yield from self._widen_beam(up_to=128)
+        yield from self._prove_with_own_tables(4, 2 * _QUICK_BOARDS)
+        yield from self._widen_beam(up_to=1024)
+        wants_big_tables = not self.is_settled and heuristics.fits_fifteen_tables(self.frame)
+        if wants_big_tables and (tables := (yield from self._tables())):
+            yield from self._prove(heuristics.fifteen_lookups(self.frame, tables), None)
+        yield from self._prove_with_own_tables(5, None)
+
+    def _widen_beam(self, up_to: int) -> Job[None]:
+        while self._beam_width <= up_to and not self.is_settled:
+            self.offer((yield from beam_search(self.frame, self._beam_width)))
+            self._beam_width *= 2
+
+    def _prove_with_own_tables(self, group_size: int, most_boards: int | None) -> Job[None]:
+        if not self.is_settled:
+            yield from self._prove(
+                [(yield from heuristics.own_lookup(self.frame, group_size))], most_boards
+            )
+
+    def _prove(self, lookups: list[heuristics.Lookup], most_boards: int | None) -> Job[None]:
+        """Rule out one length after another, until a solution has the next."""
+        search = Deepening(self.frame, lookups)
+        self.raise_bound(search.estimate)
+        before = self.examined
+        while not self.is_settled:
+            job = search.search(self.lower_bound)
+            try:
+                while most_boards is None or search.examined < most_boards:
+                    yield next(job)
+                    self.examined = before + search.examined
+                return
+            except StopIteration as stop:
+                self.examined = before + search.examined
+                if stop.value is None:
+                    self.raise_bound(self.lower_bound + 1)
+                else:
+                    self.offer(stop.value)
+
+
+def _group_size(frame: Frame) -> int:
+    """As many tiles as build in a few seconds."""
+    return 4 if frame.size <= 25 else 3 if frame.size <= 36 else 1
+
+
+def describe_solution(solution: Solution) -> Message:
+    if solution.moves is None:
+        return Message("tiles.answer.none")
+    if solution.moves == 0:
+        return Message("tiles.answer.solved")
+    if solution.optimal:
+        return Message("tiles.answer.shortest", moves=solution.moves)
+    return Message("tiles.answer.some", moves=solution.moves)

@@ -1,0 +1,83 @@
+"""The 15-puzzle's big tables: built once, and then kept on disk or fetched from the site."""
+
+import os
+import zlib
+from pathlib import Path
+
+from ashiato.core.jobs import Job, scaled
+from ashiato.tiles.heuristics import FIFTEEN_GROUPS
+from ashiato.tiles.patterns import build_table
+
+FILE_NAME = "fifteen-663-v1.zlib"
+"""Change the name with the contents, since caches and browsers keep the file."""
+
+_SIZES = [16 ** len(group) for group in FIFTEEN_GROUPS]
+_PIECE = 1 << 16
+
+_loaded: dict[Path, list[bytes] | None] = {}
+
+
+def cache_file() -> Path:
+    # Imported late: the page has no disk, and does not ship this library.
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("ASHIATO_CACHE") or user_cache_path("ashiato")) / FILE_NAME
+
+
+def cached_tables() -> Job[list[bytes] | None]:
+    """The tables, if the cache has a sound copy."""
+    path = cache_file()
+    if path not in _loaded and path.is_file():
+        _loaded[path] = yield from unpack_tables(path.read_bytes())
+    return _loaded.get(path)
+
+
+def local_tables() -> Job[list[bytes] | None]:
+    """The tables, built first if need be."""
+    if not (yield from cached_tables()):
+        _loaded[cache_file()] = yield from unpack_tables((yield from _build_and_keep(cache_file())))
+    return _loaded[cache_file()]
+
+
+def packed_tables() -> Job[bytes]:
+    """The tables as the one compressed file that a site serves."""
+    if (yield from cached_tables()) and cache_file().is_file():
+        return cache_file().read_bytes()
+    return (yield from _build_and_keep(cache_file()))
+
+
+def _build_and_keep(path: Path) -> Job[bytes]:
+    packer = zlib.compressobj()
+    pieces = []
+    for index, group in enumerate(FIFTEEN_GROUPS):
+        building = build_table(4, 4, [[cell] for cell in group], blank=0)
+        table = yield from scaled(building, index / 3, (index + 1) / 3)
+        for first in range(0, len(table), _PIECE):
+            pieces.append(packer.compress(table[first : first + _PIECE]))
+            yield None
+    packed = b"".join([*pieces, packer.flush()])
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Under another name until it is whole, as a second process may be looking.
+        partial = path.with_suffix(f".{os.getpid()}.part")
+        partial.write_bytes(packed)
+        partial.replace(path)
+    except OSError:
+        pass  # With nowhere to keep them, they are only built again next time.
+    return packed
+
+
+def unpack_tables(packed: bytes) -> Job[list[bytes] | None]:
+    """None if the file is damaged, which zlib's checksum shows."""
+    unpacker = zlib.decompressobj()
+    data = bytearray()
+    try:
+        for first in range(0, len(packed), _PIECE):
+            data += unpacker.decompress(packed[first : first + _PIECE])
+            yield first / len(packed)
+    except zlib.error:
+        return None
+    if not unpacker.eof or len(data) != sum(_SIZES):
+        return None
+    view, starts = memoryview(data), [sum(_SIZES[:index]) for index in range(len(_SIZES))]
+    return [bytes(view[start : start + size]) for start, size in zip(starts, _SIZES, strict=True)]

@@ -1,0 +1,98 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ashiato import InputError
+from ashiato.core.links import Link, deflate, format_link
+from ashiato.tiles import Puzzle, format_puzzle, from_link, parse_puzzle, to_link
+from ashiato.tiles.formats import parse_phrase
+
+FAMILY = "👨\u200d👩\u200d👧"
+LABELS = ["0", "1", "12", "あ", "が", "漢", FAMILY, "🇯🇵", "<b>", "=1+1", "a", "A", "->", "→", "a*b"]
+
+
+@st.composite
+def puzzles(draw):
+    width, height = draw(st.integers(1, 5)), draw(st.integers(1, 5))
+    labels = st.sampled_from(draw(st.sampled_from([LABELS, LABELS[:2], LABELS[3:6]])))
+    tiles = ["*", *draw(st.lists(labels, min_size=width * height - 1, max_size=width * height - 1))]
+    start, goal = (tuple(draw(st.permutations(tiles))) for _ in range(2))
+    return Puzzle(width, height, start, goal)
+
+
+@given(puzzles())
+def test_text_and_links_read_back_the_same(puzzle):
+    assert parse_puzzle(format_puzzle(puzzle)) == puzzle == from_link(to_link(puzzle))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "12/*3",
+        "12_3",
+        "1 2 0 3",
+        "1, 2\r\n0, 3,\r\n",
+        "１２／＊３",
+        "12 / *3",
+        "1\t2\n\n*\t3\n",
+        "１、２\n＊、３".encode("cp932"),
+        "12/*3\n12/3*",
+        "12\n*3\n\n12\n3*\n".encode("utf-16"),
+    ],
+)
+def test_every_way_to_write_one_puzzle(source):
+    assert parse_puzzle(source) == Puzzle(2, 2, tuple("12*3"), tuple("123*"))
+
+
+def test_a_tile_is_what_a_reader_sees_as_one_character():
+    puzzle = parse_puzzle(f"か\u3099ｶﾞ/{FAMILY}*", f"ガが/{FAMILY}*")
+    assert puzzle.start == ("が", "ガ", FAMILY, "*")
+
+
+def test_the_default_goal_orders_numbers_by_value():
+    assert parse_puzzle("10 b 9/* 0 a").goal == ("0", "9", "10", "a", "b", "*")
+
+
+def test_a_flat_list_takes_the_shape_of_the_other_board():
+    assert parse_puzzle("1234567*", "1234/567*").width == 4
+    assert parse_puzzle("123*/").height == 1
+
+
+def test_a_phrase():
+    assert parse_phrase("アタマの たいそう").goal == tuple("アタマのたいそう*")
+    assert (parse_phrase("HELLO").width, parse_phrase("HELLO", 2).height) == (3, 3)
+    with pytest.raises(InputError, match="7 cells"):
+        parse_phrase("PUZZLE")
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "words"),
+    [
+        ("ab/c*", "ab/d*", "start has more of “c”, and the goal more of “d”"),
+        ("aa/b*", "ab/b*", "more of “a”"),
+        ("123/45/67*", None, "Start, row 2: it has 2 tiles, but the other rows have 3"),
+        ("12/3*", "12/34", "Goal: there is no blank"),
+        ("1*/2_", None, "row 1, and a second in row 2"),
+        ("12/3*", "123/45*", "2 × 2 but the goal is 3 × 2"),
+        ("/".join(["1"] * 10 + ["*"]), None, "10 × 10"),
+        ("1" * 10**6, None, "10 × 10"),
+        ("1\x1b/2*", None, r"\\x1b"),
+        ("", None, "empty"),
+    ],
+    ids=range(10),
+)
+def test_errors_name_the_tile_or_the_row(start, goal, words):
+    with pytest.raises(InputError, match=words):
+        parse_puzzle(start, goal)
+
+
+@given(st.text("12 *_0/,\nあ\u3099", max_size=20), st.binary(max_size=16))
+def test_arbitrary_input_raises_only_our_own_errors(text, body):
+    with suppress(InputError):
+        puzzle = parse_puzzle(text)
+        assert parse_puzzle(format_puzzle(puzzle)) == puzzle
+    with suppress(InputError):
+        payload = bytes([2, 1, 0, len(body)]) + deflate(body)
+        assert from_link(format_link(Link("tiles", payload, {}))).width == 2

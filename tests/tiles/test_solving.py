@@ -1,0 +1,193 @@
+from dataclasses import replace
+from itertools import islice, permutations, product
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ashiato import InputError
+from ashiato.core.jobs import finish
+from ashiato.tiles import Puzzle, heuristics, is_solvable, parse_puzzle, searches, shuffle, solve
+from ashiato.tiles.beam import beam_search
+from ashiato.tiles.by_hand import solve_by_hand
+from ashiato.tiles.deepening import Deepening
+from ashiato.tiles.model import Frame, numbered, swapped
+from ashiato.tiles.patterns import build_table
+from ashiato.tiles.solvability import judge, mending_swap
+from ashiato.tiles.table_store import local_tables, unpack_tables
+from support.sliding import distances, replay
+
+KORF_GOAL = " ".join(map(str, range(16)))
+# R. Korf, Artificial Intelligence 27 (1985): boards 12, 79 and 2, with their shortest solutions.
+KORF = [
+    ("14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", 45),
+    ("0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15", 42),
+    ("13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6", 55),
+]
+
+
+def shortest(puzzle):
+    solution = solve(puzzle)
+    assert solution.optimal == solution.solvable
+    return replay(puzzle, solution.blank_moves) if solution.solvable else None
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "moves", "taken"),
+    [
+        ("アイウ/ノタマ/タソ*", "アタマ/ノタイ/ソウ*", 18, 26604),
+        ("アイウ/ノタマ/セソ*", "アタマ/ノセイ/ソウ*", None, 181440),
+        ("12/3*", "23/1*", 4, 9),
+    ],
+)
+def test_the_exercises_table(start, goal, moves, taken):
+    puzzle = parse_puzzle(start, goal)
+    assert shortest(puzzle) == moves
+    assert (
+        sum(kind == searches.TAKE for kind, _, _ in searches.breadth_first(Frame(puzzle))) == taken
+    )
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "moves"),
+    [
+        ("1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0", None, None),
+        ("870/654/321", None, 26),
+        ("111/222/330", "332/221/110", 24),
+        ("867/254/301", None, 31),
+        *((board, KORF_GOAL, moves) for board, moves in KORF),
+    ],
+)
+def test_known_answers(start, goal, moves):
+    assert shortest(parse_puzzle(start, goal)) == moves
+
+
+def test_a_board_too_hard_to_prove_gets_a_solution_and_an_honest_bound():
+    puzzle = parse_puzzle("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0")
+    solution = solve(puzzle, seconds=0)
+    assert not solution.optimal
+    assert solution.lower_bound < replay(puzzle, solution.blank_moves)
+
+
+SMALL = [
+    *((1, goal) for goal in ("*", "A*", "AB*C", "ABA*", "AA*BB")),
+    *((width, "AB*C"[:width].replace("C", "A")) for width in (3, 4)),
+    *((2, goal) for goal in ("ABC*", "A*BC", "AAB*", "AB*A", "AAA*", "ABCDE*", "A*ABCD", "AABB*C")),
+    *((3, goal) for goal in ("ABCDE*", "A*BCDE", "ABABC*", "AAAB*B")),
+]
+
+
+@pytest.mark.parametrize(("width", "goal"), SMALL)
+def test_every_board_of_a_small_shape_agrees_with_exhaustive_search(width, goal):
+    goal = tuple(goal)
+    expected = distances(goal, width)
+    for start in sorted(set(permutations(goal))):
+        puzzle = Puzzle(width, len(goal) // width, start, goal)
+        frame = Frame(puzzle)
+        assert is_solvable(puzzle) == (start in expected)
+        assert shortest(puzzle) == expected.get(start)
+        if start in expected:
+            replay(puzzle, frame.letters(finish(solve_by_hand(frame, frame.start))))
+        elif pair := mending_swap(frame):
+            assert frame.decode(swapped(frame.start, *pair)) in expected
+        else:
+            assert frame.is_line
+    assert frame.reachable_boards() == len(expected)
+
+
+@pytest.mark.parametrize(
+    ("width", "goal"),
+    [(3, "12345678*"), (4, "123*4567"), (3, "ABAC*DEFG"), (3, "AAAAABBC*"), (2, "AABBCCDDE*")],
+)
+def test_every_search_and_heuristic_agrees_with_exhaustive_search(width, goal):
+    goal = tuple(goal)
+    expected = distances(goal, width)
+    for start in Random(1).sample(sorted(expected), 25):
+        puzzle = Puzzle(width, len(goal) // width, start, goal)
+        frame, moves = Frame(puzzle), expected[start]
+        assert shortest(puzzle) == moves >= searches.manhattan(frame)(frame.start)
+        replay(puzzle, frame.letters(finish(beam_search(frame, 8))))
+        for group_size in (1, 4) if moves < 24 else (4,):
+            search = Deepening(frame, [finish(heuristics.own_lookup(frame, group_size))])
+            assert search.estimate <= moves
+            assert replay(puzzle, frame.letters(finish(search.search(moves)))) == moves
+            assert moves < 2 or finish(search.search(moves - 2)) is None
+        for textbook in searches.SEARCHES.values() if moves < 17 else ():
+            assert replay(puzzle, frame.letters(finish(textbook(frame)))) == moves
+
+
+def test_a_table_of_all_the_tiles_holds_the_exact_distances():
+    goal = (*"01234", "*")
+    table = finish(build_table(3, 2, [[cell] for cell in range(5)], blank=5))
+    for board, moves in distances(goal, 3).items():
+        assert table[sum(board.index(str(tile)) * 6**tile for tile in range(5))] == moves
+
+
+@pytest.mark.parametrize(("flip_x", "flip_y"), list(product([0, 1], repeat=2)))
+def test_the_big_tables_serve_a_blank_in_any_corner(flip_x, flip_y):
+    def flipped(tiles):
+        return tuple(tiles[cell ^ (3 * flip_x + 12 * flip_y)] for cell in range(16))
+
+    original = parse_puzzle(KORF[0][0], KORF_GOAL)
+    puzzle = Puzzle(4, 4, flipped(original.start), flipped(original.goal))
+    frame = Frame(puzzle)
+    search = Deepening(frame, heuristics.fifteen_lookups(frame, finish(local_tables())))
+    assert finish(search.search(43)) is None
+    assert replay(puzzle, frame.letters(finish(search.search(45)))) == 45
+
+
+def test_damaged_tables_are_not_used():
+    assert finish(unpack_tables(b"<html>Not found</html>")) is None
+
+
+def test_the_same_length_in_both_directions_with_other_tables():
+    for goal, width in (("ABCDEFGHIJK*", 4), ("ABCDE*FGHIJKLMNO", 4), ("ABCDEFGHABIJKLM*", 4)):
+        solved = Puzzle(width, len(goal) // width, tuple(goal), tuple(goal))
+        puzzle = shuffle(solved, seed=5) if len(goal) == 12 else walk_away(solved)
+        assert shortest(puzzle) == shortest(replace(puzzle, start=puzzle.goal, goal=puzzle.start))
+
+
+def walk_away(puzzle):
+    frame, random = Frame(puzzle), Random(2)
+    board = frame.goal
+    for _ in range(400):
+        board = random.choice(frame.successors(board))
+    return replace(puzzle, start=frame.decode(board))
+
+
+@settings(max_examples=60)
+@given(st.integers(1, 10), st.integers(1, 10), st.sampled_from([2, 7, 100]), st.integers())
+def test_any_board_up_to_10_by_10_gets_some_solution(width, height, kinds, seed):
+    goal = [str(cell % kinds) for cell in range(width * height - 1)]
+    goal.insert(seed % (width * height), "*")
+    puzzle = shuffle(Puzzle(width, height, tuple(goal), tuple(goal)), seed)
+    solution = solve(puzzle, seconds=0)
+    assert solution.lower_bound <= replay(puzzle, solution.blank_moves)
+
+
+def test_search_improves_on_the_first_solution():
+    frame = Frame(puzzle := shuffle(numbered(6, 6), seed=1))
+    first = len(finish(solve_by_hand(frame, frame.start)))
+    assert replay(puzzle, frame.letters(finish(beam_search(frame, 1024)))) < 0.8 * first
+
+
+@pytest.mark.parametrize(
+    ("size", "moves"),
+    [((2, 2), 6), ((3, 2), 21), ((4, 2), 36), ((3, 3), 0), ((4, 4), 40), ((10, 10), 60)],
+)
+def test_a_board_exactly_n_moves_away(size, moves):
+    assert shortest(shuffle(numbered(*size), seed=1, moves=moves)) == moves
+
+
+@pytest.mark.parametrize(("size", "farthest"), [((2, 2), 6), ((3, 2), 21), ((4, 2), 36)])
+def test_no_board_is_farther_than_the_published_hardest(size, farthest):
+    with pytest.raises(InputError, match=f"farthest are {farthest} moves"):
+        shuffle(numbered(*size), moves=farthest + 1)
+
+
+def test_the_verdict_explains_itself():
+    frame = Frame(parse_puzzle("123/456/87*"))
+    assert "1 swap away (odd), but the blank 0 steps" in judge(frame, frame.start).reason.text("en")
+    assert mending_swap(frame) == (6, 7)
+    assert len(list(islice(searches.ida_star(frame), 5000))) == 5000
