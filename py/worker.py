@@ -54,7 +54,7 @@ has_work = asyncio.Event()
 def call(target: str, name: str, arguments: str, source: Any = None) -> str:
     """Run a callback. Its arguments and result are JSON, but a file comes as a Uint8Array."""
     named = json.loads(arguments)
-    if source:
+    if source is not None:
         named["source"] = source.to_bytes()
     result = session.call(target, name, named)
     # A small puzzle is solved within this slice, so its answer comes with the edit itself.

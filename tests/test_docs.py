@@ -7,6 +7,7 @@ import ashiato
 import ashiato.maze
 import ashiato.silver
 import ashiato.tiles
+from support.page import Page
 from support.samples import ROOT
 
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
@@ -29,3 +30,14 @@ def test_every_public_name_is_documented(module):
 def test_links_between_pages_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+FORMAT_EXAMPLES = re.findall(
+    r"```text\n(.*?)```", (ROOT / "docs" / "formats.md").read_text(encoding="utf-8"), re.S
+)
+
+
+@pytest.mark.parametrize("text", [text for text in FORMAT_EXAMPLES if "KIND" not in text])
+def test_each_example_of_a_format_opens(text):
+    page = Page()
+    assert page.tell("open_source", source=text), page.notice

@@ -12,6 +12,7 @@ import { startNotices } from "./page/notice.js";
 import { startPanel } from "./page/panel.js";
 import { startPlayer } from "./page/player.js";
 import { startPuzzles, viewIsMounted } from "./page/puzzles.js";
+import { startSaving } from "./page/saving.js";
 import { startShare } from "./page/share.js";
 import { startShortcuts } from "./page/shortcuts.js";
 import { startTheme } from "./page/theme.js";
@@ -32,6 +33,7 @@ async function start() {
   startNotices();
   startExamples();
   startShare();
+  startSaving();
 
   await downloadRuntime(showProgress);
   await startPython(showFailure);

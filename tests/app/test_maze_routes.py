@@ -71,7 +71,7 @@ def test_paging_and_export_follow_the_list():
     for number in (355, 2, 200):
         page.do("seek", step=number)
         assert tuple(page.cells("path")) == routes[number - 1]
-    page.do("export_routes")
+    page.do("export_table")
     assert len(page["notice"]["file"][2].splitlines()) == 1 + 355
 
 

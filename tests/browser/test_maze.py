@@ -120,7 +120,7 @@ def test_open_drop_and_paste(app, tmp_path):
         app.button("Choose a file…").click()
     chooser.value.set_files(japanese)
     app.expect_answer("4 moves")
-    expect(app["#notice"]).to_contain_text("Opened <b>迷路.txt.")
+    expect(app["#notice"]).to_contain_text("Opened <b>迷路.txt as")
 
     drag = {"items": [], "files": [str(SAMPLES / "map.txt")], "dragOperationsMask": 1}
     session = app.page.context.new_cdp_session(app.page)

@@ -63,6 +63,7 @@ def test_an_input_method_touch_and_keys_on_a_phone(new_app, site):
     app.touch([(0, 0)], [(0.5, 0)], [(1, 0)])
     app.expect_answer("解けません")
     app["#mend"].tap()
+    app.expect_answer("最短 1 手")
     app["#board"].focus()
     app.keys("ArrowRight", "Enter")
     app.expect_answer("完成")

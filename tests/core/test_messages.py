@@ -42,4 +42,4 @@ def test_plurals_and_emphasis():
 
 
 def test_markup_and_braces_in_a_value_stay_text():
-    assert Message("opened.file", name="<b>{x}</b>").parts("en") == ["Opened <b>{x}</b>."]
+    assert Message("opened.example", title="<b>{x}").parts("en") == ["Opened the example “<b>{x}”."]

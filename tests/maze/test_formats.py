@@ -92,7 +92,7 @@ def test_a_space_after_every_cell(text):
         ("S..#/..x./...G", r"Line 2, column 3: “x” \(code 120, U\+0078\) at \(2,1\)"),
         ("Sxy#/..../...G", "Line 1, column 2"),
         ("S.\x1b./...G", r"column 3: .*code 27, U\+001B"),
-        ("S.../../...G", "Line 2 has 2 characters, but the other rows have 4"),
+        ("S.../../...G", "Line 2, column 3: this row has 2 characters, but the others have 4"),
         ("S../.SG", "Line 2, column 2: this is a second start"),
         ("####/## #/# G#/####", r"start \(1,1\) is on a wall"),
         ("3 4/S.../...G", "too short.* 4 wide and 3 high.* 4 wide and 2 high"),
@@ -102,7 +102,7 @@ def test_a_space_after_every_cell(text):
         ("S12/45G/780", "Line 3, column 3"),
         ("S.../.##G/xxxx", "Line 3, column 1"),
         ("S../...//.../..G", "Line 3 is blank"),
-        ("1./####/#SG#/####", "Line 1 has 2 characters"),
+        ("1./####/#SG#/####", "Line 1, column 3: this row has 2"),
     ],
 )
 def test_errors_name_the_place_and_the_cause(rows, words):

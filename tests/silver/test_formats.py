@@ -37,7 +37,7 @@ def test_as_people_save_it(source):
         ("K.K/.S.", "Line 1, column 3: this is a second king"),
         ("S../. . S", "Line 2, column 5: this is a second walker"),
         ("S../.金.", "Line 2, column 2: “金”"),
-        ("S../../...", "Line 2 has 2"),
+        ("S../../...", "Line 2, column 3: this row has 2"),
         ("S./moves 1001", "limit is 1000"),
         ("S./piece rook", "“rook” is not a piece"),
         ("S./piece 0,3", "at most 2 squares"),

@@ -106,7 +106,8 @@ class App:
         return download.value.path().read_text(encoding="utf-8")
 
     def saved_text(self):
-        return self.download(self["#save"])
+        self["#save"].click()
+        return self.download(self["#save-text"])
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")

@@ -1,30 +1,28 @@
 """What the page can do with any puzzle: edit with undo, change settings, watch, and link."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ashiato.app.callbacks import callback
 from ashiato.app.downloads import Fetch
+from ashiato.app.exports import File, collect_csv
 from ashiato.app.history import Entry, History
 from ashiato.app.player import Player, Sections
 from ashiato.app.settings import SEEDS, Setting, read_settings, write_settings
 from ashiato.core.errors import InputError, LinkError
-from ashiato.core.jobs import Scheduler
+from ashiato.core.jobs import Job, Scheduler
 from ashiato.core.links import Link, format_link, parse_link
 from ashiato.core.messages import Message
+from ashiato.core.reading import Choice, Reading, Source
+from ashiato.core.tables import Row
 
 P = TypeVar("P")
 
+_EXPORT_PRIORITY = 1
 _STEP_KEY = "s"
 _MAX_STEP_DIGITS = 12
 _BEYOND_ANY_END = 10**_MAX_STEP_DIGITS - 1
-
-
-class File(NamedTuple):
-    name: str
-    media_type: str
-    text: str
 
 
 class Notice(NamedTuple):
@@ -34,6 +32,8 @@ class Notice(NamedTuple):
     is_error: bool = False
     can_undo: bool = False
     file: File | None = None
+    choices: Sequence[Choice] = ()
+    """Other ways to read the file that was opened."""
 
 
 class Controller(ABC, Generic[P]):
@@ -69,11 +69,19 @@ class Controller(ABC, Generic[P]):
     def unpack(self, data: bytes) -> P: ...
 
     @abstractmethod
-    def read(self, text: str) -> tuple[P, list[Message]]:
-        """The puzzle in a file's text, and notes on how it was read."""
+    def read(self, source: Source, choice: str) -> Reading[P]:
+        """``choice`` is the value of one that an earlier reading offered, or else empty."""
 
     @abstractmethod
     def write(self) -> str: ...
+
+    @abstractmethod
+    def draw(self, with_solution: bool, language: str) -> str:
+        """The puzzle as SVG."""
+
+    @abstractmethod
+    def table(self) -> tuple[str, Iterable[Row | None] | None]:
+        """A name for the table or trace on show, and its rows if it has any yet."""
 
     @abstractmethod
     def example(self, name: str) -> tuple[P, dict[str, str]]:
@@ -206,6 +214,26 @@ class Controller(ABC, Generic[P]):
     @callback
     def save(self) -> File:
         return File(f"{self.kind}.txt", "text/plain", self.write())
+
+    @callback
+    def save_drawing(self, with_solution: bool, language: str) -> File:
+        return File(f"{self.kind}.svg", "image/svg+xml", self.draw(with_solution, language))
+
+    @callback
+    def export_table(self) -> None:
+        topic, rows = self.table()
+        if rows is None:
+            raise InputError("nothing_to_export")
+
+        def export() -> Job[None]:
+            text, count, is_cut = yield from collect_csv(rows)
+            # Without the byte-order mark, Excel misreads Japanese.
+            mark = "" if text.isascii() else "\N{BYTE ORDER MARK}"
+            file = File(f"{self.kind}-{topic}.csv", "text/csv", mark + text)
+            said = Message("exported_some" if is_cut else "exported", name=file.name, count=count)
+            self.notify(Notice([said], file=file))
+
+        self.jobs.start("export", export(), _EXPORT_PRIORITY)
 
     @callback
     def change_setting(self, name: str, value: str) -> None:

@@ -9,13 +9,14 @@ from ashiato.app.callbacks import callback, find_callback
 from ashiato.app.controller import Controller, Notice
 from ashiato.app.downloads import Fetch, no_network
 from ashiato.app.player import Sections
+from ashiato.app.recognising import LINK, kind_of_link, recognise
 from ashiato.app.registry import PUZZLES, controller_class
 from ashiato.app.storage import Stored, format_stored, parse_stored
-from ashiato.core.errors import AshiatoError, LinkError
+from ashiato.core.errors import AshiatoError
 from ashiato.core.limits import check_file_size
-from ashiato.core.links import is_link, parse_link
+from ashiato.core.links import parse_link
 from ashiato.core.messages import LANGUAGES, Message
-from ashiato.core.text import decode
+from ashiato.core.reading import Picture, Source, as_source, is_picture
 
 SESSION = "session"
 
@@ -25,6 +26,12 @@ class Update(NamedTuple):
 
     json: str
     buffers: dict[str, bytes]
+
+
+class _Opened(NamedTuple):
+    kind: str
+    source: Source
+    name: str
 
 
 class Session:
@@ -37,6 +44,7 @@ class Session:
         self._stored_revisions: list[int] = []
         self._notice: Notice | None = None
         self._notice_count = 0
+        self._opened: _Opened | None = None
         self._sent: dict[str, str | bytes] = {}
 
     @property
@@ -108,37 +116,55 @@ class Session:
 
     @callback
     def open_link(self, link: str) -> None:
-        parsed = parse_link(link)
-        if parsed.kind not in PUZZLES:
-            raise LinkError("link_newer")
-        controller = self._controller_for(parsed.kind)
+        kind = kind_of_link(link)
+        controller = self._controller_for(kind)
         # On a first visit there is no work of the user's own for the link to replace.
         had_work = controller.revision > 0
-        can_undo = controller.open_link(parsed)
-        self.kind = parsed.kind
+        can_undo = controller.open_link(parse_link(link))
+        self.kind = kind
         if not had_work:
             controller.history.past.clear()
         elif can_undo:
             self._notify(Notice([Message("opened.link")], can_undo=True))
 
     @callback
-    def check_size(self, size: int) -> bool:
-        """Asked before the page reads a file into memory."""
+    def check_file(self, size: int, source: bytes = b"") -> str:
+        """Asked, with its first bytes, before the page reads a file: "text" or "picture"?"""
         check_file_size(size)
+        return "picture" if is_picture(source) else "text"
+
+    @callback
+    def open_picture(self, source: bytes, width: int, height: int, name: str = "") -> bool:
+        return self.open_source(Picture(width, height, source), name)
+
+    @callback
+    def open_source(self, source: str | bytes | Picture, name: str = "") -> bool:
+        """Open a file or pasted text, whichever puzzle it holds. Returns True if that worked."""
+        source = as_source(source)
+        kind = recognise(source, self.kind)
+        if kind == LINK:
+            self.open_link(str(source))
+        else:
+            self._open_reading(_Opened(kind, source, name), "")
         return True
 
     @callback
-    def open_source(self, source: str | bytes, name: str = "") -> bool:
-        """Open a file or pasted text. Returns True if that worked."""
-        text = decode(source)
-        if is_link(text):
-            self.open_link(text)
-            return True
-        puzzle, notes = self.controller.read(text)
-        can_undo = self.controller.open(puzzle, {})
-        opened = Message("opened.file", name=name) if name else Message("opened.text")
-        self._notify(Notice([opened, *notes], can_undo=can_undo))
-        return True
+    def choose(self, value: str) -> None:
+        """Read the last file in another way."""
+        if self._opened:
+            self._open_reading(self._opened, value, is_again=True)
+
+    def _open_reading(self, opened: _Opened, choice: str, is_again: bool = False) -> None:
+        controller = self._controller_for(opened.kind)
+        reading = controller.read(opened.source, choice)
+        if is_again and self._notice and self._notice.can_undo:
+            controller.undo()  # However often it is read, opening a file is one step.
+        can_undo = controller.open(reading.puzzle, {})
+        self.kind = opened.kind
+        self._opened = opened if reading.choices else None
+        code = "opened.file" if opened.name else "opened.text"
+        said = [Message(code, name=opened.name, form=reading.form), *reading.notes]
+        self._notify(Notice(said, can_undo=can_undo, choices=reading.choices))
 
     # What the page shows.
 

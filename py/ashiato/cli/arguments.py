@@ -7,13 +7,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
+from ashiato.app.recognising import LINK, recognise
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import DEFAULT_MEGABYTES
 from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_FILE_BYTES
 from ashiato.core.links import is_link
-from ashiato.core.messages import LANGUAGES
-from ashiato.core.text import decode, half_width
+from ashiato.core.messages import LANGUAGES, Message
+from ashiato.core.reading import Source, as_source
+from ashiato.core.text import half_width
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -47,6 +49,12 @@ def add_file(parser: argparse.ArgumentParser) -> None:
 
 def add_json(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print the answer as JSON")
+
+
+def add_json_or_csv(parser: argparse.ArgumentParser, table: str) -> None:
+    output = parser.add_mutually_exclusive_group()
+    add_json(output)
+    output.add_argument("--csv", action="store_true", help=f"print {table} as CSV")
 
 
 def add_base(parser: argparse.ArgumentParser) -> None:
@@ -90,18 +98,27 @@ def _pair(parts: list[str], form: str) -> tuple[int, int]:
     return first, second
 
 
-def read_source(name: str) -> str:
-    """The text that a FILE argument stands for."""
-    if is_link(name):
+def read_source(name: str) -> Source:
+    """What a FILE argument stands for. A link, or the address of a shogi position, is itself."""
+    if is_link(name) or name.startswith(("https://", "http://")):
         return name
     # One byte over the limit is enough to refuse a file without reading the rest.
     if name == "-":
-        return decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+        return as_source(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
     try:
         with Path(name).open("rb") as file:
-            return decode(file.read(MAX_FILE_BYTES + 1))
+            data = file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError("cannot_open", name=name, cause=error.strerror) from error
+    return as_source(data)
+
+
+def link_in(source: Source, kind: str) -> str | None:
+    """The source if it is a link. A file that is surely another puzzle's is refused."""
+    found = recognise(source, kind, only_if_certain=True)
+    if found not in (kind, LINK):
+        raise InputError("other_kind", found=Message(f"{found}.board"), command=f"ashiato {found}")
+    return str(source) if found == LINK else None
 
 
 def _locale_language() -> str:

@@ -10,9 +10,16 @@ from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
 from ashiato.maze import generators, links
 from ashiato.maze.formats import format_maze
-from ashiato.maze.graph import ORDERS
+from ashiato.maze.graph import ORDERS, Graph
 from ashiato.maze.searches import ALGORITHMS
-from ashiato.maze.solving import describe_caveat, describe_solution, is_weighted, solve_job
+from ashiato.maze.solving import (
+    default_algorithm,
+    describe_caveat,
+    describe_solution,
+    is_weighted,
+    solve_job,
+)
+from ashiato.maze.tables import search_rows
 
 
 def add_commands(commands: arguments.Commands) -> None:
@@ -21,7 +28,7 @@ def add_commands(commands: arguments.Commands) -> None:
     parser = arguments.add_command(group, "solve", solve)
     add_maze(parser)
     _add_search(parser)
-    arguments.add_json(parser)
+    arguments.add_json_or_csv(parser, "every step of the search")
 
     maze_routes.add_commands(group)
 
@@ -66,6 +73,10 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
     maze, settings = load_maze(args, terminal)
     diagonal = args.diagonal or settings["diagonal"] == "1"
     order = args.order or settings["order"]
+    if args.csv:
+        algorithm = args.algorithm or default_algorithm(maze, diagonal)
+        terminal.print_csv(search_rows(Graph(maze, order, diagonal), algorithm))
+        return
     solution = terminal.run(solve_job(maze, args.algorithm, order=order, diagonal=diagonal))
     if args.json:
         terminal.print_json(

@@ -9,10 +9,12 @@ from ashiato.app.settings import read_settings
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.links import is_link, parse_link
+from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
+from ashiato.core.reading import Source
 from ashiato.maze import links
 from ashiato.maze.formats import characters, draw, read_maze
+from ashiato.maze.formats.contest import check_declared_size
 from ashiato.maze.model import Maze, has_thin_walls
 
 _WIDEST_DRAWING = 240
@@ -20,6 +22,13 @@ _WIDEST_DRAWING = 240
 
 def add_maze(parser: argparse.ArgumentParser) -> None:
     arguments.add_file(parser)
+    add_maze_flags(parser)
+
+
+def add_maze_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--invert", action="store_true", help="0 in a table, or light in a picture, is a wall"
+    )
     parser.add_argument(
         "--start", type=arguments.point, metavar="X,Y", help="from 0,0 at the top left"
     )
@@ -32,18 +41,23 @@ def add_maze(parser: argparse.ArgumentParser) -> None:
 
 
 def load_maze(args: argparse.Namespace, terminal: Terminal) -> tuple[Maze, dict[str, str]]:
+    return open_maze(arguments.read_source(args.file), args, terminal)
+
+
+def open_maze(
+    source: Source, args: argparse.Namespace, terminal: Terminal
+) -> tuple[Maze, dict[str, str]]:
     """The maze, and the page's settings if it came in a link."""
-    text = arguments.read_source(args.file)
     goals = tuple(args.goal or ())
-    if is_link(text):
-        maze = links.from_link(text)
+    if link := arguments.link_in(source, links.KIND):
+        maze = links.from_link(link)
         if args.size:
-            characters.check_declared_size(args.size, (maze.width, maze.height), len(maze.costs))
+            check_declared_size(args.size, (maze.width, maze.height), len(maze.costs))
         maze = replace(maze, start=args.start or maze.start, goals=goals or maze.goals)
-        return maze, read_settings(SETTINGS, parse_link(text).view)
-    maze, notes = read_maze(text, args.start, goals, args.size)
-    terminal.notes += notes
-    return maze, read_settings(SETTINGS, {})
+        return maze, read_settings(SETTINGS, parse_link(link).view)
+    reading = read_maze(source, args.start, goals, args.size, args.invert)
+    terminal.note_reading(reading)
+    return reading.puzzle, read_settings(SETTINGS, {})
 
 
 def draw_maze(maze: Maze, path: Sequence[Point], terminal: Terminal) -> None:

@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, starmap
 from random import Random
 from typing import Generic, TypeVar
 
@@ -14,8 +14,7 @@ from ashiato.core.geometry import point_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import MOST_GROUPED_DIGITS, digits, short_percent
-from ashiato.core.tables import csv_line
-from ashiato.maze import routes
+from ashiato.maze import routes, tables
 from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph
 from ashiato.maze.lessons import c_program, exam
@@ -31,14 +30,12 @@ def add_commands(group: arguments.Commands) -> None:
     parser.add_argument("--heat", action="store_true", help="also the routes through each cell")
     parser.add_argument("--random", type=int, metavar="SEED", help="also a uniformly random route")
     arguments.add_budget(parser)
-    arguments.add_json(parser)
+    arguments.add_json_or_csv(parser, "the table of --heat, or else of the lengths,")
 
     parser = arguments.add_command(group, "list", list_routes)
     add_maze(parser)
     parser.add_argument("--limit", type=arguments.natural, metavar="N", help="the first N routes")
-    output = parser.add_mutually_exclusive_group()
-    output.add_argument("--csv", action="store_true", help="print a table")
-    arguments.add_json(output)
+    arguments.add_json_or_csv(parser, "the routes")
 
     parser = arguments.add_command(group, "trace", trace)
     add_maze(parser)
@@ -46,7 +43,7 @@ def add_commands(group: arguments.Commands) -> None:
     parser.add_argument(
         "--limit", type=arguments.natural, metavar="N", help="the first N moves or lines"
     )
-    arguments.add_json(parser)
+    arguments.add_json_or_csv(parser, "the trace")
 
 
 class _Limited(Generic[T]):
@@ -74,12 +71,17 @@ def count(args: argparse.Namespace, terminal: Terminal) -> None:
         return terminal.run(census.budget.timed(job))
 
     counted = terminal.run(routes.count_job(census))
-    lengths = run(census.lengths()) if args.lengths else {}
+    lengths = run(census.lengths()) if args.lengths or (args.csv and not args.heat) else {}
     usage = run(census.usage()) if args.heat else {}
     drawn = run(census.draw(Random(args.random))) if args.random is not None else []
     path = [point_of(maze, cell) for cell in drawn]
     rows = [range(top, top + maze.width) for top in range(0, len(maze.costs), maze.width)]
 
+    if args.csv:
+        terminal.print_csv(
+            tables.usage_rows(census.graph, usage) if args.heat else tables.length_rows(lengths)
+        )
+        return
     if args.json:
         answer: dict[str, object] = {
             "routes": digits(counted.routes),
@@ -116,17 +118,15 @@ def list_routes(args: argparse.Namespace, terminal: Terminal) -> None:
         terminal.stream_json("paths", paths, paths.report)
         return
     if args.csv:
-        print(csv_line(routes.CSV_HEAD), end="")
+        terminal.print_csv([tables.ROUTES_HEAD])
+        terminal.print_csv(starmap(tables.route_row, enumerate(paths, 1)))
+        return
     number = 0
     for number, path in enumerate(paths, 1):
-        if args.csv:
-            print(csv_line(routes.csv_row(number, path)), end="")
-        else:
-            terminal.say(Message("maze.list.route", number=number, moves=len(path) - 1))
-            draw_maze(maze, path, terminal)
-            print()
-    if not args.csv:
-        terminal.say(Message("cli.listed_all" if paths.complete else "cli.listed", count=number))
+        terminal.say(Message("maze.list.route", number=number, moves=len(path) - 1))
+        draw_maze(maze, path, terminal)
+        print()
+    terminal.say(Message("cli.listed_all" if paths.complete else "cli.listed", count=number))
 
 
 def trace(args: argparse.Namespace, terminal: Terminal) -> None:
@@ -137,6 +137,9 @@ def trace(args: argparse.Namespace, terminal: Terminal) -> None:
 
 def _trace_exam(maze: Maze, args: argparse.Namespace, terminal: Terminal) -> None:
     moves = _Limited(exam.trace_exam(maze), args.limit)
+    if args.csv:
+        terminal.print_csv(tables.exam_rows(moves))
+        return
     found_at = [0] if maze.start in maze.goals else []
 
     def numbered() -> Iterator[tuple[int, exam.ExamMove]]:
@@ -168,8 +171,11 @@ def _trace_c(maze: Maze, args: argparse.Namespace, terminal: Terminal) -> None:
             "lines", lines, lambda: {"repeats": bool(replay.repeat()), **lines.report()}
         )
         return
-    for line in lines:
-        print(line)
+    if args.csv:
+        terminal.print_csv(tables.output_rows(lines))
+    else:
+        for line in lines:
+            print(line)
     # The exercise says where the start is, and the output is for comparing: add nothing but this.
     repeat = replay.repeat()
     terminal.notes = [repeat] if repeat else []

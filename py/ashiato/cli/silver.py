@@ -1,14 +1,15 @@
 """``ashiato silver …``."""
 
 import argparse
+from collections.abc import Iterable
 from dataclasses import replace
 
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
-from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.core.numbers import digits, fraction_text, percent
-from ashiato.core.tables import csv_line
+from ashiato.core.reading import Source
+from ashiato.core.tables import Row
 from ashiato.silver import counting, links, reports, what_if
 from ashiato.silver.formats import format_board, read_board
 from ashiato.silver.model import Board
@@ -33,6 +34,13 @@ def add_commands(commands: arguments.Commands) -> None:
 
 def _add_board(parser: argparse.ArgumentParser) -> None:
     arguments.add_file(parser)
+    add_board_flags(parser)
+
+
+def add_board_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--walker", default="", metavar="SQUARE", help="which silver of a real position, such as 7i"
+    )
     parser.add_argument("--moves", type=int, metavar="N", help="default: the file's, or 20")
     parser.add_argument(
         "--piece", help=f"{', '.join(PIECES)}, or steps such as '0,-1 1,1' (dy = -1 is forward)"
@@ -40,8 +48,16 @@ def _add_board(parser: argparse.ArgumentParser) -> None:
 
 
 def _load(args: argparse.Namespace, terminal: Terminal) -> Board:
-    text = arguments.read_source(args.file)
-    board, terminal.notes = (links.from_link(text), []) if is_link(text) else read_board(text)
+    return open_board(arguments.read_source(args.file), args, terminal)
+
+
+def open_board(source: Source, args: argparse.Namespace, terminal: Terminal) -> Board:
+    if link := arguments.link_in(source, links.KIND):
+        board = links.from_link(link)
+    else:
+        reading = read_board(str(source), args.walker)
+        terminal.note_reading(reading._replace(choices=()))  # Its notes name the silver already.
+        board = reading.puzzle
     moves = board.moves if args.moves is None else args.moves
     steps = board.steps if args.piece is None else parse_piece(args.piece)
     return replace(board, moves=moves, steps=steps)
@@ -51,8 +67,7 @@ def odds(args: argparse.Namespace, terminal: Terminal) -> None:
     """Work out the exact chance that the walk captures the king and stays safe."""
     board = _load(args, terminal)
     if args.csv:
-        for row in _table(args.csv, board, terminal):
-            print(csv_line(row), end="")
+        terminal.print_csv(_table(args.csv, board, terminal))
         return
 
     found = terminal.run(counting.odds_job(board))
@@ -71,9 +86,10 @@ def odds(args: argparse.Namespace, terminal: Terminal) -> None:
         terminal.say(Message("cli.outcome", outcome=outcome, **values))
 
 
-def _table(name: str, board: Board, terminal: Terminal) -> reports.Rows:
+def _table(name: str, board: Board, terminal: Terminal) -> Iterable[Row]:
     if name == "counts":
-        return terminal.run(reports.counts_rows(board))
+        rules = counting.Rules(board)
+        return reports.count_rows(board, counting.tables(rules, rules.walker))
     if name == "split":
         return reports.split_rows(terminal.run(counting.split_job(board)))
     if name == "moves":

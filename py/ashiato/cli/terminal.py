@@ -4,10 +4,12 @@ import json
 import sys
 from collections.abc import Callable, Iterable
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ashiato.core.jobs import Job, Progress, finish
 from ashiato.core.messages import Message
+from ashiato.core.reading import Reading
+from ashiato.core.tables import Row, csv_line
 
 T = TypeVar("T")
 
@@ -42,6 +44,24 @@ class Terminal:
 
     def complain(self, message: Message) -> None:
         print(f"ashiato: {self.word(message)}", file=sys.stderr)
+
+    def note_reading(self, reading: Reading[Any]) -> None:
+        """Say how a file was read, where that took a guess. With no way to guess, ask."""
+        if reading.doubt:
+            raise reading.doubt
+        self.notes += reading.notes
+        for choice in reading.choices:
+            if choice.is_chosen:
+                self.notes.append(Message("cli.guessed", guess=choice.label))
+
+    def write_file(self, text: str) -> None:
+        """What is meant for a file is UTF-8, whatever the terminal's encoding."""
+        sys.stdout.flush()
+        sys.stdout.buffer.write(text.encode())
+
+    def print_csv(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            sys.stdout.buffer.write(csv_line(row).encode())
 
     def print_json(self, answer: dict[str, object]) -> None:
         print(json.dumps(answer))

@@ -11,10 +11,10 @@ from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
 from ashiato.core.jobs import BATCH, Job
-from ashiato.core.links import is_link
 from ashiato.core.messages import Message
-from ashiato.tiles import links, searches
-from ashiato.tiles.formats import format_board, parse_puzzle
+from ashiato.core.reading import Source
+from ashiato.tiles import links, searches, tables
+from ashiato.tiles.formats import format_board, parse_puzzle, read_puzzle
 from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
 from ashiato.tiles.solvability import judge, mending_swap
 from ashiato.tiles.solving import LARGEST_PROVABLE, Solution, describe_solution, solve_job
@@ -37,7 +37,7 @@ def add_commands(commands: arguments.Commands) -> None:
     )
     parser.add_argument("--trace", action="store_true", help="log each board of a textbook search")
     arguments.add_budget(parser, usual_time=f"{_USUAL_SECONDS} s at most")
-    arguments.add_json(parser)
+    arguments.add_json_or_csv(parser, "the solution, or with --trace the log,")
 
     parser = arguments.add_command(group, "link", link)
     _add_puzzle(parser)
@@ -51,33 +51,47 @@ def _add_puzzle(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("goal", metavar="GOAL", nargs="?", help="default: the tiles in order")
 
 
-def _load(args: argparse.Namespace) -> Puzzle:
-    start = _text(args.start)
-    if not is_link(start):
-        return parse_puzzle(start, None if args.goal is None else _text(args.goal))
-    puzzle = links.from_link(start)
-    if args.goal is None:
-        return puzzle
-    return parse_puzzle(format_board(puzzle.start, puzzle.width), _text(args.goal))
+def _load(args: argparse.Namespace, terminal: Terminal) -> Puzzle:
+    return open_puzzle(_source(args.start), args.goal and str(_source(args.goal)), terminal)
 
 
-def _text(argument: str) -> str:
-    is_file = argument == "-" or argument.endswith(".txt") or os.path.isfile(argument)  # noqa: PTH113 (Path raises on a long board)
+def open_puzzle(start: Source, goal: str | None, terminal: Terminal) -> Puzzle:
+    if link := arguments.link_in(start, links.KIND):
+        puzzle = links.from_link(link)
+        return parse_puzzle(format_board(puzzle.start, puzzle.width), goal) if goal else puzzle
+    reading = read_puzzle(str(start), goal or None)
+    terminal.note_reading(reading)
+    return reading.puzzle
+
+
+def _source(argument: str) -> Source:
+    # Not Path.is_file, which raises on a board longer than a file's name may be.
+    is_file = argument == "-" or argument.endswith(".txt") or os.path.isfile(argument)  # noqa: PTH113
     return arguments.read_source(argument) if is_file else argument
+
+
+def solve_in_time(puzzle: Puzzle, seconds: float | None, terminal: Terminal) -> Solution:
+    if seconds is None and len(puzzle.start) <= LARGEST_PROVABLE:
+        seconds = _USUAL_SECONDS
+    return terminal.run(solve_job(puzzle, seconds))
 
 
 def solve(args: argparse.Namespace, terminal: Terminal) -> None:
     """Find the fewest slides, or the best solution that the time allows."""
-    puzzle = _load(args)
+    puzzle = _load(args, terminal)
     frame = Frame(puzzle)
     extra: dict[str, object] = {}
     if args.algorithm or args.trace:
         solution, extra["examined"] = _run_textbook_search(frame, args, terminal)
     else:
-        is_patient = args.time_limit is not None or frame.size <= LARGEST_PROVABLE
-        seconds = _USUAL_SECONDS if args.time_limit is None else args.time_limit
-        solution = terminal.run(solve_job(puzzle, seconds if is_patient else None))
+        solution = solve_in_time(puzzle, args.time_limit, terminal)
 
+    if args.csv:
+        if not args.trace:
+            terminal.print_csv(
+                tables.solution_rows(frame, frame.path_of(solution.blank_moves or ""))
+            )
+        return
     if args.json:
         keys = ("solvable", "moves", "optimal", "blank_moves", "lower_bound")
         terminal.print_json({key: getattr(solution, key) for key in keys} | extra)
@@ -106,8 +120,11 @@ def _run_textbook_search(
     can_run_dry = name != "idastar" and budget.allows(frame.reachable_boards() * _BYTES_PER_BOARD)
     if not judge(frame, frame.start).solvable and not (can_run_dry and frame.size <= 10):
         return Solution(None, None), 0
-    log = (sys.stderr if args.json else sys.stdout) if args.trace else None
+    log = (sys.stderr if args.json else sys.stdout) if args.trace and not args.csv else None
     path, examined = terminal.run(budget.timed(_follow(frame, name, budget, log, terminal)))
+    if args.trace and args.csv:
+        # The run above has shown that this one fits the budget.
+        terminal.print_csv(tables.trace_rows(frame, searches.SEARCHES[name](frame)))
     solution = Solution(None, None) if path is None else Solution(frame.letters(path), len(path))
     return solution, examined
 
@@ -153,4 +170,4 @@ def _draw(frame: Frame, path: Path, terminal: Terminal) -> None:
 
 def link(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print a link that opens the puzzle in the page."""
-    print(args.base + links.to_link(_load(args)))
+    print(args.base + links.to_link(_load(args, terminal)))

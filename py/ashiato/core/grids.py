@@ -98,13 +98,15 @@ def check_characters(rows: Sequence[Line], alphabet: frozenset[str], code: str) 
             )
 
 
-def check_rectangle(rows: Sequence[Line]) -> None:
+def check_rectangle(rows: Sequence[Line], code: str = "ragged_row") -> None:
     """Blame the first row that differs from most of the others."""
     lengths = [len(row.text) for row in rows]
     usual = max(dict.fromkeys(lengths), key=lengths.count)
     for row, length in zip(rows, lengths, strict=True):
         if length != usual:
-            raise InputError("ragged_row", line=row.number, length=length, expected=usual)
+            raise InputError(
+                code, **position(row, min(length, usual)), length=length, expected=usual
+            )
 
 
 def position(line: Line, index: int) -> dict[str, int]:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from typing import TypeAlias
@@ -10,19 +10,16 @@ from typing import TypeAlias
 from ashiato.core.numbers import digits
 
 Field: TypeAlias = str | int | float | Fraction
+Row: TypeAlias = Sequence[Field]
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
-def csv_line(row: Sequence[Field]) -> str:
+def csv_line(row: Row) -> str:
     """One line. Text that a spreadsheet would run as a formula gets an apostrophe before it."""
     line = io.StringIO()
     csv.writer(line, lineterminator="\n").writerow(map(_field, row))
     return line.getvalue()
-
-
-def csv_text(rows: Iterable[Sequence[Field]]) -> str:
-    return "".join(map(csv_line, rows))
 
 
 def _field(value: Field) -> str:

@@ -4,8 +4,8 @@ import math
 import re
 from typing import NamedTuple
 
-from ashiato.core.errors import InputError
-from ashiato.core.limits import check_file_size
+from ashiato.core.errors import InputError, LimitError
+from ashiato.core.limits import MAX_LINES, check_file_size
 from ashiato.core.messages import Message
 
 # One character for one, unlike NFKC, so that columns in error messages stay true.
@@ -13,7 +13,7 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("\N{IDEOGRAPHIC SPACE}"): ord(" "),
     ord("\N{NO-BREAK SPACE}"): ord(" "),
 }
-_LINE_END = re.compile(r"\r*\n|\r")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 
 
 class Line(NamedTuple):
@@ -49,7 +49,9 @@ def half_width(text: str) -> str:
 
 def read_lines(source: str | bytes) -> list[Line]:
     """A file's lines, in half-width characters."""
-    texts = _LINE_END.split(half_width(decode(source)))
+    texts = _LINE_END.split(half_width(decode(source)), MAX_LINES)
+    if len(texts) > MAX_LINES:
+        raise LimitError("too_many_lines", limit=MAX_LINES)
     return [Line(number, text) for number, text in enumerate(texts, 1)]
 
 

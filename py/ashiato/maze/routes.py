@@ -4,7 +4,7 @@ A route enters no cell twice, takes no diagonals, and its length is its number o
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -178,10 +178,3 @@ def describe_count(count: RouteCount) -> Message:
     if count.routes <= 1:
         return Message("maze.count.one" if count.routes else "maze.count.none")
     return Message("maze.count.many", count=count.routes, shortest=count.shortest_routes)
-
-
-CSV_HEAD = ("route", "moves", "cells")
-
-
-def csv_row(number: int, path: Sequence[Point]) -> tuple[int, int, str]:
-    return number, len(path) - 1, " ".join(f"({x},{y})" for x, y in path)

@@ -25,6 +25,8 @@ MEET = 5  # The two halves of a bidirectional search touch, at the source and th
 FOUND = 6  # The cell is a goal.
 EXHAUSTED = 7  # The frontier is empty: there is no route.
 
+STEP_NAMES = ("take", "add", "improve", "forward", "back", "meet", "found", "exhausted")
+
 NOWHERE = -1
 
 Step: TypeAlias = tuple[int, int, int, int]

@@ -24,6 +24,7 @@ PIECES: dict[str, Steps] = {
     "chess-knight": frozenset((dx, dy) for dx, dy in EVERY_STEP if abs(dx * dy) == 2),
 }
 CUSTOM = "custom"
+GLYPHS = dict(zip([*PIECES, CUSTOM], "銀金桂歩玉騎駒", strict=True))
 
 
 def piece_name(steps: Steps) -> str:

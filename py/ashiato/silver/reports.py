@@ -1,20 +1,20 @@
 """The odds in words and in tables, for the page and the command alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
 from typing import TypeAlias
 
 from ashiato.core.geometry import point_of
-from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import Count, is_exact_percent, percent
-from ashiato.core.tables import Field
-from ashiato.silver.counting import Capture, Odds, Rules, tables
+from ashiato.core.tables import Row
+from ashiato.silver.counting import Capture, Odds, Rules, Table
 from ashiato.silver.model import Board
+from ashiato.silver.pieces import piece_name
 from ashiato.silver.what_if import Chances
 
-Rows: TypeAlias = list[Sequence[Field]]
+Rows: TypeAlias = list[Row]
 
 OUTCOMES = ("success", "missed_king", "fell_off", "hit_friend")
 
@@ -41,6 +41,13 @@ def explain_odds(board: Board, odds: Odds) -> list[Message]:
     number = f"{float(one_in):.1f}" if is_small else Count(round(one_in), 16)
     precision = "exact" if one_in.denominator == 1 else "about"
     return [Message(f"silver.answer.one_in_{precision}", number=number), walks]
+
+
+def captions(board: Board, odds: Odds | None) -> list[Message]:
+    """The lines below a drawing of the board."""
+    piece = Message(f"silver.piece.{piece_name(board.steps)}")
+    lines = [Message("silver.caption", piece=piece, moves=board.moves)]
+    return [*lines, describe_odds(board, odds), *explain_odds(board, odds)] if odds else lines
 
 
 def _why_never(board: Board) -> Message:
@@ -75,22 +82,14 @@ def what_if_rows(board: Board, chances: Chances) -> Rows:
     return [("file", "rank", *_CHANCE_HEAD), *rows]
 
 
-def table_rows(board: Board, move: int, table: Sequence[int]) -> Rows:
-    """The squares that hold any walks after one move."""
-    squares = ((point_of(board, square), walks) for square, walks in enumerate(table) if walks)
-    return [(move, board.width - x, y + 1, walks) for (x, y), walks in squares]
-
-
-TABLE_HEAD = ("move", "file", "rank", "walks")
-
-
-def counts_rows(board: Board) -> Job[Rows]:
-    rules = Rules(board)
-    rows: Rows = [TABLE_HEAD]
-    for move, table in enumerate(islice(tables(rules, rules.walker), board.moves + 1)):
-        rows += table_rows(board, move, table)
-        yield move / (board.moves + 1)
-    return rows
+def count_rows(board: Board, tables: Iterator[Table]) -> Iterator[Row]:
+    """After each move, the squares that hold any walks."""
+    yield "move", "file", "rank", "walks"
+    for move, table in enumerate(islice(tables, board.moves + 1)):
+        for square, walks in enumerate(table):
+            if walks:
+                x, y = point_of(board, square)
+                yield move, board.width - x, y + 1, walks
 
 
 # Two columns, since a spreadsheet would take "3/25" for a date.

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_TILES_SIDE
 from ashiato.core.messages import Message
+from ashiato.core.reading import Reading
 from ashiato.core.text import decode, half_width
 from ashiato.tiles.model import BLANK, SEPARATORS, Puzzle, check_size, check_tile, in_order
 
@@ -20,6 +21,8 @@ _SQUARES = (4, 9, 16, 25)
 _ROW_END = re.compile(r"[/\r\n]")
 _TILE = re.compile(rf"[^\s{SEPARATORS}]+")
 _HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]+")
+_LETTER = re.compile(r"[^\W\d_]")
+_WORD = re.compile(r"[^\W\d_]{2}")
 _BETWEEN_BOARDS = re.compile(r"\n\s*\n")
 
 
@@ -36,7 +39,12 @@ def parse_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Puzzle:
     With no ``goal``, the first text may hold both boards; or else the goal is the tiles in order.
     Raises InputError, naming the tile or the row, if that is not a puzzle.
     """
-    texts = _split_boards(_clean(start)) if goal is None else [_clean(start), _clean(goal)]
+    return read_puzzle(start, goal).puzzle
+
+
+def read_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Reading[Puzzle]:
+    text, title = _without_title(_clean(start))
+    texts = _split_boards(text) if goal is None else [text, _without_title(_clean(goal))[0]]
     first = _read_board(texts[0], "start")
     last = (
         _read_board(texts[1], "goal")
@@ -47,7 +55,39 @@ def parse_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Puzzle:
     height = len(first.tiles) // width
     if len(first.tiles) != len(last.tiles) or (not last.is_flat and last.width != width):
         raise InputError("tiles_sizes", start=_shape(first), goal=_shape(last))
-    return Puzzle(width, height, first.tiles, last.tiles)
+    notes = [Message("tiles.read.title", title=title)] if title else []
+    if len(texts) == 1:
+        notes.append(Message("tiles.read.usual_goal"))
+    form = Message("tiles.form", width=width, height=height)
+    return Reading(Puzzle(width, height, first.tiles, last.tiles), form, notes)
+
+
+def likeness(sample: str) -> float:
+    """How much the beginning of a text looks like a sliding puzzle: above all, it has one blank."""
+    boards = _without_title(sample.strip())[0]
+    is_drawn = any(sum(map(boards.count, marks)) > 2 for marks in ("#■█", ".□・"))
+    if is_drawn or set(boards) <= set("01SG,;[] \t\r\n"):
+        return 0
+    words = re.findall(r"\d+", boards)
+    zeros = words.count("0") or (boards.count("0") if max(map(len, words), default=0) > 2 else 0)
+    blanks = boards.count("*") + boards.count("_") or zeros
+    return 1.5 if blanks in (1, 2) else 0.7
+
+
+def _without_title(text: str) -> tuple[str, str]:
+    """A first line is a title only if it cannot be a row: a ragged row must not vanish."""
+    first, _, rest = text.replace("\r\n", "\n").partition("\n")
+    if "/" in first or BLANK in first or not rest.strip():
+        return text, ""
+    is_set_off = rest.startswith("\n") and "\n\n" not in rest.strip().partition(BLANK)[0]
+    is_marked = first.startswith("# ") or first.rstrip().endswith(":") or "/" in rest
+    is_above_numbers = _WORD.search(first) and not _LETTER.search(rest)
+    is_title = (
+        is_marked
+        or is_above_numbers
+        or (is_set_off and _WORD.search(first) and "\n" in rest.strip())
+    )
+    return (rest.strip(), first[:40]) if is_title else (text, "")
 
 
 def _shape(board: _Board) -> str:

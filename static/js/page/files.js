@@ -1,10 +1,12 @@
-/** Open, drop, paste and save. */
+/** Open, drop and paste. */
 
 import { byId, isTyping } from "../dom.js";
 import { text } from "../i18n.js";
-import { call, callSession } from "../python/bridge.js";
+import { callSession } from "../python/bridge.js";
 import { showNotice } from "./notice.js";
-import { download } from "./takeaway.js";
+import { decodePicture } from "./pictures.js";
+
+const HEAD_BYTES = 64;
 
 export function startFiles() {
   const picker = byId("file", HTMLInputElement);
@@ -35,8 +37,6 @@ export function startFiles() {
       openTransfer(event.dataTransfer);
     }
   });
-
-  byId("save").addEventListener("click", async () => download(await call("save")));
 }
 
 /** @param {DataTransfer} transfer */
@@ -48,21 +48,31 @@ function openTransfer(transfer) {
 
 /** @param {File | undefined} file */
 async function openFile(file) {
-  if (file && (await callSession("check_size", { size: file.size }))) {
-    try {
+  if (!file) {
+    return;
+  }
+  const { name, size } = file;
+  let form = "";
+  try {
+    const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+    form = await callSession("check_file", { size }, head);
+    if (form === "picture") {
+      const { width, height, grey } = await decodePicture(file);
+      closeIfOpened(await callSession("open_picture", { name, width, height }, grey));
+    } else if (form === "text") {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      closeIfOpened(await callSession("open_source", { name: file.name }, bytes));
-    } catch (error) {
-      // A folder, or a file that has gone since it was chosen.
-      const message = text("error.cannot_open", { name: file.name, cause: String(error) });
-      showNotice({ messages: [message], is_error: true });
+      closeIfOpened(await callSession("open_source", { name }, bytes));
     }
+  } catch (error) {
+    // A damaged picture, a folder, or a file that has gone since it was chosen.
+    const code = form === "picture" ? "error.bad_picture" : "error.cannot_open";
+    showNotice({ messages: [text(code, { name, cause: String(error) })], is_error: true });
   }
 }
 
 /** @param {string} source */
 async function openText(source) {
-  if (await callSession("check_size", { size: source.length })) {
+  if (await callSession("check_file", { size: source.length })) {
     closeIfOpened(await callSession("open_source", { source }));
   }
 }

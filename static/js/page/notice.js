@@ -1,7 +1,7 @@
 /** Messages that come and go: errors, and news of what was opened. */
 
-import { byId, make, worded } from "../dom.js";
-import { call } from "../python/bridge.js";
+import { all, byId, make, worded } from "../dom.js";
+import { call, callSession } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { download } from "./takeaway.js";
 
@@ -10,6 +10,7 @@ import { download } from "./takeaway.js";
  * @property {import("../dom.js").Wording[]} messages
  * @property {boolean} [is_error] An error stays until it is closed or the puzzle changes.
  * @property {boolean} [can_undo]
+ * @property {[value: string, label: string, isChosen: boolean][]} [choices] Ways to read a file.
  */
 
 const MILLISECONDS_PER_MESSAGE = 6000;
@@ -40,7 +41,12 @@ function isUnseen() {
 }
 
 /** @param {Notice} notice */
-export function showNotice({ messages, is_error: isError = false, can_undo: canUndo = false }) {
+export function showNotice({
+  messages,
+  is_error: isError = false,
+  can_undo: canUndo,
+  choices = [],
+}) {
   const notice = byId("notice");
   // A modal dialog would cover the answer to what was typed into it.
   const dialogHead = isError ? document.querySelector("dialog[open] > header") : null;
@@ -54,10 +60,22 @@ export function showNotice({ messages, is_error: isError = false, can_undo: canU
   notice.hidden = false;
   byId("notice-undo").hidden = !canUndo;
   byId("notice-text").replaceChildren(...messages.map((line) => make("p", "", ...worded(line))));
+  byId("notice-choices").replaceChildren(...choices.map(makeChoice));
   clearTimeout(timer);
-  if (!isError) {
+  if (!isError && choices.length === 0) {
     timer = setTimeout(hideNotice, MILLISECONDS_PER_MESSAGE * messages.length);
   }
+}
+
+/** @param {[value: string, label: string, isChosen: boolean]} choice */
+function makeChoice([value, label, isChosen]) {
+  const button = make("button", "outlined", label);
+  Object.assign(button, { type: "button", ariaPressed: String(isChosen) });
+  button.addEventListener("click", async () => {
+    await callSession("choose", { value });
+    all("#notice-choices [aria-pressed=true]")[0]?.focus();
+  });
+  return button;
 }
 
 function hideNotice() {

@@ -15,7 +15,7 @@ export async function copy(content) {
   }
 }
 
-/** @param {[name: string, mediaType: string, text: string] | null} file */
+/** @param {[name: string, mediaType: string, content: string | Blob] | null} file */
 export function download(file) {
   if (file) {
     const [name, type, content] = file;

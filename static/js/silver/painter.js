@@ -11,16 +11,8 @@ import { paintPiece } from "./pieces.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
 
-/** @type {Record<string, [glyph: string, caption: string]>} */
-const WALKERS = {
-  silver: ["銀", "silver"],
-  gold: ["金", "gold"],
-  knight: ["桂", "knight"],
-  pawn: ["歩", "pawn"],
-  king: ["玉", "walker"],
-  "chess-knight": ["騎", "knight"],
-  custom: ["駒", "walker"],
-};
+/** @type {Record<string, string>} */
+const CAPTIONS = { king: "walker", "chess-knight": "knight", custom: "walker" };
 const CAPTION_CSS_PIXELS = 44;
 const GRAIN_LINES = 70;
 const SHOWN_TRAIL = 60;
@@ -144,7 +136,7 @@ function paintSteps(context, viewport) {
  * @param {Viewport} viewport
  */
 function paintPieces(context, viewport) {
-  const { walker, king, friends, piece } = state.board;
+  const { walker, king, friends, piece, glyph } = state.board;
   /**
    * @param {number} square
    * @param {import("./pieces.js").Piece} look
@@ -171,7 +163,7 @@ function paintPieces(context, viewport) {
     place(king, { glyph: "王", caption: "king", role: "king" });
     context.globalAlpha = 1;
   }
-  const [glyph, caption] = WALKERS[piece];
+  const caption = CAPTIONS[piece] ?? piece;
   place(trailSquares().at(-1) ?? walker, { glyph, caption, role: "walker" });
 }
 

@@ -1,8 +1,10 @@
 """The maze page, in its three modes: a search, a lesson, or all the routes."""
 
+from collections.abc import Iterable
+
 from ashiato.app import panel
 from ashiato.app.callbacks import callback
-from ashiato.app.controller import File, Notice
+from ashiato.app.controller import Notice
 from ashiato.app.maze import c_show, list_show, route_views
 from ashiato.app.maze.canvas import cell_list
 from ashiato.app.maze.editor import MazeEditor
@@ -12,18 +14,22 @@ from ashiato.app.maze.search_answer import SearchAnswer
 from ashiato.app.maze.search_show import SearchShow
 from ashiato.app.maze.settings import AUTOMATIC
 from ashiato.app.player import Sections
-from ashiato.core.errors import BudgetError
+from ashiato.core.errors import BudgetError, InputError
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import digits
+from ashiato.core.tables import Row
+from ashiato.maze import tables
 from ashiato.maze.graph import CLOCKWISE, ORDERS, Graph
 from ashiato.maze.lessons import exam
+from ashiato.maze.lessons.c_program import trace_c
 from ashiato.maze.model import has_thin_walls, open_maze
+from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import default_algorithm
 
 # The more urgent job has the higher priority. Seeking and generating come above all of these.
-_SOLVE, _VISITS, _EXPORT, _COUNT, _VIEW = 1, 1, 0, -1, -2
+_SOLVE, _VISITS, _COUNT, _VIEW = 1, 1, -1, -2
 
 
 class MazeController(MazeEditor):
@@ -155,21 +161,34 @@ class MazeController(MazeEditor):
     def grow(self, side: int) -> None:
         self.edit(open_maze(max(side, 2), max(side, 2)))
 
-    @callback
-    def export_routes(self) -> None:
-        if self._facts:
-            self.jobs.start("export", self._export_routes(), _EXPORT)
+    # What the page saves.
 
-    def _export_routes(self) -> Job[None]:
-        text, count, has_more = yield from list_show.export_routes(Graph(self.puzzle))
-        said = Message("maze.list.exported_some" if has_more else "maze.list.exported", count=count)
-        self.notify(Notice([said], file=File("routes.csv", "text/csv", text)))
+    def draw(self, with_solution: bool, language: str) -> str:
+        if with_solution and self._answer.text is None:
+            raise InputError("no_solution_yet")
+        return maze_svg(self.puzzle, self._answer.path if with_solution else ())
+
+    def table(self) -> tuple[str, Iterable[Row | None] | None]:
+        maze, topic = self.puzzle, self.topic
+        if self._facts is None:
+            return topic, None
+        if topic == "search":
+            return self._answer.algorithm, tables.search_rows(
+                self._answer.graph(), self._answer.algorithm
+            )
+        if topic == "exam":
+            return topic, tables.exam_rows(exam.trace_exam(maze))
+        if self.settings["mode"] == "lesson":
+            return topic, tables.output_rows(trace_c(maze, topic))
+        if topic in ("list", "fork", "random"):
+            return "routes", list_show.route_rows(Graph(maze))
+        return topic, self._view.rows if self._view else None
 
     # What the page shows.
 
     def puzzle_sections(self) -> Sections:
         maze, answer = self.puzzle, self._answer
-        view: Sections = self._view(self.selected) if self._view else {}
+        view: Sections = self._view.sections(self.selected) if self._view else {}
         if self.topic == "growth" and self._view is None:
             view = {"panel": [route_views.growth_buttons(maze.width)]}
         elif "view" in self.jobs:

@@ -10,8 +10,9 @@ from ashiato.app.strokes import Spot, Stroke
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
+from ashiato.core.reading import Reading, Source
 from ashiato.maze import edits, links
-from ashiato.maze.formats import format_maze, read_maze
+from ashiato.maze.formats import INVERT, format_maze, read_maze
 from ashiato.maze.generators import generate_job
 from ashiato.maze.graph import CLOCKWISE, DIRECTIONS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
@@ -30,8 +31,8 @@ class MazeEditor(GridEditor[Maze]):
     def unpack(self, data: bytes) -> Maze:
         return links.unpack(data)
 
-    def read(self, text: str) -> tuple[Maze, list[Message]]:
-        return read_maze(text)
+    def read(self, source: Source, choice: str) -> Reading[Maze]:
+        return read_maze(source, invert=choice == INVERT)
 
     def write(self) -> str:
         return format_maze(self.puzzle)

@@ -2,21 +2,20 @@
 
 from array import array
 from collections.abc import Iterator
+from itertools import count
 
 from ashiato.app import panel
 from ashiato.app.maze.canvas import cell_list, overlay
 from ashiato.app.player import Sections
-from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.core.tables import csv_line
+from ashiato.core.tables import Row
 from ashiato.core.timeline import Latest, Timeline
 from ashiato.maze.graph import Graph
-from ashiato.maze.routes import CSV_HEAD, csv_row, each_route
+from ashiato.maze.routes import each_route
+from ashiato.maze.tables import ROUTES_HEAD, route_row
 
 _MOST_ROUTES = 1_000_000
 _MOST_RECORDED_CELLS = 100_000_000
-_MOST_EXPORTED_ROUTES = 10_000
-_MOST_EXPORTED_CELLS = 1_000_000
 
 
 class ListShow:
@@ -47,18 +46,12 @@ def most_routes(graph: Graph) -> int:
     return min(_MOST_ROUTES, _MOST_RECORDED_CELLS // graph.size)
 
 
-def export_routes(graph: Graph) -> Job[tuple[str, int, bool]]:
-    """The first routes as CSV, how many they are, and whether there are more."""
-    lines = [csv_line(CSV_HEAD)]
-    count = cells = 0
+def route_rows(graph: Graph) -> Iterator[Row | None]:
+    yield ROUTES_HEAD
+    numbers = count(1)
     for route in each_route(graph):
-        if route:
-            if count == _MOST_EXPORTED_ROUTES or cells >= _MOST_EXPORTED_CELLS:
-                return "".join(lines), count, True
-            count += 1
-            cells += len(route)
-            lines.append(
-                csv_line(csv_row(count, [divmod(cell, graph.width)[::-1] for cell in route]))
-            )
-        yield None
-    return "".join(lines), count, False
+        yield (
+            route_row(next(numbers), [divmod(cell, graph.width)[::-1] for cell in route])
+            if route
+            else None
+        )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import TypeAlias
+from typing import NamedTuple
 
 from ashiato.app import panel
 from ashiato.app.maze.canvas import MOST_FIGURES, cell_name, overlay
@@ -10,21 +10,26 @@ from ashiato.app.player import Sections
 from ashiato.core.jobs import BATCH, Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import short_percent
-from ashiato.maze import routes
+from ashiato.core.tables import Row
+from ashiato.maze import routes, tables
 from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze, open_maze
 from ashiato.maze.searches import NOWHERE
 
-View: TypeAlias = Callable[[int | None], Sections]
-"""Takes the selected cell."""
-
 _MOST_TABLE_ROWS = 400
 _MOST_BARS = 300
 
 
+class View(NamedTuple):
+    sections: Callable[[int | None], Sections]
+    """Takes the selected cell."""
+    rows: list[Row] | None = None
+    """To export."""
+
+
 def message_view(message: Message) -> View:
-    return lambda selected: {"panel": [panel.note(message)]}
+    return View(lambda selected: {"panel": [panel.note(message)]})
 
 
 def fork_view(graph: Graph) -> Job[View]:
@@ -38,7 +43,7 @@ def fork_view(graph: Graph) -> Job[View]:
         end=cell_name(graph.width, end),
     )
     canvas = overlay(["route", "detour", "fork"], b"", fork.route, origin, detour=fork.detour)
-    return lambda selected: canvas | {"panel": [panel.note(said)]}
+    return View(lambda selected: canvas | {"panel": [panel.note(said)]})
 
 
 def lengths_view(census: Census) -> Job[View]:
@@ -67,7 +72,7 @@ def lengths_view(census: Census) -> Job[View]:
         ),
         panel.table(Message("maze.lengths.chart"), head, rows),
     ]
-    return lambda selected: {"panel": blocks}
+    return View(lambda selected: {"panel": blocks}, tables.length_rows(histogram))
 
 
 def heat_view(census: Census) -> Job[View]:
@@ -93,7 +98,7 @@ def heat_view(census: Census) -> Job[View]:
         canvas = overlay(["heat"], touched=touched, heat=bytes(heat), figures=figures)
         return canvas | {"panel": [panel.note(said)]}
 
-    return view
+    return View(view, tables.usage_rows(graph, usage))
 
 
 def random_view(census: Census, seed: int) -> Job[View]:
@@ -102,7 +107,7 @@ def random_view(census: Census, seed: int) -> Job[View]:
         panel.headline(Message("maze.random.route", moves=len(route) - 1)),
         panel.buttons(panel.button(Message("maze.random.another"), panel.action("next_seed"))),
     ]
-    return lambda selected: overlay(["route"], path=route) | {"panel": blocks}
+    return View(lambda selected: overlay(["route"], path=route) | {"panel": blocks})
 
 
 def growth_view(maze: Maze, census: Census, failure: Message | None) -> Job[View]:
@@ -111,20 +116,21 @@ def growth_view(maze: Maze, census: Census, failure: Message | None) -> Job[View
     if side < 2 or maze != open_maze(side, side):
         start = panel.button(Message("maze.growth.begin"), panel.action("grow", side=2))
         blocks = [panel.note(Message("maze.growth.other")), panel.buttons(start)]
-        return lambda selected: {"panel": blocks}
+        return View(lambda selected: {"panel": blocks})
 
     if failure:
-        return lambda selected: {"panel": [growth_buttons(side)]}
+        return View(lambda selected: {"panel": [growth_buttons(side)]})
 
-    rows: list[list[panel.Text]] = []
+    counts = []
     for size in range(side, 1, -1):
         smaller = census if size == side else Census(Graph(open_maze(size, size)), census.budget)
-        rows.append(
-            [f"{size} × {size}", panel.number((yield from smaller.total()), most_digits=42)]
-        )
+        counts.append((size, (yield from smaller.total())))
+    rows: list[list[panel.Text]] = [
+        [f"{size} × {size}", panel.number(count, most_digits=42)] for size, count in counts
+    ]
     head = [Message("edit.resize"), Message("maze.lengths.routes")]
     blocks = [growth_buttons(side), panel.table(Message("maze.growth.table"), head, rows, lit=0)]
-    return lambda selected: {"panel": blocks}
+    return View(lambda selected: {"panel": blocks}, [("side", "routes"), *counts])
 
 
 def growth_buttons(side: int) -> panel.Block:

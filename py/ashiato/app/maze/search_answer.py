@@ -1,7 +1,7 @@
 """The answer that is always on show: the route that one search finds."""
 
 from ashiato.app.maze.canvas import overlay
-from ashiato.core.geometry import cell_at
+from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.maze import solving
@@ -19,6 +19,7 @@ class SearchAnswer:
         self.text: Message | None = None
         self.remarks = [Message("maze.answer.diagonal")] if diagonal else []
         self.overlay = overlay([])
+        self.path: tuple[Point, ...] = ()
         self.steps: int | None = None
         if maze.start is None:
             self.text = Message("maze.answer.needs_start")
@@ -34,7 +35,7 @@ class SearchAnswer:
             maze, self.algorithm, order=self.order, diagonal=diagonal
         )
         weighted = solving.is_weighted(maze, diagonal)
-        self.steps = solution.steps
+        self.path, self.steps = solution.path, solution.steps
         self.text = solving.describe_solution(solution, weighted)
 
         if not solution.solvable:

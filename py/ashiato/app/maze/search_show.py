@@ -14,18 +14,6 @@ from ashiato.maze.solving import format_cost
 _SHOWN_CELLS = 14
 _BEGIN = -1
 
-_STEP_NAMES = {
-    _BEGIN: "begin",
-    searches.TAKE: "take",
-    searches.ADD: "add",
-    searches.IMPROVE: "improve",
-    searches.FORWARD: "forward",
-    searches.BACK: "back",
-    searches.MEET: "meet",
-    searches.FOUND: "found",
-    searches.EXHAUSTED: "exhausted",
-}
-
 # The lines of each family's pseudo-code (maze.code.* in the catalogues) that each step lights.
 _LIT_LINES = {
     "dfs": {"begin": [1], "found": [4], "forward": [5, 6], "back": [7], "exhausted": [8]},
@@ -54,7 +42,7 @@ class SearchShow:
     def frame(self) -> Sections:
         replay = self.timeline.replay
         kind, cell, source, distance = replay.last_step or (_BEGIN, self.graph.start, NOWHERE, 0)
-        step = _STEP_NAMES[kind]
+        step = "begin" if kind == _BEGIN else searches.STEP_NAMES[kind]
         path = replay.path()
         touched = cell if step in ("add", "improve", "meet") else NOWHERE
         rank = Message(f"maze.rank.{self.algorithm}") if self.family == "best" else ""

@@ -61,6 +61,11 @@ class WalkShow:
         said = Message(f"silver.walk.{event}", move=move, square=square)
         return canvas | {"panel": [panel.sentence(said)]}
 
+    def rows(self) -> Rows:
+        path = self.walk.path if self.walk else ()
+        squares = ((move, self.board.width - x, y + 1) for move, (x, y) in enumerate(path))
+        return [("move", "file", "rank"), *squares]
+
 
 class SimulationShow:
     """A step is a round of walks: its number of wins, and the path of the latest win."""

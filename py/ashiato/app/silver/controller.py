@@ -1,7 +1,8 @@
 """The silver general's page: the exact odds, and the chosen view of them."""
 
+from collections.abc import Iterable
+
 from ashiato.app.callbacks import callback
-from ashiato.app.controller import File, Notice
 from ashiato.app.player import Sections
 from ashiato.app.silver.canvas import overlay
 from ashiato.app.silver.chance_shows import ROUNDS, SimulationShow, WalkShow
@@ -13,11 +14,12 @@ from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import fraction_text, percent
-from ashiato.core.tables import csv_text
+from ashiato.core.tables import Row
 from ashiato.silver import reports
 from ashiato.silver.counting import Odds, odds_job
 from ashiato.silver.model import Board, rank_name
-from ashiato.silver.pieces import piece_name
+from ashiato.silver.picture import board_svg
+from ashiato.silver.pieces import GLYPHS, piece_name
 
 _SOLVE, _VIEW = 1, 0
 _MOST_SHOWN_CHARACTERS = 80
@@ -81,17 +83,19 @@ class SilverController(SilverEditor):
     def copy_fraction(self) -> str | None:
         return fraction_text(self._odds.success) if self._odds else None
 
-    @callback
-    def export_table(self) -> None:
-        """The table on show."""
-        show = self.player.show if self.player.target is not None else None
-        rows = self._still.rows if self._still else None
-        if isinstance(show, TableShow | SimulationShow):
-            rows = show.rows()
-        if rows is None:
-            raise InputError("nothing_to_export")
-        file = File(f"silver-{self.settings['view']}.csv", "text/csv", csv_text(rows))
-        self.notify(Notice([Message("exported", name=file.name)], file=file))
+    def draw(self, with_solution: bool, language: str) -> str:
+        if with_solution and self._odds is None:
+            raise InputError("no_solution_yet")
+        captions = reports.captions(self.puzzle, self._odds if with_solution else None)
+        return board_svg(self.puzzle, language, [caption.text(language) for caption in captions])
+
+    def table(self) -> tuple[str, Iterable[Row] | None]:
+        view, show = self.settings["view"], self.player.show
+        if view in TABLE_VIEWS:
+            return view, TableShow(self.puzzle, view, lambda: None).rows()
+        if isinstance(show, SimulationShow | WalkShow):
+            return view, show.rows()
+        return view, self._still.rows if self._still else None
 
     def puzzle_sections(self) -> Sections:
         board = self.puzzle
@@ -108,6 +112,7 @@ class SilverController(SilverEditor):
                 "friends": sorted(cell_at(board, friend) for friend in board.friends),
                 "moves": board.moves,
                 "piece": piece_name(board.steps),
+                "glyph": GLYPHS[piece_name(board.steps)],
                 "steps": sorted(board.steps),
             },
             "answer": answer,

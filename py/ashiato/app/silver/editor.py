@@ -10,6 +10,7 @@ from ashiato.app.silver.examples import EXAMPLES
 from ashiato.app.strokes import Spot, Stroke, cells_between, point_under
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
+from ashiato.core.reading import Reading, Source
 from ashiato.silver import links, model
 from ashiato.silver.formats import format_board, parse_board, read_board
 from ashiato.silver.model import Board
@@ -79,8 +80,8 @@ class SilverEditor(GridEditor[Board]):
     def unpack(self, data: bytes) -> Board:
         return links.unpack(data)
 
-    def read(self, text: str) -> tuple[Board, list[Message]]:
-        return read_board(text)
+    def read(self, source: Source, choice: str) -> Reading[Board]:
+        return read_board(str(source), walker=choice)
 
     def write(self) -> str:
         return format_board(self.puzzle)

@@ -1,7 +1,7 @@
 """The counting, move by move: the number of walks on each square."""
 
 import copy
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Self
 
 from ashiato.app import panel
@@ -10,10 +10,11 @@ from ashiato.app.silver.canvas import heat_levels, overlay
 from ashiato.core.geometry import point_of
 from ashiato.core.messages import Message
 from ashiato.core.numbers import compact
+from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
-from ashiato.silver.counting import Rules, Table, without
+from ashiato.silver.counting import Rules, Table, tables, without
 from ashiato.silver.model import Board, square_name
-from ashiato.silver.reports import TABLE_HEAD, Rows, table_rows
+from ashiato.silver.reports import count_rows
 
 
 class _TableReplay:
@@ -45,7 +46,8 @@ class TableShow:
         self.view = view if rules.king is not None else "count"
         self.selected = selected
         origin = rules.king if rules.king is not None and view == "after" else rules.walker
-        replay = _TableReplay(rules, origin, rules.king if view == "before" else None)
+        self._origin, self._stop_at = origin, rules.king if view == "before" else None
+        replay = _TableReplay(rules, self._origin, self._stop_at)
         self.timeline = Timeline(iter(range(board.moves)), replay, chunk=1)
 
     def frame(self) -> Sections:
@@ -92,6 +94,5 @@ class TableShow:
     def _name(self, square: int) -> Message:
         return square_name(self.board, point_of(self.board, square))
 
-    def rows(self) -> Rows:
-        move, table = self.timeline.position, self.timeline.replay.table
-        return [TABLE_HEAD, *table_rows(self.board, move, table)]
+    def rows(self) -> Iterator[Row]:
+        return count_rows(self.board, tables(self.rules, self._origin, self._stop_at))

@@ -1,14 +1,20 @@
 """The sliding puzzle's page: the best solution known, and the lesson."""
 
+from collections.abc import Iterable
+
 from ashiato.app import panel
 from ashiato.app.callbacks import callback
 from ashiato.app.player import Sections
 from ashiato.app.tiles.editor import Tiles, TilesEditor
 from ashiato.app.tiles.lesson import BreadthFirstShow, Comparison, capped, most_boards
 from ashiato.app.tiles.solution_show import SolutionShow
+from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job
 from ashiato.core.messages import Message
+from ashiato.core.tables import Row
+from ashiato.tiles import tables
 from ashiato.tiles.model import BLANK, Frame, Puzzle
+from ashiato.tiles.picture import puzzle_svg
 from ashiato.tiles.searches import breadth_first
 from ashiato.tiles.solvability import mending_swap
 from ashiato.tiles.solving import Solver, describe_solution
@@ -87,6 +93,20 @@ class TilesController(TilesEditor):
     @callback
     def copy_moves(self) -> str | None:
         return self._solver.solution().blank_moves
+
+    def draw(self, with_solution: bool, language: str) -> str:
+        if with_solution and self._describe_answer() is None:
+            raise InputError("no_solution_yet")
+        return puzzle_svg(self.puzzle, self._solver.path if with_solution else None)
+
+    def table(self) -> tuple[str, Iterable[Row] | None]:
+        frame, path = self._solver.frame, self._solver.path
+        if self._topic == "bfs":
+            return "bfs", tables.trace_rows(frame, capped(breadth_first(frame), most_boards(frame)))
+        if self._comparison:
+            rows: list[Row] = [("search", "examined"), *self._comparison.examined.items()]
+            return "compare", rows if self._comparison.is_done else None
+        return "solution", None if path is None else tables.solution_rows(frame, path)
 
     def puzzle_sections(self) -> Sections:
         puzzle, solver = self.puzzle, self._solver

@@ -12,8 +12,15 @@ from ashiato.app.tiles.examples import EXAMPLES
 from ashiato.core.geometry import Point, cell_at, is_inside, point_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
+from ashiato.core.reading import Reading, Source
 from ashiato.tiles import links
-from ashiato.tiles.formats import format_board, format_puzzle, parse_phrase, parse_puzzle
+from ashiato.tiles.formats import (
+    format_board,
+    format_puzzle,
+    parse_phrase,
+    parse_puzzle,
+    read_puzzle,
+)
 from ashiato.tiles.model import BLANK, Frame, Puzzle, numbered
 from ashiato.tiles.shuffling import at_distance, shuffled
 from ashiato.tiles.solvability import mending_swap
@@ -76,8 +83,8 @@ class TilesEditor(GridEditor[Puzzle]):
     def unpack(self, data: bytes) -> Puzzle:
         return links.unpack(data)
 
-    def read(self, text: str) -> tuple[Puzzle, list[Message]]:
-        return parse_puzzle(text), []
+    def read(self, source: Source, choice: str) -> Reading[Puzzle]:
+        return read_puzzle(str(source))
 
     def write(self) -> str:
         return format_puzzle(self.puzzle)

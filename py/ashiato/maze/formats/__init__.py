@@ -1,45 +1,90 @@
-"""Mazes as text. docs/formats.md describes each form."""
+"""Mazes in files. docs/formats.md describes each form."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ashiato.core.geometry import Point, Size
 from ashiato.core.messages import Message
-from ashiato.core.text import read_lines
-from ashiato.maze.formats import characters, ends, thin_walls
+from ashiato.core.reading import CERTAIN, Choice, Picture, Reading, as_source, share_in
+from ashiato.core.text import Line, read_lines
+from ashiato.maze.formats import characters, contest, ends, moving_ai, pixels, sheet, thin_walls
 from ashiato.maze.model import Maze, has_thin_walls
 
-
-class Reading(NamedTuple):
-    maze: Maze
-    notes: list[Message]
-    """What the reader had to infer, for the user to check."""
+INVERT = "invert"
+"""The value of the choice that swaps walls and open cells."""
 
 
-def parse_maze(source: str | bytes, *, size: Size | None = None) -> Maze:
-    """Read a maze from text, or from the bytes of a text file.
+def parse_maze(source: str | bytes, *, size: Size | None = None, invert: bool = False) -> Maze:
+    """Read a maze from text, or from the bytes of a text file or a PNG.
 
-    Raises InputError, naming the line and the cause, if that is not a maze, or not one of the
-    declared ``size`` (width, height).
+    With ``invert``, 0 in a table or light in a picture is a wall. Raises InputError, naming the
+    place and the cause, if that is not a maze, or not one of the declared ``size`` (width, height).
     """
-    return read_maze(source, size=size).maze
+    return read_maze(source, size=size, invert=invert).puzzle
 
 
 def read_maze(
-    source: str | bytes,
+    source: str | bytes | Picture,
     start: Point | None = None,
     goals: tuple[Point, ...] = (),
     size: Size | None = None,
-) -> Reading:
+    invert: bool = False,
+) -> Reading[Maze]:
     """Read a maze. A start or goals given here replace the file's own."""
-    lines, stated = ends.take_stated(read_lines(source))
+    source = as_source(source)
+    stated: ends.Stated = {}
+    if isinstance(source, Picture):
+        form, drawing = "picture", pixels.read(source, invert)
+    else:
+        lines, stated = ends.take_stated(read_lines(source))
+        rows, header = contest.take_header(lines)
+        form, drawing = _read_text(rows, invert)
+        if header:
+            size = size or header.size
+        if header and header.start and header.goal:
+            stated = {"start": [header.start], "goal": [header.goal]} | stated
+
+    found = (drawing.maze.width, drawing.maze.height)
+    if size:
+        contest.check_declared_size(size, found, len(drawing.maze.costs) - drawing.cut_off)
     if start is not None:
         stated["start"] = [start]
     if goals:
         stated["goal"] = list(goals)
-    form = thin_walls if thin_walls.matches(lines) else characters
-    drawing = form.read(lines, size)
     maze, notes = ends.place(drawing, stated)
-    return Reading(maze, [*drawing.notes, *notes])
+    said = Message(f"maze.form.{form}", width=maze.width, height=maze.height)
+    return Reading(maze, said, [*drawing.notes, *notes], _choices(form, invert))
+
+
+def _read_text(lines: Sequence[Line], invert: bool) -> tuple[str, ends.Drawing]:
+    if moving_ai.matches(lines):
+        return "moving_ai", moving_ai.read(lines)
+    if thin_walls.matches(lines):
+        return "thin_walls", thin_walls.read(lines)
+    if sheet.matches(lines):
+        return "sheet", sheet.read(lines, invert)
+    return "characters", characters.read(lines)
+
+
+def _choices(form: str, invert: bool) -> list[Choice]:
+    if form not in ("sheet", "picture"):
+        return []
+    return [
+        Choice("", Message(f"maze.choice.{form}"), not invert),
+        Choice(INVERT, Message(f"maze.choice.{form}_inverted"), invert),
+    ]
+
+
+def likeness(sample: str) -> float:
+    """How much the beginning of a text looks like a maze."""
+    lines = read_lines(sample)
+    if moving_ai.matches(lines) or thin_walls.matches(lines) or ends.has_statements(lines):
+        return CERTAIN
+    if sheet.matches(lines):
+        return 1
+    is_drawn = any(mark in sample for mark in characters.WALLS + characters.DOTS)
+    return share_in(sample, characters.ALPHABET) * (
+        1 if is_drawn or {"S", "G"} <= set(sample) else 0.5
+    )
 
 
 def format_maze(maze: Maze) -> str:

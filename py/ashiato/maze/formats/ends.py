@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
-from ashiato.maze.model import PLAIN, Maze
+from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
 START_MARKS = "Ss"
 GOAL_MARKS = "GgEe"
 
+_USUAL_START = (1, 1)
 _STATEMENT = re.compile(
     r"\s*(start|goal) +(?:none|(\d{1,9}) *, *(\d{1,9}))\s*", re.IGNORECASE | re.ASCII
 )
@@ -39,6 +41,44 @@ class Drawing(NamedTuple):
     usual_start: Point | None = None
     """Where a maze of this form starts when nothing says so."""
     notes: Sequence[Message] = ()
+    cut_off: int = 0
+    """How many cells the file lacks at the ends of its rows."""
+
+
+def in_outer_wall(drawing: Drawing, must_start: bool) -> Drawing:
+    """Add what a wall of blocked cells around the maze says about its ends.
+
+    Unless it ``must_start``, a maze whose usual start is blocked is left with none.
+    """
+    gaps = _find_gaps(drawing.maze)
+    if gaps is None:
+        return drawing
+    is_open = drawing.maze.costs[cell_at(drawing.maze, _USUAL_START)] != BLOCKED
+    return drawing._replace(gaps=gaps, usual_start=_USUAL_START if is_open or must_start else None)
+
+
+def _find_gaps(maze: Maze) -> list[Point] | None:
+    """One cell of each opening in the outer wall, or None if there is no outer wall."""
+    right, bottom = maze.width - 1, maze.height - 1
+    sides = [
+        [(x, 0) for x in range(maze.width)],
+        [(0, y) for y in range(maze.height)],
+        [(right, y) for y in range(maze.height)],
+        [(x, bottom) for x in range(maze.width)],
+    ]
+
+    def is_open(point: Point) -> bool:
+        return maze.costs[cell_at(maze, point)] != BLOCKED
+
+    rim = [point for side in sides for point in side]
+    has_open_corner = any(is_open(side[0]) or is_open(side[-1]) for side in sides)
+    if min(right, bottom) < 2 or has_open_corner or 2 * sum(map(is_open, rim)) > len(rim):
+        return None
+    return [next(run) for side in sides for is_gap, run in groupby(side, is_open) if is_gap]
+
+
+def has_statements(lines: Sequence[Line]) -> bool:
+    return any(_STATEMENT.fullmatch(line.text) for line in lines)
 
 
 def take_stated(lines: Sequence[Line]) -> tuple[list[Line], Stated]:

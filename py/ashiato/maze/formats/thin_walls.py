@@ -12,9 +12,9 @@ from collections.abc import Sequence
 
 from ashiato.core import grids
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import Point, Size
+from ashiato.core.geometry import Point
 from ashiato.core.text import Line, describe_character
-from ashiato.maze.formats.characters import COSTS, check_declared_size
+from ashiato.maze.formats.characters import COSTS
 from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark
 from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size
 
@@ -26,11 +26,9 @@ def matches(lines: Sequence[Line]) -> bool:
     return any(_POST_ROW.fullmatch(line.text) for line in lines)
 
 
-def read(lines: Sequence[Line], size: Size | None) -> Drawing:
+def read(lines: Sequence[Line]) -> Drawing:
     rows, pitch = _find_rows(lines)
     width, height = len(rows[0].text) // pitch, len(rows) // 2
-    if size:
-        check_declared_size(size, (width, height), width * height)
     costs = bytearray([PLAIN]) * (width * height)
     walls = bytearray(width * height)
     starts: list[Mark] = []
@@ -79,7 +77,12 @@ def _find_rows(lines: Sequence[Line]) -> tuple[list[Line], int]:
     for index, row in enumerate(rows):
         is_post_row = index % 2 == 0
         if len(row.text) > length or (is_post_row and len(row.text) % pitch != 1 % pitch):
-            raise InputError("ragged_row", line=row.number, length=len(row.text), expected=length)
+            raise InputError(
+                "ragged_row",
+                **grids.position(row, min(len(row.text), length)),
+                length=len(row.text),
+                expected=length,
+            )
     if len(rows) % 2 == 0:
         raise InputError("thin_unclosed", line=rows[-1].number)
     return [row._replace(text=row.text.ljust(length)) for row in rows], pitch

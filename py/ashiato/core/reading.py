@@ -1,0 +1,88 @@
+"""What a reader is given, and what it gives back."""
+
+import io
+import struct
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from ashiato.core.errors import InputError, LimitError
+from ashiato.core.limits import MAX_PICTURE_SIDE, check_file_size
+from ashiato.core.messages import Message
+from ashiato.core.text import decode
+
+P = TypeVar("P")
+
+CERTAIN = 2.0
+"""A reader's ``likeness`` for a text that can only be of its kind. Otherwise it is from 0 to 1."""
+
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG_SIZE = struct.Struct(">16xII")
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    grey: bytes
+    """A byte for each pixel, from 0 for black to 255 for white."""
+
+
+Source: TypeAlias = str | Picture
+
+
+class Choice(NamedTuple):
+    """One way to settle a guess. Its value is passed back to the reader."""
+
+    value: str
+    label: Message
+    is_chosen: bool
+
+
+class Reading(NamedTuple, Generic[P]):
+    puzzle: P
+    form: Message
+    """What the file was taken for."""
+    notes: Sequence[Message] = ()
+    """What had to be inferred or passed over."""
+    choices: Sequence[Choice] = ()
+    doubt: InputError | None = None
+    """Set if the guess was as good as any other. With nobody to ask, raise it."""
+
+
+def is_picture(head: bytes) -> bool:
+    """From a file's first bytes. A picture past the limit is refused before it is inflated."""
+    if not head.startswith(_PNG_SIGNATURE):
+        return False
+    if len(head) < _PNG_SIZE.size:
+        raise InputError("bad_picture")
+    width, height = _PNG_SIZE.unpack_from(head)
+    if max(width, height) > MAX_PICTURE_SIDE:
+        raise LimitError("picture_too_large", width=width, height=height, limit=MAX_PICTURE_SIDE)
+    return True
+
+
+def as_source(data: str | bytes | Picture) -> Source:
+    """Decode a file's bytes. In the page, the browser has already decoded any picture."""
+    if isinstance(data, Picture):
+        return data
+    check_file_size(len(data))
+    return _decode_picture(data) if isinstance(data, bytes) and is_picture(data) else decode(data)
+
+
+def _decode_picture(data: bytes) -> Picture:
+    from PIL import Image
+
+    try:
+        image = Image.open(io.BytesIO(data), formats=["PNG"]).convert("RGBA")
+    except (OSError, SyntaxError, ValueError):
+        raise InputError("bad_picture") from None
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    return Picture(image.width, image.height, on_white.convert("L").tobytes())
+
+
+def share_in(sample: str, alphabet: frozenset[str]) -> float:
+    """How much of the text is in the alphabet, leaving out lines that are mostly not: titles."""
+    lines = ["".join(line.split()) for line in sample.splitlines()]
+    counts = [(sum(character in alphabet for character in line), len(line)) for line in lines]
+    rows = [(known, length) for known, length in counts if 2 * known >= length]
+    total = sum(length for _, length in rows)
+    return sum(known for known, _ in rows) / total if total else 0

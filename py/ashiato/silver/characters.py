@@ -1,0 +1,58 @@
+"""A shogi board drawn with a character for each square."""
+
+import re
+from collections.abc import Sequence
+
+from ashiato.core import grids
+from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point
+from ashiato.core.messages import Message
+from ashiato.core.text import Line
+from ashiato.silver.model import Board, check_size, piece_at
+
+EMPTY = ".・･"
+_PIECES = {
+    **dict.fromkeys("Ss銀", "walker"),
+    **dict.fromkeys("Kk王玉", "king"),
+    "F": "friend",
+    "f": "friend",
+}
+_SYMBOLS = {None: ".", "walker": "S", "king": "K", "friend": "F"}
+_LONGEST_PADDED_ROW = 1000
+ALPHABET = frozenset([*EMPTY, *_PIECES, " ", "\t"])
+
+
+def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
+    lines, captions = grids.strip_captions(lines, ALPHABET, EMPTY)
+    rows = grids.trim_blank_lines(grids.single_spaced(lines))
+    if not rows:
+        raise InputError("empty")
+    if (longest := max(len(row.text) for row in rows)) > _LONGEST_PADDED_ROW:
+        check_size(longest, len(rows))
+    # Spaces are never squares, only padding.
+    squeezed = [row._replace(text="".join(row.text.split())) for row in rows]
+    width, height = max(len(row.text) for row in squeezed), len(rows)
+    grids.check_characters(rows, ALPHABET, "shogi_character")
+    check_size(width, height)
+    grids.check_unbroken(rows)
+    grids.check_rectangle(squeezed)
+
+    found: dict[str, list[Point]] = {"walker": [], "king": [], "friend": []}
+    for y, row in enumerate(rows):
+        for x, square in enumerate(re.finditer(r"\S", row.text)):
+            if piece := _PIECES.get(square[0]):
+                if found[piece] and piece != "friend":
+                    raise InputError(f"two_{piece}s", **grids.position(row, square.start()))
+                found[piece].append((x, y))
+    if not found["walker"]:
+        raise InputError("no_walker")
+    king = found["king"][0] if found["king"] else None
+    board = Board(width, height, found["walker"][0], king, frozenset(found["friend"]))
+    return board, grids.caption_notes(captions)
+
+
+def write(board: Board) -> list[str]:
+    return [
+        "".join(_SYMBOLS[piece_at(board, (x, y))] for x in range(board.width))
+        for y in range(board.height)
+    ]

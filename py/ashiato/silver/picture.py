@@ -1,0 +1,40 @@
+"""A shogi board as an SVG drawing."""
+
+from collections.abc import Sequence
+
+from ashiato.core.geometry import Point
+from ashiato.core.svg import INK, PALE, PAPER, Svg
+from ashiato.silver.model import Board, rank_name
+from ashiato.silver.pieces import GLYPHS, piece_name
+
+_OUTLINE = ((0, -0.43), (0.28, -0.31), (0.37, 0.41), (-0.37, 0.41), (-0.28, -0.31))
+_CAPTION_ROOM = 9
+_LINE = 0.55
+
+
+def board_svg(board: Board, language: str, captions: Sequence[str] = ()) -> str:
+    """The board, with lines of text below it."""
+    width = max(board.width, _CAPTION_ROOM if captions else 0) + 2
+    height = board.height + 1.5 + _LINE * len(captions)
+    svg = Svg((board.width - width) / 2, -1, width, height, pixels=48)
+    svg.grid(board.width, board.height, INK, 0.025)
+    for x in range(board.width):
+        svg.text(x + 0.5, -0.35, str(board.width - x), 0.32)
+    for y in range(board.height):
+        svg.text(board.width + 0.5, y + 0.5, rank_name(y).text(language), 0.32)
+
+    for friend in sorted(board.friends):
+        _piece(svg, friend, "F", PAPER)
+    if board.king:
+        _piece(svg, board.king, "王", PALE, facing=-1)
+    _piece(svg, board.walker, GLYPHS[piece_name(board.steps)], INK)
+    for index, caption in enumerate(captions):
+        svg.text(board.width / 2, board.height + _LINE * (index + 1), caption, 0.3)
+    return str(svg)
+
+
+def _piece(svg: Svg, point: Point, glyph: str, fill: str, facing: int = 1) -> None:
+    x, y = point[0] + 0.5, point[1] + 0.5
+    corners = "L".join(f"{x + dx:g} {y + facing * dy:g}" for dx, dy in _OUTLINE)
+    svg.path(f"M{corners}z", fill, INK, 0.03)
+    svg.text(x, y + facing * 0.05, glyph, 0.44, PAPER if fill == INK else INK)

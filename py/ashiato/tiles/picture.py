@@ -1,0 +1,53 @@
+"""A sliding puzzle as an SVG drawing."""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+
+from ashiato.core.svg import INK, PALE, PAPER, Svg
+from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
+
+_MOST_DRAWN_CELLS = 2000
+_ROW_OF_CELLS = 24
+_LETTERS_PER_CELL = 3
+
+
+def puzzle_svg(puzzle: Puzzle, path: Path | None = None) -> str:
+    """The start and the goal. With a solution: every board on the way or, if long, its moves."""
+    frame = Frame(puzzle)
+    boards = [("S", frame.start), ("G", frame.goal)]
+    letters = ""
+    if path and len(path) * frame.size <= _MOST_DRAWN_CELLS:
+        boards = [(str(move), board) for move, board in enumerate(boards_along(frame.start, path))]
+    elif path:
+        letters = frame.letters(path)
+
+    pitch_x, pitch_y = frame.width + 1, frame.height + 1.2
+    columns = min(len(boards), max(2, _ROW_OF_CELLS // pitch_x))
+    width, height = columns * pitch_x, math.ceil(len(boards) / columns) * pitch_y
+    per_line = _LETTERS_PER_CELL * (width - 1)
+    lines = [letters[first : first + per_line] for first in range(0, len(letters), per_line)]
+    svg = Svg(-0.5, -0.5, width, height + 0.5 * len(lines) + 0.3, pixels=48)
+    for index, (name, board) in enumerate(boards):
+        left, top = index % columns * pitch_x, index // columns * pitch_y
+        _board(svg, left, top, frame.width, [frame.labels[code] if code else "" for code in board])
+        svg.text(left + frame.width / 2, top + frame.height + 0.4, name, 0.4)
+    for index, line in enumerate(lines):
+        svg.text((width - 1) / 2, height - 0.2 + 0.5 * index, line, 0.4)
+    return str(svg)
+
+
+def _board(svg: Svg, left: float, top: float, width: int, tiles: Sequence[str]) -> None:
+    for cell, tile in enumerate(tiles):
+        x, y = left + cell % width, top + cell // width
+        svg.path(f"M{x:g} {y:g}h1v1h-1z", PAPER if tile else PALE, INK, 0.04)
+        if tile:
+            svg.text(x + 0.5, y + 0.5, tile, min(0.56, 0.85 / _ems(tile)))
+
+
+def _ems(tile: str) -> float:
+    """About how wide a label is. What follows a joiner shares the room of what came before."""
+    seen = tile.partition("\N{ZERO WIDTH JOINER}")[0] or tile
+    return sum(
+        1 if unicodedata.east_asian_width(character) in "WFA" else 0.65 for character in seen
+    )

@@ -1,0 +1,161 @@
+import csv
+import io
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ashiato.app.recognising import recognise
+from ashiato.app.session import Session
+from ashiato.maze import format_maze
+from ashiato.silver import format_board
+from support.mazes import mazes
+from support.page import Page
+from support.pictures import png_of
+from support.samples import sample
+from support.shogi import boards
+
+KINDS = ("maze", "silver", "tiles")
+FILES = [
+    ("maze", sample("map.txt")),
+    ("maze", "Fork road\n" + sample("exam-one-route.txt")),
+    ("maze", "2 3\nS.#\n..G"),
+    ("maze", "1 1 1\n1 0 1\n1 1 1"),
+    ("maze", "[[0, 1], [0, 0]]"),
+    ("maze", "S,0,1\n1,0,G"),
+    ("maze", "+--+--+\n|S   G|\n+--+--+"),
+    ("maze", "type octile\nheight 1\nwidth 2\nmap\n.@"),
+    ("silver", sample("silver.txt")),
+    ("silver", "・王・\n・銀・"),
+    ("silver", "k2/1+P1/S2 b - 1"),
+    ("silver", "https://lishogi.org/analysis/k2/3/S2_b_-_1#0"),
+    ("tiles", "アイウ/ノタマ/タソ*\nアタマ/ノタイ/ソウ*"),
+    ("tiles", "1 2 3\n4 5 6\n7 0 8"),
+    ("tiles", "1,2,3\n4,5,6\n7,0,8"),
+    ("tiles", "870/654/321"),
+    ("tiles", "Puzzle of the day\n1 2\n0 3"),
+    ("tiles", "# Animals\nDOG\nCA*"),
+]
+
+
+@pytest.mark.parametrize("showing", KINDS)
+@pytest.mark.parametrize(("kind", "text"), FILES, ids=range(len(FILES)))
+def test_a_file_opens_its_own_puzzle_whatever_is_on_show(showing, kind, text):
+    page = Page()
+    page.tell("show_puzzle", kind=showing)
+    assert page.tell("open_source", source=text), page.notice
+    assert page["kind"] == kind
+
+
+@given(mazes(), boards())
+def test_what_is_saved_is_recognised_on_its_own_tab(maze, board):
+    assert recognise(format_maze(maze), "maze") == "maze"
+    assert recognise(format_board(board), "silver") == "silver"
+
+
+@pytest.mark.parametrize("text", ["S.#\n.0.\n..G", "S.#\n.*.\n..G", "4k4/9/4X4 b - 1"])
+def test_a_typing_mistake_is_an_error_and_the_tab_stays(text):
+    page = Page(language="ja")
+    before = page["link"]
+    assert page.tell("open_source", source=text) is None
+    assert "文字目" in page.notice
+    assert (page["kind"], page["link"]) == ("maze", before)
+
+
+def test_a_guess_comes_with_a_switch_and_stays_one_step_of_undo():
+    page = Page()
+    page.open("S,1/0,G")
+    assert page.notice == "Read this as a 2 × 2 maze of 0 and 1."
+    assert page["notice"]["choices"] == [
+        ["", "1 is a wall", True],
+        ["invert", "0 is a wall", False],
+    ]
+    page.tell("choose", value="invert")
+    assert page.rows == "S./#G"
+    page.do("undo")
+    assert "33" in page.answer
+
+
+def test_a_position_offers_its_silvers_and_says_how_it_was_read():
+    page = Page()
+    page.tell("open_source", source="1k1/1p1/S1S b - 1")
+    assert "captured in passing" in page.notice
+    page.tell("choose", value=page["notice"]["choices"][1][0])
+    assert page.rows == ".K./.../F.S"
+
+
+SEEDS = [text.encode() for _, text in FILES] + [png_of("#.#/#.#/#.#", 2)]
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(SEEDS),
+    st.lists(
+        st.tuples(
+            st.integers(0, 200),
+            st.integers(0, 6),
+            st.sampled_from([*SEEDS, b""])
+            | st.binary(max_size=2)
+            | st.text("01 ,/\n\t[]|+-*SG９²", max_size=4).map(str.encode),
+        ),
+        max_size=3,
+    ),
+    st.sampled_from(KINDS),
+)
+def test_a_mutated_file_opens_or_gets_a_message(data, mutations, showing):
+    for place, cut, insert in mutations:
+        place %= len(data) + 1
+        data = data[:place] + insert + data[place + cut :]
+    session = Session()
+    session.kind = showing
+    is_opened = session.call("session", "open_source", {"source": data})
+    assert ('"is_error": true' in session.take_update().json) == (not is_opened)
+
+
+def texts_in(svg):
+    return [
+        each.text for each in ElementTree.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")
+    ]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_drawings_with_and_without_the_solution(kind):
+    page = Page()
+    page.tell("show_puzzle", kind=kind)
+    bare, solved = (
+        page.do("save_drawing", with_solution=flag, language="ja")[2] for flag in (False, True)
+    )
+    assert len(ElementTree.fromstring(solved)) > len(ElementTree.fromstring(bare))
+    assert {"maze": "S", "silver": "銀", "tiles": "タ"}[kind] in texts_in(bare)
+
+
+def exported(page):
+    page.do("export_table")
+    return list(csv.DictReader(io.StringIO(page["notice"]["file"][2].removeprefix("\ufeff"))))
+
+
+def test_a_tile_stays_text_in_every_export():
+    page = Page()
+    page.tell("open_source", source="=1+1 <b>/* &\n=1+1 <b>/& *")
+    assert {"=1+1", "<b>", "&"} <= set(
+        texts_in(page.do("save_drawing", with_solution=True, language="en")[2])
+    )
+    assert exported(page)[1] == {"move": "1", "blank": "R", "tile": "&", "board": "'=1+1 <b>/& *"}
+    page.set(view="bfs")
+    assert exported(page)[0]["board"] == "'=1+1 <b>/* &"
+
+
+@pytest.mark.parametrize(
+    ("chosen", "rows"),
+    [
+        ({}, 112),
+        ({"mode": "lesson", "lesson": "maze1"}, 61),
+        ({"mode": "routes", "routes": "lengths"}, 8),
+        ({"mode": "routes", "routes": "heat"}, 52),
+    ],
+)
+def test_the_mazes_tables(chosen, rows):
+    page = Page()
+    page.set(**chosen)
+    assert len(exported(page)) == rows

@@ -1,0 +1,52 @@
+import struct
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from support.pictures import png_of
+
+
+def open_file(app, name, data):
+    app["#file"].set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def test_pictures_positions_and_switches(app):
+    open_file(app, "maze.png", png_of("#.###/#...#/#.#.#/###.#", 6))
+    expect(app["#notice"]).to_contain_text("a picture of a 5 × 4 maze")
+    app.expect_answer("5 moves")
+    app.button("Light is a wall").click()
+    app.expect_answer("needs a start")
+    app.button("Dark is a wall").click()
+    app.expect_answer("5 moves")
+
+    for data, words in [
+        (png_of("#")[:16] + struct.pack(">II", 60000, 60000), "past the limit"),
+        (png_of("#.")[:40], "damaged"),
+        (b"", "empty"),
+    ]:
+        open_file(app, "bad.png", data)
+        expect(app[".error"]).to_contain_text(words)
+    app.expect_answer("5 moves")
+
+    app.page.evaluate("navigator.clipboard.writeText('sfen 1k1/+P2/S1S b - 1')")
+    app.keys("Control+v")
+    expect(app[".tab[aria-current]"]).to_have_text("Silver general")
+    app.button("sente’s 1c").click()
+    assert app.saved_text() == ".K.\nF..\nF.S\n"
+
+
+def test_saving_pictures_and_tables(app):
+    app["#save"].click()
+    app["#with-solution"].check()
+    with app.page.expect_download() as download:
+        app.button("PNG").click()
+    assert download.value.suggested_filename == "maze.png"
+    image = Image.open(download.value.path()).convert("RGB")
+    cell = image.width / 14
+    wall, route = (image.getpixel(((x + 1.5) * cell, 4.5 * cell)) for x in (0, 1))
+    assert (wall, route) == ((0x22, 0x22, 0x22), (0xBF, 0x3B, 0x21))
+
+    app["#save"].click()
+    assert app.download(app.button("SVG")).startswith("<svg")
+    app["#save"].click()
+    assert len(app.download(app.button("CSV")).splitlines()) == 1 + 112

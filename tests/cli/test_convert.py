@@ -1,0 +1,53 @@
+import csv
+from xml.etree import ElementTree
+
+import pytest
+
+from support.pictures import png_of
+from support.samples import SAMPLES
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (png_of("#.#/#.#/#.#", 4), "#S#\n#.#\n#G#\n"),
+        ("k2/3/S1P b - 1", "K..\n...\nS.F\n"),
+        ("1 2\n0 3", "12\n*3\n\n12\n3*\n"),
+    ],
+)
+def test_any_file_as_text_link_and_drawing(run, source, text):
+    assert run("convert", "-", stdin=source).out == text
+    link = run("convert", "-", "--to", "link", stdin=source).out.strip()
+    assert run("convert", link).out == text
+    bare, solved = (run("convert", link, "--to", "svg", *flag).out for flag in ([], ["--solution"]))
+    assert ElementTree.fromstring(solved).tag.endswith("svg")
+    assert bare != solved
+
+
+def test_guesses_are_stated_and_have_flags(run):
+    assert "1 is a wall" in run("maze", "solve", "-", stdin="S,1,G").err
+    assert run("maze", "solve", "-", "--invert", "--json", stdin="S,1,G").json["moves"] == 2
+    two = "1k1/3/S1S b - 1"
+    assert "--walker: 3c, 1c" in run("silver", "odds", "-", stdin=two).err
+    assert run("convert", "-", "--walker", "1c", stdin=two).out == ".K.\n...\nF.S\n"
+
+
+def test_the_wrong_command_is_pointed_to_the_right_one(run):
+    assert "ashiato silver" in run("maze", "solve", "-", stdin="k2/3/S2 b - 1").err
+    assert "ashiato maze" in run("silver", "odds", "-", stdin=png_of("#")).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "rows", "last"),
+    [
+        (["maze", "solve", SAMPLES / "map.txt"], 112, {"kind": "found", "distance": "33"}),
+        (["maze", "count", SAMPLES / "map.txt"], 8, {"moves": "47", "routes": "16"}),
+        (["maze", "trace", SAMPLES / "exam-one-route.txt"], 34, {"x": "1", "stack": "1"}),
+        (["tiles", "solve", "1 2/* =1+1", "1 2/=1+1 *"], 2, {"tile": "'=1+1"}),
+        (["tiles", "solve", "12/*3", "--trace"], 6, {"event": "get", "board": "12/3*"}),
+    ],
+)
+def test_tables(run, arguments, rows, last):
+    table = list(csv.DictReader(run(*arguments, "--csv").out.splitlines()))
+    assert len(table) == rows
+    assert table[-1].items() >= last.items()
