@@ -83,7 +83,7 @@ def test_the_exam_jumps_to_routes_and_dead_ends():
     page.do("seek_next", what="route")
     assert page.counters["Move"] == "20"
     page.do("seek_next", what="route")
-    assert (page.counters["Move"], page.notice[:16]) == ("20", "No further route")
+    assert (page.counters["Move"], page.notice) == ("20", "There are no more routes.")
 
 
 def test_an_endless_lesson_starts_at_once():
@@ -112,3 +112,16 @@ def test_the_growing_grid():
         larger = page.block("buttons")["items"][1]["action"]
         page.do(larger["call"], **larger["args"])
     assert [routes for _, routes in page.block("table")["rows"]] == ["8,512", "184", "12", "2"]
+
+
+def test_a_cancelled_view_can_be_tried_again():
+    page = Page()
+    page.start("change_setting", name="routes", value="heat")
+    page.start("change_setting", name="mode", value="routes")
+    while page["work"]["job"] != "view":
+        page.session.work(0)
+        page.receive()
+    page.do("cancel")
+    assert page["answer"]["stopped"]
+    page.do("retry")
+    assert max(page["heat"]) == 255

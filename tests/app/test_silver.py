@@ -52,7 +52,7 @@ def test_a_selected_square_shows_its_sum():
     page = silver_page("ja")
     page.do("seek", step=3)
     page.do("select", x=4, y=2)
-    assert "".join(page.block("note")["text"]).startswith("5三 の 7")
+    assert "".join(page.block("note", 1)["text"]).startswith("5三 の 7")
     terms = [(chip["detail"], chip["text"]) for chip in page.block("chips")["items"]]
     assert terms == [("6四", "2"), ("5四", "3"), ("4四", "2")]
 
@@ -96,3 +96,11 @@ def test_the_largest_board_shows_progress_and_cancels():
     assert 0 < page["work"]["progress"] < 0.01
     page.do("cancel")
     assert (page["answer"]["stopped"], page["outcomes"]) == (True, None)
+
+
+def test_coming_back_to_a_solved_board_before_another_was_begun():
+    page = silver_page()
+    page.start("set_moves", moves=30)
+    page.start("undo")
+    page.tell("ping")
+    assert "0.2317%" in page.answer

@@ -19,9 +19,9 @@ def shown(page):
 
 def test_sliding_by_hand_counts_down_and_the_hint_leads_home():
     page = tiles_page()
+    page.do("hint")
     for left in range(18, 0, -1):
         assert page.answer.startswith(f"{left} move")
-        page.do("hint")
         page.stroke("hand", divmod(page["hint"]["cell"], 3)[::-1])
     assert "solved" in page.answer
 
@@ -43,7 +43,7 @@ def test_the_goal_is_edited_in_the_same_way():
     page = tiles_page("12/3*")
     page.set(side="goal")
     page.stroke("hand", (0, 1))
-    assert (page.puzzle.goal, page.answer[:6]) == (tuple("12*3"), "1 move")
+    assert (page.puzzle.goal, page.answer) == (tuple("12*3"), "The shortest takes 1 move.")
 
 
 def test_a_slide_during_playback_goes_on_from_the_board_on_show():
@@ -123,3 +123,26 @@ def test_examples_are_described(name):
     page = tiles_page()
     page.start("open_example", name=name)
     assert page.notice.startswith("Opened the example")
+
+
+def test_a_shorter_solution_does_not_change_the_one_being_played():
+    page = tiles_page()
+    page.start("open_example", name="fifteen")
+    while not page["transport"]["ready"]:
+        page.session.work(0)
+        page.receive()
+    first = page["transport"]["length"]
+    page.do("seek", step=60)
+    assert (page["transport"]["step"], page["transport"]["length"]) == (60, first)
+    assert f"earlier solution of {first} moves" in page["answer"]["remarks"][-1]
+    page.do("leave_player")
+    assert page["transport"]["length"] == 49
+
+
+def test_touching_the_board_in_the_lesson_leaves_the_puzzle_alone():
+    page = tiles_page()
+    page.set(view="bfs")
+    page.do("seek", step=2000)
+    before = page["link"]
+    page.stroke("hand", (0, 0), (1, 0))
+    assert page["link"] == before

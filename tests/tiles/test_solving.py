@@ -188,6 +188,8 @@ def test_no_board_is_farther_than_the_published_hardest(size, farthest):
 
 def test_the_verdict_explains_itself():
     frame = Frame(parse_puzzle("123/456/87*"))
-    assert "1 swap away (odd), but the blank 0 steps" in judge(frame, frame.start).reason.text("en")
+    assert "1 swap away (odd), but the blank is 0 steps" in judge(frame, frame.start).reason.text(
+        "en"
+    )
     assert mending_swap(frame) == (6, 7)
     assert len(list(islice(searches.ida_star(frame), 5000))) == 5000

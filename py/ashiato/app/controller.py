@@ -254,7 +254,7 @@ class Controller(ABC, Generic[P]):
 
     @callback
     def seek_end(self) -> None:
-        self.player.seek(_BEYOND_ANY_END)
+        self.seek(_BEYOND_ANY_END)
 
     @callback
     def step_by(self, steps: int) -> None:

@@ -80,8 +80,7 @@ def odds(args: argparse.Namespace, terminal: Terminal) -> None:
     print(format_board(board), end="")
     for message in (reports.describe_odds(board, found), *reports.explain_odds(board, found)):
         terminal.say(message)
-    for name, chance in chances.items():
-        outcome = Message(f"silver.outcome.{name}")
+    for _, outcome, chance in reports.outcomes(board, found):
         values = {"percent": percent(chance), "fraction": fraction_text(chance)}
         terminal.say(Message("cli.outcome", outcome=outcome, **values))
 

@@ -15,8 +15,10 @@ PAGE_MEGABYTES = 400
 
 class Budget:
     def __init__(self, megabytes: int = DEFAULT_MEGABYTES, seconds: float | None = None) -> None:
-        if megabytes <= 0 or (seconds is not None and not seconds >= 0):
-            raise InputError("bad_budget")
+        if megabytes <= 0:
+            raise InputError("bad_memory")
+        if seconds is not None and not seconds >= 0:
+            raise InputError("bad_time_limit")
         self.megabytes = megabytes
         self.seconds = seconds
         self._began = monotonic()

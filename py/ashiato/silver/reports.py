@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ashiato.core.geometry import point_of
 from ashiato.core.messages import Message
-from ashiato.core.numbers import Count, is_exact_percent, percent
+from ashiato.core.numbers import Count, is_exact_percent, percent, scientific
 from ashiato.core.tables import Row
 from ashiato.silver.counting import Capture, Odds, Rules, Table
 from ashiato.silver.model import Board
@@ -38,9 +38,25 @@ def explain_odds(board: Board, odds: Odds) -> list[Message]:
         return [_why_never(board), walks]
     one_in = 1 / odds.success
     is_small = one_in < 10 and one_in.denominator > 1
-    number = f"{float(one_in):.1f}" if is_small else Count(round(one_in), 16)
+    number: object = (
+        f"{float(one_in):.1f}" if is_small else Count(round(one_in), _MOST_SHOWN_DIGITS)
+    )
     precision = "exact" if one_in.denominator == 1 else "about"
+    if one_in >= 10**16:
+        number, precision = scientific(one_in), "about"
     return [Message(f"silver.answer.one_in_{precision}", number=number), walks]
+
+
+def outcomes(board: Board, odds: Odds) -> list[tuple[str, Message, Fraction]]:
+    """Each outcome that the board allows for, with its label and its chance."""
+    labels = {name: name for name in OUTCOMES}
+    if board.king is None:
+        labels["success"] = "safe"
+        del labels["missed_king"]
+    return [
+        (name, Message(f"silver.outcome.{label}"), getattr(odds, name))
+        for name, label in labels.items()
+    ]
 
 
 def captions(board: Board, odds: Odds | None) -> list[Message]:

@@ -46,7 +46,7 @@ export function paintFigures(context, viewport, placeIn, colourName = "ink") {
       return;
     }
     const { x, y, size } = placeIn(cell);
-    const room = 2 * Math.min(x, 1 - x) * 0.92 * side;
+    const room = 2 * Math.min(x, 1 - x) * 0.86 * side;
     const fit = (/** @type {string[]} */ lines) =>
       Math.round(Math.min(size * side, ...lines.map((line) => (1.55 * room) / line.length)));
     const isLegible = fit([figure]) >= 1.4 * SMALLEST_FIGURE_CSS_PIXELS * ratio;

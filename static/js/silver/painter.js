@@ -156,7 +156,7 @@ function paintPieces(context, viewport) {
   };
 
   for (const friend of friends) {
-    place(friend, { glyph: "F", role: "friend" });
+    place(friend, { glyph: language() === "ja" ? "味" : "F", role: "friend" });
   }
   if (king !== null) {
     context.globalAlpha = state.walk.captured ? 0.3 : 1;

@@ -1,7 +1,7 @@
 /** The sliding puzzle's view: its canvas, its goal and its dialogs. */
 
 import { useGridKey } from "../board/tools.js";
-import { byId, worded } from "../dom.js";
+import { all, byId, setEnabled, worded } from "../dom.js";
 import { text } from "../i18n.js";
 import { smallBoard } from "../page/blocks.js";
 import { state, watch } from "../state.js";
@@ -33,7 +33,11 @@ export function mount(board, signal) {
 }
 
 function showOffers() {
-  const { mend, search_on: canSearchOn } = state.offers;
+  const { mend, search_on: canSearchOn, hint: hasMoves, wants_hint: wantsHint } = state.offers;
+  byId("hint").ariaPressed = String(wantsHint);
+  for (const button of all("#hint, [data-copy=copy_moves]")) {
+    setEnabled(button, hasMoves);
+  }
   byId("mend").textContent = mend;
   byId("mend").hidden = !mend;
   byId("search-on").hidden = !canSearchOn;

@@ -53,6 +53,7 @@ class MazeController(MazeEditor):
         self._goals = cell_list(cell_at(maze, goal) for goal in maze.goals)
         self._answer = self._new_answer()
         self._view: route_views.View | None = None
+        self._needs_view = False
         self.selected = None
         if self._answer.text:  # It asks for a start or a goal.
             self._facts = None
@@ -88,6 +89,7 @@ class MazeController(MazeEditor):
             graph = Graph(maze)
             self.player.begin(list_show.ListShow(graph), lambda: _listed(facts, graph))
         else:
+            self._needs_view = True
             self.jobs.start("view", self._make_view(facts), _VIEW)
 
     def _make_view(self, facts: RouteFacts) -> Job[None]:
@@ -131,8 +133,14 @@ class MazeController(MazeEditor):
     @callback
     def seek_next(self, what: str) -> None:
         kind = {"route": exam.GOAL, "dead_end": exam.DEAD_END}[what]
-        no_more = Notice([Message(f"maze.exam.no_more_{what}")])
-        self.player.seek_next(lambda step: step[0] == kind, lambda: self.notify(no_more))
+
+        def say_there_is_none() -> None:
+            is_cut = self.player.show is not None and self.player.show.timeline.full
+            self.notify(
+                Notice([Message("maze.exam.cut" if is_cut else f"maze.exam.no_more_{what}")])
+            )
+
+        self.player.seek_next(lambda step: step[0] == kind, say_there_is_none)
 
     @callback
     def toggle_mark(self) -> None:
@@ -193,6 +201,9 @@ class MazeController(MazeEditor):
             view = {"panel": [route_views.growth_buttons(maze.width)]}
         elif "view" in self.jobs:
             view = {"panel": [panel.note(Message("answer.working"))]}
+        said = self.answer_section(answer.text, answer.remarks, "solve")
+        if self._needs_view and self._view is None and "view" not in self.jobs:
+            said["stopped"] = True
         about = answer.algorithm if self.topic == "search" else self.topic
         shown_algorithm = {"algorithm": answer.algorithm} if self.topic == "search" else {}
         return {
@@ -202,7 +213,7 @@ class MazeController(MazeEditor):
             "walls": maze.walls,
             "goals": self._goals,
             "settings": self.settings | shown_algorithm | {"topic": self.topic},
-            "answer": self.answer_section(answer.text, answer.remarks, "solve"),
+            "answer": said,
             "count": self._facts and self._facts.section("count" in self.jobs),
             "about": None if self.settings["mode"] == "lesson" else Message(f"maze.about.{about}"),
             "cursor": self.cursor_section(exam_axes=self.topic == "exam"),

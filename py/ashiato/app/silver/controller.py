@@ -33,7 +33,7 @@ class SilverController(SilverEditor):
         board = self.puzzle
         self.selected = None
         if board != self._solved:
-            self._odds = None
+            self._solved = self._odds = None
             self._said: Message | None = None
             self._remarks: list[Message] = []
             self._outcomes: dict[str, object] | None = None
@@ -43,7 +43,7 @@ class SilverController(SilverEditor):
             self.jobs.start("view", self._fill(self._still), _VIEW)
 
     def _solve(self) -> Job[None]:
-        board, self._solved = self.puzzle, None
+        board = self.puzzle
         odds = self._odds = yield from odds_job(board)
         self._solved = board
         self._said = reports.describe_odds(board, odds)
@@ -134,16 +134,11 @@ def _outcomes(board: Board, odds: Odds) -> dict[str, object]:
     shares = [
         {
             "name": name,
-            "label": Message(
-                "silver.outcome.safe"
-                if name == "success" and board.king is None
-                else f"silver.outcome.{name}"
-            ),
-            "percent": f"{percent(getattr(odds, name))}%",
-            "share": float(getattr(odds, name)),
-            "possible": bool(getattr(odds, name)),
+            "label": label,
+            "percent": f"{percent(chance)}%",
+            "share": float(chance),
+            "possible": bool(chance),
         }
-        for name in reports.OUTCOMES
-        if board.king is not None or name != "missed_king"
+        for name, label, chance in reports.outcomes(board, odds)
     ]
     return {"fraction": fraction, "shares": shares}

@@ -52,11 +52,8 @@ class TableShow:
 
     def frame(self) -> Sections:
         move, table = self.timeline.position, self.timeline.replay.table
-        counters = panel.counters(
-            moves=move,
-            on_board=panel.number(sum(table), 8),
-            all_walks=panel.number(self.rules.choices**move, 8),
-        )
+        safe, every = (panel.number(walks, 40) for walks in (sum(table), self.rules.choices**move))
+        total = panel.note(Message("silver.table.total", safe=safe, walks=every))
         on_king = 0 if self.rules.king is None else table[self.rules.king]
         said = Message(
             f"silver.table.{self.view}" if move else "silver.table.begin",
@@ -65,7 +62,7 @@ class TableShow:
         )
         selected = self.selected()
         sources = [] if selected is None else self._sources(selected)
-        blocks = [panel.sentence(said), counters, *self._explain(selected, sources)]
+        blocks = [panel.sentence(said), total, *self._explain(selected, sources)]
         figures = [compact(walks) if walks else "" for walks in table]
         canvas = overlay(
             ["walks"], heat=heat_levels(table), figures=figures, selected=selected, sources=sources
@@ -83,7 +80,7 @@ class TableShow:
         walks = panel.number(replay.table[square])
         code = "silver.table.sum" if sources else "silver.table.no_sum"
         terms = [
-            panel.chip(panel.number(replay.previous[source], 12), self._name(source), "plain")
+            panel.chip(panel.number(replay.previous[source]), self._name(source), "plain")
             for source in sources
         ]
         blocks = [panel.note(Message(code, square=self._name(square), walks=walks))]

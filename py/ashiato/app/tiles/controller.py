@@ -25,6 +25,7 @@ _SOLVE, _LESSON, _IMPROVE = 1, 0, -1
 class TilesController(TilesEditor):
     _solved: Puzzle | None = None
     _solver: Solver
+    _wants_hint = False
 
     def refresh(self) -> None:
         if self.puzzle != self._solved:
@@ -35,7 +36,7 @@ class TilesController(TilesEditor):
             if earlier:
                 self._solver.learn_from(earlier)
             self._mending = self._describe_mending()
-        self._wants_hint = False
+        self._is_being_played = False
         self._comparison: Comparison | None = None
         self._lesson_length: int | None = None
         self._show_solution()
@@ -55,12 +56,26 @@ class TilesController(TilesEditor):
         return "goal" if self.settings["side"] == "goal" else self.settings["view"]
 
     def _show_solution(self) -> None:
-        """A better solution takes the place of the one on show, at the same move."""
+        """A better solution takes the place of the one on show, unless the user is playing that.
+
+        A step that came in a link is kept, since the link was made on the best solution.
+        """
         solver = self._solver
-        if solver.path is not None:
+        if solver.path is not None and not self._is_being_played:
             self._solution = show = SolutionShow(solver.frame, solver.path)
             if self._topic == "solution" and solver.path:
                 self.player.replace(lambda: show, lambda: len(show.path))
+
+    @callback
+    def seek(self, step: int) -> None:
+        super().seek(step)
+        self._is_being_played = self._topic == "solution" and self.player.show is not None
+
+    @callback
+    def leave_player(self) -> None:
+        super().leave_player()
+        self._is_being_played = False
+        self._show_solution()
 
     def _measure_lesson(self, frame: Frame) -> Job[None]:
         length = 0
@@ -117,6 +132,8 @@ class TilesController(TilesEditor):
                 Message("tiles.answer.bound", bound=solver.lower_bound),
                 Message("tiles.answer.examined", count=solver.examined),
             ]
+        if self._is_being_played and self._solution and self._solution.path != solver.path:
+            remarks.append(Message("tiles.answer.outdated", moves=len(self._solution.path)))
         answer = self.answer_section(self._describe_answer(), remarks, "solve")
         if self._comparison and not self._comparison.is_done and "view" not in self.jobs:
             answer["stopped"] = True
@@ -125,7 +142,12 @@ class TilesController(TilesEditor):
             "tiles": super().shown_tiles(),
             "texts": self.texts(),
             "answer": answer,
-            "offers": {"mend": self._mending, "search_on": is_open and "improve" not in self.jobs},
+            "offers": {
+                "mend": self._mending,
+                "search_on": is_open and "improve" not in self.jobs,
+                "hint": bool(solver.path),
+                "wants_hint": self._wants_hint,
+            },
             "hint": self._hint(),
             "about": Message(f"tiles.about.{self._topic}"),
             "settings": self.settings | {"topic": self._topic},
@@ -136,14 +158,19 @@ class TilesController(TilesEditor):
 
     def _describe_answer(self) -> Message | None:
         solution = self._solver.solution()
-        if solution.optimal and solution.moves and self.player.target is None:
+        if (
+            solution.optimal
+            and solution.moves
+            and self.player.target is None
+            and self._topic != "goal"
+        ):
             return Message("tiles.answer.from_here", moves=solution.moves)
         is_known = solution.solvable or not self._solver.verdict.solvable
         return describe_solution(solution) if is_known else None
 
     def _hint(self) -> dict[str, object] | None:
         """The next move of the solution, from the board on show."""
-        show = self._solution
+        show = self._solution if self._topic == "solution" else None
         move = (self.player.target or 0) + 1
         if not (self._wants_hint and show and move <= len(show.path)) or self.player.seeking:
             return None

@@ -107,10 +107,12 @@ class TilesEditor(GridEditor[Puzzle]):
         return point_of(self.puzzle, self.shown_tiles().index(BLANK))
 
     def begin_stroke(self, spot: Spot, tool: str, value: int) -> Stroke[Puzzle]:
-        """In the middle of a playback, the board on show is the one that is handled."""
+        """In the middle of a solution, the board on show is the one that is handled."""
         puzzle = self.puzzle
         if self.settings["side"] == "goal":
             return Handle(spot, puzzle.goal, lambda tiles: replace(puzzle, goal=tiles))
+        if self.settings["view"] != "solution" and self.player.target is not None:
+            return Handle(spot, puzzle.start, lambda _: puzzle)  # That board is the search's own.
         return Handle(spot, self.shown_tiles(), lambda tiles: replace(puzzle, start=tiles))
 
     def cursor_section(self) -> dict[str, object]:

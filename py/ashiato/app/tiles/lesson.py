@@ -18,21 +18,20 @@ from ashiato.tiles.searches import TAKE, Step
 MOST_BOARDS = 400_000
 """A search in the page is stopped after examining this many."""
 
-_SHOWN_QUEUE_CELLS = 120
+_SHOWN_QUEUE_CELLS = 27
 
 
 class _QueueReplay:
     def __init__(self, start: Board) -> None:
         self.queue = deque([start])
         self.taken = 0
-        self.current = start
         self.per_depth = [1]
         self.last_step: Step | None = None
 
     def apply(self, steps: Sequence[Step]) -> None:
         for kind, board, depth in steps:
             if kind == TAKE:
-                self.current = self.queue.popleft()
+                self.queue.popleft()
                 self.taken += 1
             else:
                 self.queue.append(board)
@@ -78,7 +77,7 @@ class BreadthFirstShow:
             step, lit = ("stopped", 2) if replay.queue else ("dry", 7)
         said = Message(f"tiles.bfs.{step}", taken=replay.taken, depth=depth)
 
-        count = max(1, _SHOWN_QUEUE_CELLS // frame.size // 3)
+        count = max(1, _SHOWN_QUEUE_CELLS // frame.size)
         front = list(islice(replay.queue, count))
         back = list(islice(reversed(replay.queue), min(count, len(replay.queue) - len(front))))
         boards = [
@@ -100,7 +99,7 @@ class BreadthFirstShow:
             ),
             panel.code(Message("tiles.bfs.code"), [lit]),
         ]
-        return {"tiles": frame.decode(replay.current), "panel": blocks}
+        return {"tiles": frame.decode(board), "panel": blocks}
 
 
 class Comparison:

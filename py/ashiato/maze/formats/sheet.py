@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ashiato.core import grids
 from ashiato.core.errors import InputError
+from ashiato.core.messages import Message
 from ashiato.core.text import Line
 from ashiato.maze.formats.characters import COSTS, DOTS, WALLS
 from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark, in_outer_wall
@@ -42,6 +43,7 @@ def matches(lines: Sequence[Line]) -> bool:
 def read(lines: Sequence[Line], invert: bool) -> Drawing:
     lines = [line for line in lines if line.text.strip(" ")]
     rows, captions = _without_captions(_split(lines))
+    found = (max(map(len, rows), default=0), len(rows))
     rows = _as_rectangle(rows)
     values = {
         **COSTS,
@@ -65,6 +67,8 @@ def read(lines: Sequence[Line], invert: bool) -> Drawing:
                 goals.append((x, y))
     maze = Maze(len(rows[0]), len(rows), bytes(costs), bytes(len(costs)))
     notes = grids.caption_notes([Line(row[0].line, "") for row in captions])
+    if found != (maze.width, maze.height):
+        notes.append(Message("maze.read.padding"))
     return in_outer_wall(Drawing(maze, starts, goals, notes=notes), must_start=False)
 
 
