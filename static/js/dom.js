@@ -2,6 +2,8 @@
 
 /** @typedef {string | string[]} Wording Text from Python; in a list, every other part is emphasised. */
 
+const LONGEST_UNBROKEN = 16;
+
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id
@@ -43,7 +45,16 @@ export function make(tag, className, ...children) {
 /** @param {Wording} wording */
 export function worded(wording) {
   const parts = typeof wording === "string" ? [wording] : wording;
-  return parts.map((part, index) => (index % 2 ? make("strong", "", part) : part));
+  return parts.map((part, index) => (index % 2 ? make("strong", "", ...breakable(part)) : part));
+}
+
+/**
+ * Let a long number wrap between its groups of digits, not within one.
+ * @param {string} part
+ */
+function breakable(part) {
+  const groups = part.length > LONGEST_UNBROKEN ? part.split(/(?<=\d[^\d.]+)(?=\d)/) : [part];
+  return groups.flatMap((group, index) => (index ? [document.createElement("wbr"), group] : group));
 }
 
 /**

@@ -69,6 +69,9 @@ export function labelElement(element) {
   }
   if (labelKey) {
     element.setAttribute("aria-label", text(labelKey));
+    if (element instanceof HTMLInputElement && element.type === "text") {
+      element.placeholder = text(labelKey);
+    }
   }
   const tooltip = tip ?? (element instanceof HTMLButtonElement ? labelKey : undefined);
   if (tooltip) {

@@ -12,6 +12,9 @@ const ICONS = {
   fit: { line: "M4 9V4h5 M15 4h5v5 M20 15v5h-5 M9 20H4v-5" },
   forward: { line: "M9 5l7 7-7 7" },
   friend: { line: "M12 3l6 3 2 15H4L6 6z M10 17V9h4.5 M10 13h3.5" },
+  game: {
+    line: "M7 8h10a5 5 0 0 1 1 9.9L15 15H9l-3 2.9A5 5 0 0 1 7 8z M6.5 12h3 M8 10.5v3 M16 12h.1",
+  },
   goal: { line: "M6 21V4", fill: "M6 4h13l-3 4.5 3 4.5H6z" },
   king: { line: "M12 21l6-3 2-15H4l2 15z M9 7h6 M9.5 11h5 M8.5 15h7 M12 7v8" },
   language: { line: "M12 3a9 9 0 1 0 .01 0z M3 12h18 M12 3c-5 5-5 13 0 18 5-5 5-13 0-18" },

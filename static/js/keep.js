@@ -28,3 +28,23 @@ export function remember(area, key, value) {
     return false;
   }
 }
+
+/**
+ * The entries of local storage whose keys begin with a prefix, in the order of their keys.
+ * @param {string} prefix
+ * @returns {[string, string][]}
+ */
+export function recallAll(prefix) {
+  try {
+    return Object.entries(localStorage)
+      .filter(([key]) => key.startsWith(prefix))
+      .sort();
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} key One that recallAll has just given. */
+export function forget(key) {
+  localStorage.removeItem(key);
+}

@@ -8,20 +8,24 @@ import { startBindings } from "./page/bindings.js";
 import { raiseCurtain, showFailure, showProgress, startCurtain } from "./page/curtain.js";
 import { startExamples } from "./page/examples.js";
 import { startFiles } from "./page/files.js";
+import { startModes } from "./page/modes.js";
 import { startNotices } from "./page/notice.js";
 import { startPanel } from "./page/panel.js";
 import { startPlayer } from "./page/player.js";
 import { startPuzzles, viewIsMounted } from "./page/puzzles.js";
 import { startSaving } from "./page/saving.js";
 import { startShare } from "./page/share.js";
+import { startShelf } from "./page/shelf.js";
 import { startShortcuts } from "./page/shortcuts.js";
 import { startTheme } from "./page/theme.js";
+import { startWorksheet } from "./page/worksheet.js";
 import { callSession, startPython } from "./python/bridge.js";
 import { downloadRuntime } from "./python/download.js";
 import { state, watch } from "./state.js";
 
 async function start() {
   startTheme();
+  startModes();
   startCurtain();
   await startLanguage();
   byId("language").addEventListener("click", switchLanguage);
@@ -34,6 +38,8 @@ async function start() {
   startExamples();
   startShare();
   startSaving();
+  startShelf();
+  startWorksheet();
 
   await downloadRuntime(showProgress);
   await startPython(showFailure);

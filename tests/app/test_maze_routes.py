@@ -7,7 +7,9 @@ from ashiato.maze.model import open_maze
 from support.page import Page
 from support.samples import sample
 
-TOPICS = [(mode, topic) for mode in ("lesson", "routes") for topic in SETTINGS[mode].choices]
+TOPICS = [
+    (mode, topic) for mode in ("search", "lesson", "routes") for topic in SETTINGS[mode].choices
+]
 
 
 def count(page):
@@ -16,7 +18,7 @@ def count(page):
 
 def test_the_count_follows_each_edit():
     page = Page()
-    assert count(page) == "355 routes, 14 of them shortest"
+    assert count(page) == "355 routes (14 with fewest moves)"
     page.open("S./.G")
     page.stroke("wall", (1, 0))
     assert count(page) == "There is exactly one route."

@@ -31,3 +31,12 @@ def test_frozen_browser_storage_opens_with_its_history():
     page.do("undo")
     page.do("undo")
     assert page.rows == "S.G/..."
+
+
+def test_a_frozen_file_of_my_puzzles_imports():
+    page = Page()
+    records = page.shelf("new_records", source=FROZEN["shelf"].encode(), records=[])
+    kept = [page.shelf("describe", record=record) for record in records]
+    assert [(each["name"], each["link"]) for each in kept] == [
+        (each["name"], each["link"]) for each in FROZEN["links"][:2]
+    ]

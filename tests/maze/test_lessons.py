@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from ashiato.maze import parse_maze, trace_c, trace_exam
-from support.mazes import can_step, mazes
+from support.mazes import can_step, exam_moves, mazes
 from support.samples import maze_of, sample
 
 ONE, FOUR = (
@@ -37,19 +37,7 @@ def test_the_exams_answers():
 
 @given(mazes(max_side=4))
 def test_the_exam_trace_agrees_with_plain_recursion(maze):
-    expected = []
-
-    def visit(path):
-        x, y = path[-1]
-        for point in [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]:
-            if (x, y) not in maze.goals and point not in path and can_step(maze, (x, y), point):
-                at = (point[0] + 1, maze.height - point[1])
-                expected.append(("forward", at, len(path) + 1, point in maze.goals))
-                visit([*path, point])
-                expected.append(("back", (x + 1, maze.height - y), len(path), False))
-
-    visit([maze.start])
-    assert list(trace_exam(maze)) == expected
+    assert list(trace_exam(maze)) == exam_moves(maze)
 
 
 def test_maze2_prints_the_exercises_output_and_maze1_all_but_the_map():

@@ -81,6 +81,9 @@ class App:
             kind = "touchStart" if len(points) > down else "touchMove"
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             down = len(points)
+        if len(moments) > 1:
+            # Rest before lifting. After a flick, Chromium takes the next tap for a brake.
+            self.page.wait_for_timeout(200)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def keys(self, *keys):
@@ -95,7 +98,7 @@ class App:
         self["#notice-close"].click()
 
     def open_example(self, title):
-        self["[data-opens=examples-dialog]"].click()
+        self[".actions [data-opens=examples-dialog]"].click()
         self[".example"].filter(has_text=title).first.click()
         expect(self["#notice"]).to_contain_text(title)
         self["#notice-close"].click()

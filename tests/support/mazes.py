@@ -108,3 +108,20 @@ def chain_of_rings():
         rows += [*band, door] if index % 2 == 0 else [*(row[::-1] for row in band), door[::-1]]
     costs = bytes(cell == "." for row in rows[:-1] for cell in row)
     return Maze(599, len(rows) - 1, costs, bytes(len(costs)), (0, 0), ((598, len(rows) - 2),))
+
+
+def exam_moves(maze):
+    """The exam's trace by plain recursion: kind, cell in the exam's axes, stack size, is a goal."""
+    moves = []
+
+    def visit(path):
+        x, y = path[-1]
+        for point in [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]:
+            if (x, y) not in maze.goals and point not in path and can_step(maze, (x, y), point):
+                at = (point[0] + 1, maze.height - point[1])
+                moves.append(("forward", at, len(path) + 1, point in maze.goals))
+                visit([*path, point])
+                moves.append(("back", (x + 1, maze.height - y), len(path), False))
+
+    visit([maze.start])
+    return moves

@@ -15,6 +15,9 @@ class Page:
     def tell(self, callback, /, **arguments):
         return self._call("session", callback, arguments)
 
+    def shelf(self, callback, /, **arguments):
+        return self._call("shelf", callback, arguments)
+
     def do(self, callback, /, **arguments):
         return self._call(self.session.kind, callback, arguments)
 

@@ -68,6 +68,11 @@ def buttons(*items: Block) -> Block:
     return {"type": "buttons", "items": items}
 
 
+def field(label: Message, callback: str) -> Block:
+    """A line to type into, whose text goes to a callback."""
+    return {"type": "field", "label": label, "call": callback, "button": Message("quiz.check")}
+
+
 def lines(title: Message, last: Sequence[str], total: int) -> Block:
     """The end of a program's output, of ``total`` lines in all."""
     return {"type": "lines", "title": title, "count": f"{total:,}", "lines": last}

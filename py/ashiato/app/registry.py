@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from ashiato.app.controller import Controller
+from ashiato.app.classroom import Classroom
 
 PUZZLES = {
     "maze": "MazeController",
@@ -12,8 +12,8 @@ PUZZLES = {
 }
 
 
-def controller_class(kind: str) -> type[Controller[Any]]:
-    found: type[Controller[Any]] = getattr(
+def controller_class(kind: str) -> type[Classroom[Any]]:
+    found: type[Classroom[Any]] = getattr(
         import_module(f"ashiato.app.{kind}.controller"), PUZZLES[kind]
     )
     return found

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from ashiato.app.callbacks import callback, find_callback
-from ashiato.app.controller import Controller, Notice
+from ashiato.app.classroom import Classroom
+from ashiato.app.controller import Notice
 from ashiato.app.downloads import Fetch, no_network
+from ashiato.app.librarian import Librarian
 from ashiato.app.player import Sections
 from ashiato.app.recognising import LINK, kind_of_link, recognise
 from ashiato.app.registry import PUZZLES, controller_class
@@ -17,8 +19,6 @@ from ashiato.core.limits import check_file_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.reading import Picture, Source, as_source, is_picture
-
-SESSION = "session"
 
 
 class Update(NamedTuple):
@@ -39,7 +39,7 @@ class Session:
         self._fetch = fetch
         self.language = LANGUAGES[0]
         self.kind = next(iter(PUZZLES))
-        self._controllers: dict[str, Controller[Any]] = {}
+        self._controllers: dict[str, Classroom[Any]] = {}
         self._stored: dict[str, Stored] = {}
         self._stored_revisions: list[int] = []
         self._notice: Notice | None = None
@@ -48,10 +48,10 @@ class Session:
         self._sent: dict[str, str | bytes] = {}
 
     @property
-    def controller(self) -> Controller[Any]:
+    def controller(self) -> Classroom[Any]:
         return self._controller_for(self.kind)
 
-    def _controller_for(self, kind: str) -> Controller[Any]:
+    def _controller_for(self, kind: str) -> Classroom[Any]:
         if kind not in self._controllers:
             self._controllers[kind] = controller_class(kind)(self._notify, self._fetch)
             if stored := self._stored.pop(kind, None):
@@ -60,8 +60,9 @@ class Session:
         return self._controllers[kind]
 
     def call(self, target: str, name: str, arguments: Mapping[str, object]) -> object:
-        """Run a callback of the session or of a puzzle. Bad input becomes a notice."""
-        owner = self if target == SESSION else self._controller_for(target)
+        """Run a callback of the session, the shelf or a puzzle. Bad input becomes a notice."""
+        owners = {"session": self, "shelf": Librarian(self._controller_for)}
+        owner = owners.get(target) or self._controller_for(target)
         with self._reporting_errors():
             return find_callback(owner, name)(**arguments)
         return None
@@ -159,7 +160,7 @@ class Session:
         reading = controller.read(opened.source, choice)
         if is_again and self._notice and self._notice.can_undo:
             controller.undo()  # However often it is read, opening a file is one step.
-        can_undo = controller.open(reading.puzzle, {})
+        can_undo = controller.open(reading.puzzle, {"title": "", "play": "0"})
         self.kind = opened.kind
         self._opened = opened if reading.choices else None
         code = "opened.file" if opened.name else "opened.text"

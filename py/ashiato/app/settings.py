@@ -1,5 +1,6 @@
 """A puzzle's settings: the choices beside the board that travel in its link."""
 
+import base64
 import re
 from collections.abc import Container, Mapping
 from typing import NamedTuple
@@ -46,3 +47,27 @@ def write_settings(settings: Mapping[str, Setting], values: Mapping[str, str]) -
         for name, setting in settings.items()
         if values[name] != setting.default
     }
+
+
+_MOST_TITLE_CHARACTERS = 80
+
+
+def encode_title(title: str) -> str:
+    """A title in the characters that a link may hold."""
+    one_line = " ".join(title.split())[:_MOST_TITLE_CHARACTERS]
+    return base64.urlsafe_b64encode(one_line.encode(errors="replace")).decode().rstrip("=")
+
+
+def decode_title(encoded: str) -> str:
+    return base64.urlsafe_b64decode(encoded + "==").decode(errors="replace")
+
+
+class _Titles:
+    def __contains__(self, encoded: object) -> bool:
+        try:
+            return len(decode_title(str(encoded))) <= _MOST_TITLE_CHARACTERS
+        except ValueError:
+            return False
+
+
+COMMON_SETTINGS = {"play": Setting("p", "0", ("0", "1")), "title": Setting("t", "", _Titles())}

@@ -3,6 +3,7 @@
 from html import escape
 
 INK = "#222"
+GREY = "#aaa"
 PALE = "#ddd"
 PAPER = "#fff"
 ACCENT = "#bf3b21"

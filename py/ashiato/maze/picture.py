@@ -4,29 +4,31 @@ import re
 from collections.abc import Sequence
 
 from ashiato.core.geometry import Point, point_of
-from ashiato.core.svg import ACCENT, INK, PALE, PAPER, Svg
+from ashiato.core.svg import ACCENT, GREY, INK, PALE, PAPER, Svg
 from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze
 
 _LARGEST_DETAILED = 64
 _BLOCKED_RUN = re.compile(b"\0+")
+_COSTLY_RUN = re.compile(b"[^\0\1]+")
 _WALL_RUN = re.compile(b"\1+")
 
 
-def maze_svg(maze: Maze, path: Sequence[Point] = ()) -> str:
+def maze_svg(maze: Maze, path: Sequence[Point] = (), exam_axes: bool = False) -> str:
     """The maze, with a route if one is given."""
     side = max(maze.width, maze.height)
     is_detailed = side <= _LARGEST_DETAILED
     margin = 1 if is_detailed else side / 50
     pixels = max(2, min(40, 1200 // side))
     svg = Svg(-margin, -margin, maze.width + 2 * margin, maze.height + 2 * margin, pixels)
+    svg.path(_runs(maze, _COSTLY_RUN), fill=PALE)
     if is_detailed:
-        svg.grid(maze.width, maze.height, PALE, 0.03)
+        svg.grid(maze.width, maze.height, GREY, 0.02)
         for x in range(maze.width):
-            svg.text(x + 0.5, -0.45, str(x), 0.35)
+            svg.text(x + 0.5, maze.height + 0.45 if exam_axes else -0.45, str(x + exam_axes), 0.35)
         for y in range(maze.height):
-            svg.text(-0.5, y + 0.5, str(y), 0.35)
+            svg.text(-0.5, y + 0.5, str(maze.height - y if exam_axes else y), 0.35)
 
-    svg.path(_blocks(maze), fill=INK)
+    svg.path(_runs(maze, _BLOCKED_RUN), fill=INK)
     rim = f"M0 0h{maze.width}v{maze.height}H0z"
     svg.path(rim + _thin_walls(maze), stroke=INK, width=0.12 if is_detailed else 0.3)
     if path:
@@ -48,11 +50,11 @@ def maze_svg(maze: Maze, path: Sequence[Point] = ()) -> str:
     return str(svg)
 
 
-def _blocks(maze: Maze) -> str:
+def _runs(maze: Maze, cells: re.Pattern[bytes]) -> str:
     return "".join(
         f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y in range(maze.height)
-        for run in _BLOCKED_RUN.finditer(maze.costs[y * maze.width : (y + 1) * maze.width])
+        for run in cells.finditer(maze.costs[y * maze.width : (y + 1) * maze.width])
     )
 
 

@@ -22,7 +22,7 @@ MANIFEST = "site.json"
 TABLES = f"tables/{FILE_NAME}"
 
 _NOT_IN_THE_PAGE = ("cli", "site", "__main__.py", "__pycache__")
-_LIBRARIES = ("charset-normalizer", "wcwidth")
+_LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
 
 def build_site(folder: Path) -> None:

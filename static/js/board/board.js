@@ -1,6 +1,8 @@
 /** The canvas that all puzzles share: its size, zoom, colours and one redraw per frame. */
 
 import { byId } from "../dom.js";
+import { IS_EMBEDDED } from "../page/modes.js";
+import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { watchGestures } from "./gestures.js";
 import { forgetColours } from "./palette.js";
@@ -29,6 +31,8 @@ export class Board {
   hover = null;
   /** Whether the keyboard, not the pointer, was last used on the board. */
   hasCursor = false;
+  /** How far a second view of the board lies from the first, when there are two. */
+  secondPane = { x: 0, y: 0 };
   #frame = 0;
 
   /** @param {HTMLCanvasElement} canvas */
@@ -64,14 +68,25 @@ export class Board {
     const { width: columns, height: rows } = state.board;
     const isResized = columns !== viewport.columns || rows !== viewport.rows;
     Object.assign(viewport, { ratio, columns, rows });
+    // Two panes go side by side, or one above the other if that makes them larger.
+    const isStacked =
+      Math.min(width / columns, height / 2 / rows) > Math.min(width / 2 / columns, height / rows);
+    const hasTwo = state.board.panes === 2;
+    this.secondPane = {
+      x: hasTwo && !isStacked ? Math.floor(width / 2) : 0,
+      y: hasTwo && isStacked ? Math.floor(height / 2) : 0,
+    };
     viewport.area = {
       left: Math.round(margins.left * ratio),
       top: Math.round(margins.top * ratio),
-      right: width - Math.round(margins.right * ratio),
-      bottom: height - Math.round(margins.bottom * ratio),
+      right: width - this.secondPane.x - Math.round(margins.right * ratio),
+      bottom: height - this.secondPane.y - Math.round(margins.bottom * ratio),
     };
     isResized ? viewport.fit() : viewport.layOut();
-    this.canvas.parentElement?.style.setProperty("--aspect", String(columns / rows));
+    this.canvas.parentElement?.style.setProperty(
+      "--aspect",
+      String(columns / rows / (hasTwo ? 2 : 1)),
+    );
     this.redraw();
   }
 
@@ -157,7 +172,11 @@ function watchKeys(board) {
     if (event.key in ZOOM_KEYS) {
       event.preventDefault();
       board.zoomBy(ZOOM_KEYS[event.key]);
-    } else if (board.scene?.key(event)) {
+    } else if (state.playing && event.key in ARROWS) {
+      event.preventDefault();
+      call("game_arrow", ARROWS[event.key]);
+      board.setCursor(true);
+    } else if (!state.playing && !IS_EMBEDDED && board.scene?.key(event)) {
       event.preventDefault();
       board.setCursor(true);
     }

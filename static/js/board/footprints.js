@@ -88,12 +88,14 @@ function paintPrints(context, viewport, path) {
       [0.27, -0.11],
       [0.73, 0.11],
     ]) {
-      context.setTransform(1, 0, 0, 1, x, y);
+      context.save();
+      context.translate(x, y);
       context.rotate(Math.atan2(toY - y, toX - x));
       context.translate(along * length, aside * cell);
       context.rotate(aside);
       context.scale(cell * 0.3, cell * 0.3);
       context.fill(FOOT);
+      context.restore();
     }
   });
 }

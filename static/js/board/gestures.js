@@ -1,7 +1,9 @@
 /** Mouse, pen and touch on the board: strokes go to Python, panning and zooming stay here. */
 
 import { byId } from "../dom.js";
+import { IS_EMBEDDED } from "../page/modes.js";
 import { call } from "../python/bridge.js";
+import { state } from "../state.js";
 
 /** @typedef {{x: number, y: number}} Place A point of the canvas, in device pixels. */
 
@@ -56,9 +58,14 @@ export function watchGestures(board) {
     const { ratio } = viewport;
     return { x: (event.clientX - box.left) * ratio, y: (event.clientY - box.top) * ratio };
   };
+  /** @param {Place} place */
+  const inFirstPane = ({ x, y }) => {
+    const second = board.secondPane;
+    return { x: x >= second.x ? x - second.x : x, y: y >= second.y ? y - second.y : y };
+  };
   /** @param {MouseEvent} event */
   const spotOf = (event) => {
-    const { x, y } = placeOf(event);
+    const { x, y } = inFirstPane(placeOf(event));
     return viewport.spotAt(x, y);
   };
 
@@ -66,10 +73,7 @@ export function watchGestures(board) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     board.setCursor(false);
-    const tool =
-      event.button === MIDDLE_BUTTON
-        ? null
-        : board.scene?.tool(spotOf(event), event.button === RIGHT_BUTTON);
+    const tool = toolFor(board, spotOf(event), event.button);
     tap = pointers.size === 1 && !tool && event.button === 0 ? placeOf(event) : null;
     if (pointers.size > 1) {
       stroke?.cancel();
@@ -125,12 +129,27 @@ export function watchGestures(board) {
     if (event.deltaY < 0 || viewport.isZoomed || event.ctrlKey) {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_PER_WHEEL_LINE);
-      const { x, y } = placeOf(event);
+      const { x, y } = inFirstPane(placeOf(event));
       viewport.zoomBy(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), x, y);
       board.redraw();
     }
   };
   canvas.addEventListener("wheel", zoomByWheel, { passive: false });
+}
+
+/**
+ * @param {import("./board.js").Board} board
+ * @param {Place} spot
+ * @param {number} button
+ */
+function toolFor(board, spot, button) {
+  if (button === MIDDLE_BUTTON) {
+    return null;
+  }
+  if (state.playing) {
+    return { tool: "play" };
+  }
+  return IS_EMBEDDED ? null : board.scene?.tool(spot, button === RIGHT_BUTTON);
 }
 
 /** @param {boolean} isDrawing */

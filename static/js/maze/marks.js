@@ -31,16 +31,17 @@ export class Marks {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Viewport} viewport
+   * @param {Uint8Array} marks
    */
-  paintFills(context, viewport) {
-    if (state.marks.length === 0) {
+  paintFills(context, viewport, marks) {
+    if (marks.length === 0) {
       return;
     }
     // Where cells are too small for shapes, light against dark tells the marks apart.
     const isSmall = viewport.cssCell < SHAPE_CSS_PIXELS;
-    if (this.#changed(state.marks, state.theme, viewport.columns, isSmall)) {
+    if (this.#changed(marks, state.theme, viewport.columns, isSmall)) {
       const colours = MARKS.map((mark) => (mark ? pixel(isSmall ? mark.small : mark.fill) : 0));
-      this.#bitmap.updateCells(viewport, state.marks, colours);
+      this.#bitmap.updateCells(viewport, marks, colours);
     }
     this.#bitmap.paint(context, viewport);
   }
@@ -48,17 +49,18 @@ export class Marks {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Viewport} viewport
+   * @param {Uint8Array} marks
    * @param {Int32Array} path Its cells are left to the footprints.
    */
-  paintShapes(context, viewport, path) {
-    if (state.marks.length === 0 || viewport.cssCell < SHAPE_CSS_PIXELS) {
+  paintShapes(context, viewport, marks, path) {
+    if (marks.length === 0 || viewport.cssCell < SHAPE_CSS_PIXELS) {
       return;
     }
     const { cell: side } = viewport;
     const onPath = new Set(path);
     context.lineWidth = Math.max(viewport.ratio, side * 0.05);
     forEachVisibleCell(viewport, (cell, left, top) => {
-      const mark = MARKS[state.marks[cell]];
+      const mark = MARKS[marks[cell]];
       if (!mark || onPath.has(cell)) {
         return;
       }

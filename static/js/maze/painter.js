@@ -11,6 +11,14 @@ import { Terrain, wallThickness } from "./terrain.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
 
+/**
+ * @typedef {object} Pane One search's share of the picture.
+ * @property {Uint8Array} marks
+ * @property {Uint8Array} path
+ * @property {{current: number, touched: number}} focus
+ * @property {string} [name]
+ */
+
 const SMALLEST_BADGE_CSS_PIXELS = 8;
 /** More goals than this are drawn as plain squares, which is much quicker. */
 const MOST_BADGES = 500;
@@ -18,6 +26,7 @@ const MOST_BADGES = 500;
 export class Painter {
   #terrain = new Terrain();
   #marks = new Marks();
+  #rivalMarks = new Marks();
   #heat = new Heat();
 
   /** @param {import("../board/board.js").Board} board */
@@ -33,28 +42,48 @@ export class Painter {
       left: (1 + 0.45 * digits) * unit,
       top: (isExam ? 1.75 : 1.5) * unit,
       right: 1.25 * unit,
-      bottom: (isExam ? 1.5 : 1.25) * unit,
+      bottom: (isExam || state.board.panes === 2 ? 1.75 : 1.25) * unit,
     };
   }
 
   /** @param {CanvasRenderingContext2D} context */
   paint(context) {
+    const { rival } = state;
+    const own = { marks: state.marks, path: state.path, focus: state.focus, name: rival?.names[0] };
+    this.#paintPane(context, this.#marks, own);
+    if (rival) {
+      context.translate(this.board.secondPane.x, this.board.secondPane.y);
+      this.#paintPane(context, this.#rivalMarks, {
+        marks: state.rival_marks,
+        path: state.rival_path,
+        focus: { current: rival.current, touched: -1 },
+        name: rival.names[1],
+      });
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {Marks} marks
+   * @param {Pane} pane
+   */
+  #paintPane(context, marks, pane) {
     const { viewport, hover, hasCursor } = this.board;
-    const path = cellList(state.path);
+    const path = cellList(pane.path);
     paintFloor(context, viewport);
     context.save();
     clipToGrid(context, viewport);
-    this.#marks.paintFills(context, viewport);
+    marks.paintFills(context, viewport, pane.marks);
     this.#heat.paint(context, viewport);
     this.#terrain.paint(context, viewport);
-    this.#marks.paintShapes(context, viewport, path);
+    marks.paintShapes(context, viewport, pane.marks, path);
     paintPath(context, viewport, path);
     paintDetour(context, viewport, cellList(state.detour));
     if (!viewport.isZoomed) {
       context.restore(); // On a large maze, a badge in the corner reaches over the edge.
     }
     paintEnds(context, viewport);
-    const { current, touched } = state.focus;
+    const { current, touched } = pane.focus;
     if (touched >= 0) {
       outlineCell(context, viewport, touched, "frontier-ink", true);
     }
@@ -69,11 +98,20 @@ export class Painter {
 
     const [x, y] = state.cursor.point;
     paintAxes(context, viewport, axes(), hasCursor ? { x, y } : hover);
+    if (pane.name) {
+      const { left, right, bottom } = viewport.covered();
+      const size = rem() * viewport.ratio;
+      setFont(context, size, 600);
+      context.fillText(pane.name, (left + right) / 2, bottom + size);
+    }
   }
 }
 
 /** @param {number} cell */
 function placeFigure(cell) {
+  if (state.settings.topic === "quiz") {
+    return { x: 0.5, y: 0.85, size: 0.26 };
+  }
   if (state.heat.length === 0) {
     return { x: 0.86, y: 0.87, size: 0.19 }; // The middle is for the footprints.
   }

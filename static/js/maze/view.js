@@ -17,6 +17,9 @@ const CANVAS_SECTIONS = [
   "heat",
   "figures",
   "focus",
+  "rival",
+  "rival_marks",
+  "rival_path",
 ];
 
 /** @type {Record<string, string>} */
@@ -47,7 +50,7 @@ export function mount(board, signal) {
   // Where tapping a cell tells something about it, that should be what a tap does at first.
   let wasForLooking = false;
   const suitTool = () => {
-    const isForLooking = ["exam", "heat"].includes(state.settings.topic);
+    const isForLooking = ["exam", "questions", "quiz", "heat"].includes(state.settings.topic);
     if (isForLooking !== wasForLooking && isForLooking !== (chosenTool() === "look")) {
       chooseTool(isForLooking ? "look" : "wall");
     }

@@ -4,6 +4,7 @@ import { text } from "../i18n.js";
 import { recall, remember } from "../keep.js";
 import { callSession } from "../python/bridge.js";
 import { state, watch } from "../state.js";
+import { IS_EMBEDDED } from "./modes.js";
 import { showNotice } from "./notice.js";
 
 const WORK_KEY = "ashiato.work";
@@ -14,11 +15,15 @@ const PAUSE_MILLISECONDS = 400;
 
 let pause = 0;
 let lastShown = "";
+let lastLink = "";
 let isFollowingAddress = false;
 let hasWarned = false;
 
 /** What to start from. This tab's own storage comes before what any tab left last. */
 export function storedWork() {
+  if (IS_EMBEDDED) {
+    return { stored: null, link: location.hash };
+  }
   const read = (/** @type {string} */ key) =>
     recall("sessionStorage", key) ?? recall("localStorage", key);
   // The address lags a little behind the edits, so after a reload the stored link may be newer.
@@ -28,7 +33,14 @@ export function storedWork() {
   return { stored: read(WORK_KEY), link: ownLink || location.hash || read(LINK_KEY) };
 }
 
+export function siteAddress() {
+  return location.origin + location.pathname;
+}
+
 export function startAddress() {
+  if (IS_EMBEDDED) {
+    return; // A board on somebody's page is no part of the visitor's own work.
+  }
   watch(["stored"], storeWork);
   watch(["link"], followLink);
   addEventListener("pagehide", storeLink);
@@ -48,10 +60,14 @@ function followLink() {
   const isAnother = lastShown !== "" && lastShown !== shownPuzzle() && !isFollowingAddress;
   lastShown = shownPuzzle();
   if (isAnother) {
+    if (pause) {
+      history.replaceState(null, "", lastLink); // The address had not caught up with the last edit.
+    }
     writeAddress("pushState");
   } else if (!pause) {
     writeAddress("replaceState");
   }
+  lastLink = state.link;
 }
 
 function shownPuzzle() {

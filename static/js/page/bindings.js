@@ -22,12 +22,12 @@ export function startBindings() {
     call(dataset.call ?? "", JSON.parse(dataset.args ?? "{}"));
   });
   delegate("click", "[data-copy]", copyResult);
+  delegate("click", "[data-closes]", (button) => button.closest("dialog")?.close());
   delegate("click", "[data-opens]", ({ dataset }) => {
     const dialog = byId(dataset.opens ?? "", HTMLDialogElement);
     dialog.dispatchEvent(new Event("opening"));
     dialog.showModal();
   });
-  delegate("click", "[data-closes]", (button) => button.closest("dialog")?.close());
   delegate("submit", "[data-submit]", submit);
   delegate("change", "[data-setting]", changeSetting);
 

@@ -18,6 +18,7 @@ export const BUILDERS = {
   chips,
   code,
   buttons,
+  field,
   lines,
   table,
   chart,
@@ -91,6 +92,16 @@ function buttons({ items }) {
     setEnabled(row.appendChild(actionButton("outlined", action, text)), enabled);
   }
   return row;
+}
+
+/** @param {{label: string, call: string, button: string}} block */
+function field({ label, call, button }) {
+  const input = make("input", "");
+  Object.assign(input, { type: "text", name: "text", required: true, autocomplete: "off" });
+  Object.assign(input, { placeholder: label, ariaLabel: label });
+  const form = make("form", "button-row panel-field", input, make("button", "primary", button));
+  form.dataset.submit = call;
+  return form;
 }
 
 /** @param {{title: string, count: string, lines: string[]}} block */

@@ -1,25 +1,30 @@
-/** The menu of examples. */
+/** The gallery of examples. */
 
 import { byId, make } from "../dom.js";
 import { text } from "../i18n.js";
-import { state, watch } from "../state.js";
+import { call } from "../python/bridge.js";
+import { state } from "../state.js";
+import { picture } from "./pictures.js";
 
 export function startExamples() {
-  watch(["examples", "language"], () => {
-    byId("examples").replaceChildren(...(state.examples ?? []).map(makeEntry));
+  byId("examples-dialog").addEventListener("opening", async () => {
+    /** @type {string[]} */
+    const names = state.examples;
+    const cards = names.map(makeCard);
+    byId("examples").replaceChildren(...cards);
+    const thumbnails = (await call("example_thumbnails")) ?? {};
+    names.forEach((name, index) => {
+      cards[index].querySelector(".thumbnail")?.append(picture(thumbnails[name]));
+    });
   });
 }
 
 /** @param {string} name */
-function makeEntry(name) {
+function makeCard(name) {
   const key = `${state.kind}.example.${name}`;
-  const title = make("strong", "", text(key));
-  const entry = make("button", "example", title, make("span", "", text(`${key}.about`)));
-  entry.type = "button";
-  Object.assign(entry.dataset, {
-    call: "open_example",
-    args: JSON.stringify({ name }),
-    closes: "",
-  });
-  return entry;
+  const words = make("span", "", make("strong", "", text(key)), text(`${key}.about`));
+  const card = make("button", "example", make("span", "thumbnail"), words);
+  card.type = "button";
+  Object.assign(card.dataset, { call: "open_example", args: JSON.stringify({ name }), closes: "" });
+  return card;
 }

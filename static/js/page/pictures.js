@@ -27,6 +27,14 @@ export function svgAddress(svg) {
 }
 
 /**
+ * As an image, a drawing can do nothing but be seen.
+ * @param {string} svg
+ */
+export function picture(svg) {
+  return Object.assign(new Image(), { src: svgAddress(svg), alt: "" });
+}
+
+/**
  * @param {string} svg
  * @returns {Promise<Blob>}
  */

@@ -104,6 +104,15 @@ export function callSession(name, args, source) {
 }
 
 /**
+ * @param {string} name
+ * @param {object} [args]
+ * @param {Uint8Array} [source]
+ */
+export function callShelf(name, args, source) {
+  return send("shelf", name, args, source);
+}
+
+/**
  * @param {string} target
  * @param {string} name
  * @param {object} [args]

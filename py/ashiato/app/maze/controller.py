@@ -1,6 +1,7 @@
 """The maze page, in its three modes: a search, a lesson, or all the routes."""
 
 from collections.abc import Iterable
+from random import Random
 
 from ashiato.app import panel
 from ashiato.app.callbacks import callback
@@ -9,27 +10,36 @@ from ashiato.app.maze import c_show, list_show, route_views
 from ashiato.app.maze.canvas import cell_list
 from ashiato.app.maze.editor import MazeEditor
 from ashiato.app.maze.exam_show import ExamShow
+from ashiato.app.maze.exercises import maze_exercise
+from ashiato.app.maze.game import MazeGame
+from ashiato.app.maze.questions_show import QuestionsShow
+from ashiato.app.maze.quiz import NextCellQuiz
+from ashiato.app.maze.race_show import RaceShow
 from ashiato.app.maze.route_facts import RouteFacts
 from ashiato.app.maze.search_answer import SearchAnswer
 from ashiato.app.maze.search_show import SearchShow
 from ashiato.app.maze.settings import AUTOMATIC
 from ashiato.app.player import Sections
+from ashiato.app.worksheet import Exercise
 from ashiato.core.errors import BudgetError, InputError
-from ashiato.core.geometry import cell_at
+from ashiato.core.geometry import cell_at, is_inside
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import digits
 from ashiato.core.tables import Row
 from ashiato.maze import tables
+from ashiato.maze.edits import resize
 from ashiato.maze.graph import CLOCKWISE, ORDERS, Graph
 from ashiato.maze.lessons import exam
 from ashiato.maze.lessons.c_program import trace_c
-from ashiato.maze.model import has_thin_walls, open_maze
+from ashiato.maze.lessons.questions import practice_maze
+from ashiato.maze.model import Maze, has_thin_walls, open_maze
 from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import default_algorithm
 
 # The more urgent job has the higher priority. Seeking and generating come above all of these.
 _SOLVE, _VISITS, _COUNT, _VIEW = 1, 1, -1, -2
+_LARGEST_THUMBNAIL = 64
 
 
 class MazeController(MazeEditor):
@@ -37,9 +47,16 @@ class MazeController(MazeEditor):
 
     @property
     def topic(self) -> str:
-        """What is on show: "search", or the chosen lesson or view of the routes."""
-        mode = self.settings["mode"]
-        return mode if mode == "search" else self.settings[mode]
+        """What is on show: the choice within the mode, or "play"."""
+        return "play" if self.is_playing else self.settings[self.settings["mode"]]
+
+    @property
+    def _is_searching(self) -> bool:
+        return self.topic in ("search", "quiz", "compare")
+
+    @property
+    def _has_exam_axes(self) -> bool:
+        return self.topic in ("exam", "questions")
 
     def refresh(self) -> None:
         maze = self.puzzle
@@ -48,18 +65,24 @@ class MazeController(MazeEditor):
             "height": maze.height,
             "start": None if maze.start is None else cell_at(maze, maze.start),
             "has_thin_walls": has_thin_walls(maze),
-            "exam_axes": self.topic == "exam",
+            "exam_axes": self._has_exam_axes,
+            "panes": 2 if self.topic == "compare" and maze.start and maze.goals else 1,
         }
         self._goals = cell_list(cell_at(maze, goal) for goal in maze.goals)
         self._answer = self._new_answer()
         self._view: route_views.View | None = None
         self._needs_view = False
+        self._quiz: NextCellQuiz | None = None
+        self.game = None
         self.selected = None
         if self._answer.text:  # It asks for a start or a goal.
             self._facts = None
             return
 
         self.jobs.start("solve", self._answer.solve(), _SOLVE)
+        if self.is_playing:
+            self.game = MazeGame(maze, self._answer)
+            return
         if self._facts is None or self._facts.maze != maze:
             self._facts = RouteFacts(maze)
         if not self._facts.is_settled:
@@ -68,7 +91,7 @@ class MazeController(MazeEditor):
 
     def _new_answer(self) -> SearchAnswer:
         maze, settings = self.puzzle, self.settings
-        if self.topic != "search":
+        if not self._is_searching:
             return SearchAnswer(maze, default_algorithm(maze, False), CLOCKWISE, False)
         algorithm, diagonal = settings["algorithm"], settings["diagonal"] == "1"
         if algorithm == AUTOMATIC:
@@ -81,6 +104,13 @@ class MazeController(MazeEditor):
             self.player.load(
                 lambda: SearchShow(answer.graph(), answer.algorithm), lambda: answer.steps
             )
+        elif topic == "quiz":
+            self._quiz = NextCellQuiz(answer.graph(), answer.algorithm, answer.order)
+        elif topic == "compare":
+            algorithms = (answer.algorithm, self.settings["rival"])
+            self.player.begin(RaceShow(maze, answer.graph(), algorithms))
+        elif topic == "questions":
+            self.player.begin(QuestionsShow(maze, int(self.settings["seed"])))
         elif topic == "exam":
             self.player.begin(ExamShow(Graph(maze)))
         elif self.settings["mode"] == "lesson":
@@ -116,6 +146,8 @@ class MazeController(MazeEditor):
 
     @callback
     def select(self, x: int, y: int) -> None:
+        if self._quiz and is_inside(self.puzzle, (x, y)):
+            self._quiz.answer(cell_at(self.puzzle, (x, y)))
         super().select(x, y)
         if isinstance(self.player.show, ExamShow):
             self.jobs.cancel("visits")
@@ -149,6 +181,23 @@ class MazeController(MazeEditor):
             self.player.redraw()
 
     @callback
+    def check_answer(self, text: str) -> None:
+        if isinstance(show := self.player.show, QuestionsShow) and (move := show.check(text)):
+            self.player.seek(move)
+
+    @callback
+    def next_question(self) -> None:
+        if isinstance(show := self.player.show, QuestionsShow):
+            if show.go_on():
+                self.player.seek(0)
+            else:
+                self.next_seed()
+
+    @callback
+    def practise(self) -> None:
+        self.open(practice_maze(Random()), {"title": ""})
+
+    @callback
     def copy_output(self) -> str | None:
         if not isinstance(self.player.show, c_show.CProgramShow):
             return None
@@ -176,15 +225,25 @@ class MazeController(MazeEditor):
             raise InputError("no_solution_yet")
         return maze_svg(self.puzzle, self._answer.path if with_solution else ())
 
+    def thumbnail(self, puzzle: Maze) -> str:
+        """Of a large maze, only a corner."""
+        sides = (min(side, _LARGEST_THUMBNAIL) for side in (puzzle.width, puzzle.height))
+        return maze_svg(resize(puzzle, *sides))
+
+    def exercise(
+        self, random: Random, is_fresh: bool, with_questions: bool, language: str
+    ) -> Job[Exercise[Maze]]:
+        return maze_exercise(self.puzzle, random, is_fresh, with_questions)
+
     def table(self) -> tuple[str, Iterable[Row | None] | None]:
         maze, topic = self.puzzle, self.topic
-        if self._facts is None:
+        if self._facts is None or self.game:
             return topic, None
-        if topic == "search":
+        if self._is_searching:
             return self._answer.algorithm, tables.search_rows(
                 self._answer.graph(), self._answer.algorithm
             )
-        if topic == "exam":
+        if self._has_exam_axes:
             return topic, tables.exam_rows(exam.trace_exam(maze))
         if self.settings["mode"] == "lesson":
             return topic, tables.output_rows(trace_c(maze, topic))
@@ -197,7 +256,9 @@ class MazeController(MazeEditor):
     def puzzle_sections(self) -> Sections:
         maze, answer = self.puzzle, self._answer
         view: Sections = self._view.sections(self.selected) if self._view else {}
-        if self.topic == "growth" and self._view is None:
+        if self._quiz:
+            view = self._quiz.sections()
+        elif self.topic == "growth" and self._view is None:
             view = {"panel": [route_views.growth_buttons(maze.width)]}
         elif "view" in self.jobs:
             view = {"panel": [panel.note(Message("answer.working"))]}
@@ -205,7 +266,7 @@ class MazeController(MazeEditor):
         if self._needs_view and self._view is None and "view" not in self.jobs:
             said["stopped"] = True
         about = answer.algorithm if self.topic == "search" else self.topic
-        shown_algorithm = {"algorithm": answer.algorithm} if self.topic == "search" else {}
+        shown_algorithm = {"algorithm": answer.algorithm} if self._is_searching else {}
         return {
             "board": self._board,
             "orders": ORDERS,
@@ -215,9 +276,12 @@ class MazeController(MazeEditor):
             "settings": self.settings | shown_algorithm | {"topic": self.topic},
             "answer": said,
             "count": self._facts and self._facts.section("count" in self.jobs),
-            "about": None if self.settings["mode"] == "lesson" else Message(f"maze.about.{about}"),
-            "cursor": self.cursor_section(exam_axes=self.topic == "exam"),
+            "about": None
+            if self.settings["mode"] == "lesson" or self.game
+            else Message(f"maze.about.{about}"),
+            "cursor": self.cursor_section(exam_axes=self._has_exam_axes),
             "panel": None,
+            "rival": None,
             **answer.overlay,
             **view,
         }

@@ -1,8 +1,8 @@
 """Getting a maze and changing it: files, examples, pointer, keyboard, size and generators."""
 
 from ashiato.app.callbacks import callback
+from ashiato.app.classroom import Classroom
 from ashiato.app.controller import Notice
-from ashiato.app.grid_editor import GridEditor
 from ashiato.app.maze.examples import EXAMPLES
 from ashiato.app.maze.settings import SETTINGS
 from ashiato.app.maze.strokes import begin_stroke, toggle_thin_wall
@@ -20,7 +20,7 @@ from ashiato.maze.model import BLOCKED, PLAIN, Maze
 _GENERATE_PRIORITY = 3
 
 
-class MazeEditor(GridEditor[Maze]):
+class MazeEditor(Classroom[Maze]):
     kind = links.KIND
     settings_spec = SETTINGS
     example_names = tuple(EXAMPLES)

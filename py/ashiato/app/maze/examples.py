@@ -76,6 +76,10 @@ EXAMPLES = {
     "growth": Example(lambda: open_maze(2, 2), {"mode": "routes", "routes": "growth"}),
     "marsh": Example(lambda: parse_maze(_MARSH), {"algorithm": "dijkstra"}),
     "trap": Example(lambda: parse_maze(_TRAP), {"algorithm": "greedy"}),
+    "astar": Example(
+        lambda: generate(21, 15, "scatter", seed=4, density=20),
+        {"algorithm": "dijkstra", "search": "compare"},
+    ),
     "thin": Example(lambda: generate(20, 14, "wilson", seed=5, thin=True, loops=6), {}),
     "large": Example(lambda: generate(101, 101, "prim", seed=1, loops=40), {}),
 }

@@ -1,14 +1,18 @@
 """The silver general's page: the exact odds, and the chosen view of them."""
 
 from collections.abc import Iterable
+from random import Random
 
 from ashiato.app.callbacks import callback
 from ashiato.app.player import Sections
 from ashiato.app.silver.canvas import overlay
 from ashiato.app.silver.chance_shows import ROUNDS, SimulationShow, WalkShow
 from ashiato.app.silver.editor import TABLE_VIEWS, SilverEditor
+from ashiato.app.silver.exercises import silver_exercise
+from ashiato.app.silver.game import SilverGame
 from ashiato.app.silver.still_views import MovesView, SplitView, StillView, WhatIfView
 from ashiato.app.silver.table_show import TableShow
+from ashiato.app.worksheet import Exercise
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
@@ -38,7 +42,9 @@ class SilverController(SilverEditor):
             self._remarks: list[Message] = []
             self._outcomes: dict[str, object] | None = None
             self.jobs.start("solve", self._solve(), _SOLVE)
-        self._still = self._load_view(self.settings["view"], int(self.settings["seed"]))
+        self.game = SilverGame(board, lambda: self._odds) if self.is_playing else None
+        view, seed = self.settings["view"], int(self.settings["seed"])
+        self._still = None if self.game else self._load_view(view, seed)
         if self._still:
             self.jobs.start("view", self._fill(self._still), _VIEW)
 
@@ -88,6 +94,14 @@ class SilverController(SilverEditor):
             raise InputError("no_solution_yet")
         captions = reports.captions(self.puzzle, self._odds if with_solution else None)
         return board_svg(self.puzzle, language, [caption.text(language) for caption in captions])
+
+    def thumbnail(self, puzzle: Board) -> str:
+        return board_svg(puzzle, "en")
+
+    def exercise(
+        self, random: Random, is_fresh: bool, with_questions: bool, language: str
+    ) -> Job[Exercise[Board]]:
+        return silver_exercise(self.puzzle, random, is_fresh, with_questions, language)
 
     def table(self) -> tuple[str, Iterable[Row] | None]:
         view, show = self.settings["view"], self.player.show

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ashiato.app.callbacks import callback
-from ashiato.app.grid_editor import GridEditor
-from ashiato.app.settings import SEEDS, Setting
+from ashiato.app.classroom import Classroom
+from ashiato.app.settings import COMMON_SETTINGS, SEEDS, Setting
 from ashiato.app.silver.examples import EXAMPLES
 from ashiato.app.strokes import Spot, Stroke, cells_between, point_under
 from ashiato.core.geometry import Point
@@ -21,6 +21,7 @@ STILL_VIEWS = ("split", "moves", "walker", "king")
 CHANCE_VIEWS = ("walk", "win", "simulate")
 
 SETTINGS = {
+    **COMMON_SETTINGS,
     "view": Setting("v", "count", (*TABLE_VIEWS, *STILL_VIEWS, *CHANCE_VIEWS)),
     "seed": Setting("n", "0", SEEDS),
 }
@@ -69,7 +70,7 @@ def _add_friend(board: Board, point: Point) -> Board:
     return model.put(board, "friend", point) if model.is_vacant(board, point) else board
 
 
-class SilverEditor(GridEditor[Board]):
+class SilverEditor(Classroom[Board]):
     kind = links.KIND
     settings_spec = SETTINGS
     example_names = tuple(EXAMPLES)

@@ -1,13 +1,17 @@
 """The sliding puzzle's page: the best solution known, and the lesson."""
 
 from collections.abc import Iterable
+from random import Random
 
 from ashiato.app import panel
 from ashiato.app.callbacks import callback
 from ashiato.app.player import Sections
 from ashiato.app.tiles.editor import Tiles, TilesEditor
+from ashiato.app.tiles.exercises import tiles_exercise
+from ashiato.app.tiles.game import TilesGame
 from ashiato.app.tiles.lesson import BreadthFirstShow, Comparison, capped, most_boards
 from ashiato.app.tiles.solution_show import SolutionShow
+from ashiato.app.worksheet import Exercise
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job
 from ashiato.core.messages import Message
@@ -44,6 +48,9 @@ class TilesController(TilesEditor):
         self.jobs.start("improve", self._solver.improve(is_patient=False), _IMPROVE)
 
         frame = self._solver.frame
+        self.game = (
+            TilesGame(self.puzzle, self._solver, self.big_tables) if self.is_playing else None
+        )
         if self._topic == "bfs":
             self.player.load(lambda: BreadthFirstShow(frame), lambda: self._lesson_length)
             self.jobs.start("view", self._measure_lesson(frame), _LESSON)
@@ -53,6 +60,8 @@ class TilesController(TilesEditor):
 
     @property
     def _topic(self) -> str:
+        if self.is_playing:
+            return "play"
         return "goal" if self.settings["side"] == "goal" else self.settings["view"]
 
     def _show_solution(self) -> None:
@@ -114,6 +123,14 @@ class TilesController(TilesEditor):
             raise InputError("no_solution_yet")
         return puzzle_svg(self.puzzle, self._solver.path if with_solution else None)
 
+    def thumbnail(self, puzzle: Puzzle) -> str:
+        return puzzle_svg(puzzle)
+
+    def exercise(
+        self, random: Random, is_fresh: bool, with_questions: bool, language: str
+    ) -> Job[Exercise[Puzzle]]:
+        return tiles_exercise(self.puzzle, random, is_fresh, with_questions, self.big_tables)
+
     def table(self) -> tuple[str, Iterable[Row] | None]:
         frame, path = self._solver.frame, self._solver.path
         if self._topic == "bfs":
@@ -149,7 +166,7 @@ class TilesController(TilesEditor):
                 "wants_hint": self._wants_hint,
             },
             "hint": self._hint(),
-            "about": Message(f"tiles.about.{self._topic}"),
+            "about": None if self.game else Message(f"tiles.about.{self._topic}"),
             "settings": self.settings | {"topic": self._topic},
             "cursor": self.cursor_section(),
             "legend": ["in-place"],

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from ashiato.app.callbacks import callback
-from ashiato.app.grid_editor import GridEditor
-from ashiato.app.settings import Setting
+from ashiato.app.classroom import Classroom
+from ashiato.app.settings import COMMON_SETTINGS, Setting
 from ashiato.app.strokes import Spot, Stroke, cells_between, point_under
 from ashiato.app.tiles.examples import EXAMPLES
 from ashiato.core.geometry import Point, cell_at, is_inside, point_of
@@ -27,6 +27,7 @@ from ashiato.tiles.solvability import mending_swap
 from ashiato.tiles.table_store import FILE_NAME, unpack_tables
 
 SETTINGS = {
+    **COMMON_SETTINGS,
     "view": Setting("v", "solution", ("solution", "bfs", "compare")),
     "side": Setting("e", "start", ("start", "goal")),
 }
@@ -54,14 +55,19 @@ class Handle(Stroke[Puzzle]):
         return self.put(swap(self.tiles, cell_at(puzzle, self.origin), cell_at(puzzle, point)))
 
     def release(self, puzzle: Puzzle) -> Puzzle:
-        blank = point_of(puzzle, self.tiles.index(BLANK))
-        is_in_line = (blank[0] == self.origin[0]) != (blank[1] == self.origin[1])
-        if not (self.is_tap and is_in_line and is_inside(puzzle, self.origin)):
-            return puzzle
-        tiles = self.tiles
-        for point in cells_between(blank, self.origin):
-            tiles = swap(tiles, tiles.index(BLANK), cell_at(puzzle, point))
-        return self.put(tiles)
+        boards = slid(puzzle, self.tiles, self.origin) if self.is_tap else []
+        return self.put(boards[-1]) if boards else puzzle
+
+
+def slid(puzzle: Puzzle, tiles: Tiles, point: Point) -> list[Tiles]:
+    """The board after each move that brings the blank to a point in line with it."""
+    blank = point_of(puzzle, tiles.index(BLANK))
+    boards = []
+    if is_inside(puzzle, point) and (blank[0] == point[0] or blank[1] == point[1]):
+        for step in list(cells_between(blank, point))[1:]:
+            tiles = swap(tiles, tiles.index(BLANK), cell_at(puzzle, step))
+            boards.append(tiles)
+    return boards
 
 
 def swap(tiles: Tiles, one: int, other: int) -> Tiles:
@@ -70,7 +76,7 @@ def swap(tiles: Tiles, one: int, other: int) -> Tiles:
     return tuple(cells)
 
 
-class TilesEditor(GridEditor[Puzzle]):
+class TilesEditor(Classroom[Puzzle]):
     kind = links.KIND
     settings_spec = SETTINGS
     example_names = tuple(EXAMPLES)

@@ -36,12 +36,12 @@ class SolutionShow:
         tile = self._frame.labels[self.boards[move - 1][self.path[move - 1]]]
         return {"tile": tile, "way": Message(f"tiles.way.{self.letters[move - 1]}")}
 
-    def listing(self, current: int | None) -> list[panel.Block]:
+    def listing(self, current: int | None, can_seek: bool = True) -> list[panel.Block]:
         moves = [
             panel.chip(
                 f"{self.describe(move)['tile']} {_TILE_ARROWS[self.letters[move - 1]]}",
                 style="lit" if move == current else "plain",
-                does=panel.action("seek", step=move),
+                does=panel.action("seek", step=move) if can_seek else None,
             )
             for move in _around(current or 0, _SHOWN_MOVES, 1, len(self.path))
         ]

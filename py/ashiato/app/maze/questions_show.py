@@ -1,0 +1,61 @@
+"""Exam-style questions, one at a time, over the exam's animation."""
+
+import re
+from random import Random
+
+from ashiato.app import panel
+from ashiato.app.maze.exam_show import ExamShow
+from ashiato.app.player import Sections
+from ashiato.core.errors import InputError
+from ashiato.core.messages import Message
+from ashiato.core.text import half_width
+from ashiato.maze.graph import Graph
+from ashiato.maze.lessons.questions import exam_questions
+from ashiato.maze.model import Maze
+
+
+class QuestionsShow(ExamShow):
+    def __init__(self, maze: Maze, seed: int) -> None:
+        super().__init__(Graph(maze))
+        self.questions = exam_questions(maze, Random(seed))
+        self.index = 0
+        self.was_right: bool | None = None
+
+    def check(self, text: str) -> int | None:
+        """Mark an answer. Returns the move that shows the right one."""
+        if not self.questions:
+            return None
+        question = self.questions[self.index]
+        given = tuple(map(int, re.findall(r"[0-9]{1,9}", half_width(text))))
+        if len(given) != len(question.answer):
+            raise InputError("answer_number" if len(question.answer) == 1 else "answer_cell")
+        self.was_right = given == question.answer
+        return question.move
+
+    def go_on(self) -> bool:
+        """Returns whether there was another question."""
+        self.index, self.was_right = self.index + 1, None
+        return self.index < len(self.questions)
+
+    def frame(self) -> Sections:
+        frame = super().frame()
+        if not self.questions:
+            return frame | {"panel": [panel.note(Message("maze.question.none"))]}
+        question = self.questions[self.index]
+        asked = Message(
+            "maze.question.numbered",
+            number=self.index + 1,
+            count=len(self.questions),
+            text=question.text,
+        )
+        blocks = [panel.sentence(asked)]
+        if self.was_right is None:
+            return frame | {
+                "panel": [*blocks, panel.field(Message("quiz.your_answer"), "check_answer")]
+            }
+        verdict = Message(
+            "quiz.right" if self.was_right else "quiz.wrong", answer=question.written_answer
+        )
+        onward = panel.buttons(panel.button(Message("quiz.next"), panel.action("next_question")))
+        # The trace's own blocks, but for its pseudo-code, bear the answer out.
+        return frame | {"panel": [*blocks, panel.headline(verdict), onward, *frame["panel"][:-1]]}

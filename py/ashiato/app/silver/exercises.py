@@ -1,0 +1,41 @@
+"""Shogi boards for a worksheet."""
+
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from ashiato.app import panel
+from ashiato.app.silver.game import task_of
+from ashiato.app.worksheet import Exercise
+from ashiato.core.geometry import point_of
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.silver import reports
+from ashiato.silver.counting import Rules, odds_job, tables
+from ashiato.silver.model import Board, piece_at
+from ashiato.silver.picture import board_svg
+
+_ASKED_MOVES = 3
+
+
+def silver_exercise(
+    board: Board, random: Random, is_fresh: bool, with_questions: bool, language: str
+) -> Job[Exercise[Board]]:
+    """A fresh board has as many friends, in other places."""
+    if is_fresh:
+        points = (point_of(board, square) for square in range(board.width * board.height))
+        free = [point for point in points if piece_at(board, point) in (None, "friend")]
+        count = len(board.friends) or len(free) // 8
+        board = replace(board, friends=frozenset(random.sample(free, count)))
+    odds = yield from odds_job(board)
+    rules = Rules(board)
+    first_tables = islice(tables(rules, rules.walker), 1, min(_ASKED_MOVES, board.moves) + 1)
+    questions = [
+        (Message("silver.question.safe", moves=moves), panel.number(sum(table)))
+        for moves, table in enumerate(first_tables if with_questions else (), 1)
+    ]
+    drawing = board_svg(
+        board, language, [each.text(language) for each in reports.captions(board, None)]
+    )
+    answers = [reports.describe_odds(board, odds), *reports.explain_odds(board, odds)]
+    return Exercise(board, task_of(board), drawing, drawing, answers, questions)

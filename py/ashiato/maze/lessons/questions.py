@@ -1,0 +1,95 @@
+"""Questions like the exam's, made from the real trace of any maze; and mazes to practise on."""
+
+from collections import Counter
+from itertools import islice, pairwise
+from random import Random
+from typing import NamedTuple
+
+from ashiato.core.messages import Message
+from ashiato.maze.lessons.exam import ExamMove, trace_exam
+from ashiato.maze.model import BLOCKED, PLAIN, Maze
+
+_TRACED_MOVES = 2000
+_FEW = 3
+"""Questions keep to the first few routes, which can be traced by hand."""
+_LATEST_STACK_MOVE = 30
+
+_PRACTICE_SIDE = 5
+_PRACTICE_BLOCKS = 6
+_PRACTICE_ROUTES = range(2, 6)
+_PRACTICE_MOVES = 150
+
+
+class Question(NamedTuple):
+    text: Message
+    answer: tuple[int, ...]
+    """A number, or a cell's x and y."""
+    move: int
+    """The moment at which the answer can be seen."""
+
+    @property
+    def written_answer(self) -> str:
+        return _written(self.answer)
+
+
+def _written(numbers: tuple[int, ...]) -> str:
+    return str(numbers[0]) if len(numbers) == 1 else f"({numbers[0]},{numbers[1]})"
+
+
+def exam_questions(maze: Maze, random: Random) -> list[Question]:
+    """One of each kind that the maze allows."""
+    moves = list(islice(trace_exam(maze), _TRACED_MOVES))
+    if not moves:
+        return []
+    found = [number for number, move in enumerate(moves, 1) if move.found][:_FEW]
+    stretches = list(enumerate(pairwise(found), 1))
+
+    latest = min(len(moves), _LATEST_STACK_MOVE)
+    number = random.randint((latest + 1) // 2, latest)
+    questions = [
+        Question(Message("maze.question.stack", move=number), (moves[number - 1].stack,), number)
+    ]
+    if entries := _entries_after(moves, found):
+        route, number = random.choice(entries)
+        questions.append(
+            Question(Message("maze.question.entered", route=route), moves[number - 1].at, number)
+        )
+
+    first, last = 0, latest
+    if stretches:
+        route, (first, last) = random.choice(stretches)
+        text = Message("maze.question.between", route=route, next_route=route + 1)
+        questions.append(Question(text, (last - first,), last))
+    visits = Counter(move.at for move in moves[first:last])
+    cell, count = random.choice(visits.most_common(_FEW))
+    text = Message("maze.question.visits", cell=_written(cell), first=first + 1, last=last)
+    return [*questions, Question(text, (count,), last)]
+
+
+def _entries_after(moves: list[ExamMove], found: list[int]) -> list[tuple[int, int]]:
+    """Each route that a forward move follows, with the number of that move."""
+    entries = []
+    for route, found_at in enumerate(found, 1):
+        later = (
+            number
+            for number, move in enumerate(moves, 1)
+            if number > found_at and move.kind == "forward"
+        )
+        if number := next(later, None):
+            entries.append((route, number))
+    return entries
+
+
+def practice_maze(random: Random) -> Maze:
+    """As small as the exam's, with two to five routes, and short enough to trace by hand."""
+    side = _PRACTICE_SIDE
+    start, goal = side * (side - 1), side - 1
+    while True:
+        blocks = random.sample(
+            [cell for cell in range(side**2) if cell not in (start, goal)], _PRACTICE_BLOCKS
+        )
+        costs = bytes(BLOCKED if cell in blocks else PLAIN for cell in range(side**2))
+        maze = Maze(side, side, costs, bytes(side**2), (0, side - 1), ((side - 1, 0),))
+        moves = list(islice(trace_exam(maze), _PRACTICE_MOVES + 1))
+        if len(moves) <= _PRACTICE_MOVES and sum(move.found for move in moves) in _PRACTICE_ROUTES:
+            return maze

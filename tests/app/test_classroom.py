@@ -1,0 +1,222 @@
+import json
+from collections import deque
+from random import Random
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ashiato.core.messages import LANGUAGES
+from ashiato.maze import generate, solve, to_link
+from ashiato.maze.lessons.questions import exam_questions, practice_maze
+from support.mazes import all_routes, as_networkx, can_step, exam_moves, mazes
+from support.page import Page
+
+KINDS = ("maze", "silver", "tiles")
+SITE = "https://example.org/a/"
+
+
+def playing(kind, rows=None):
+    page = Page()
+    page.tell("show_puzzle", kind=kind)
+    if rows:
+        page.open(rows)
+    return Page(link=page.do("share", site=SITE, is_hidden=True)["link"])
+
+
+@pytest.mark.parametrize(
+    ("kind", "secret"), [("maze", "33"), ("silver", "0.2317"), ("tiles", "18")]
+)
+def test_a_play_link_hides_the_answer_until_asked_and_cannot_be_edited(kind, secret):
+    page = playing(kind)
+    link = page["link"]
+    shown = ("answer", "panel", "count", "outcomes", "transport")
+    assert secret not in json.dumps([page.state.get(name) for name in shown])
+    assert len(page.state.get("path", b"")) <= 4
+    page.do("use_tool", tool="erase")
+    page.do("resize", width=3, height=3)
+    page.do("reveal")
+    assert secret in json.dumps(page["answer"])
+    assert page["link"] == link
+
+
+def test_walking_a_maze():
+    page = playing("maze", "S.#/.../#.G")
+    page.do("game_arrow", dx=0, dy=-1)
+    page.stroke("play", (0, 0), (2, 0))
+    assert page.cells("path") == [(0, 0), (1, 0)]
+    page.do("undo")
+    page.stroke("play", (0, 1), (1, 1), (1, 2))
+    page.do("give_hint")
+    assert page["focus"]["touched"] == 8
+    page.do("game_arrow", dx=1, dy=0)
+    assert (page.answer, page["answer"]["remarks"][1]) == (
+        "You made it in 4 moves!",
+        "Nobody can do better!",
+    )
+
+
+def test_a_longer_walk_is_compared_with_the_best():
+    page = playing("maze", "S.G/...")
+    page.stroke("play", (0, 1), (2, 1), (2, 0))
+    assert page["answer"]["remarks"][1] == "Yours is 2 more."
+    assert page.cells("detour") == [(0, 0), (1, 0), (2, 0)]
+
+
+def test_sliding_with_hints_after_a_wrong_move():
+    page = playing("tiles")
+    page.do("game_arrow", dx=0, dy=1)
+    for _ in range(19):
+        if not page.answer.startswith("Solved"):
+            page.do("give_hint")
+            page.stroke("play", divmod(page["hint"]["cell"], 3)[::-1])
+    assert page.answer in ("Solved in 18 moves!", "Solved in 20 moves!")
+
+
+@pytest.mark.parametrize(
+    ("guess", "words"), [("１／４００", "close"), ("2.3 %", "9.9 times too high"), ("0", "too low")]
+)
+def test_guessing_the_chance(guess, words):
+    page = playing("silver")
+    page.do("guess", text="150")
+    assert "from 0 to 100" in page.notice
+    page.do("give_hint")
+    assert page.block("note", 1)["text"] == "It is between 0.1% and 1%."
+    page.do("guess", text=guess)
+    assert words in "".join(page.block("headline")["text"])
+
+
+def breadth_first_order(maze):
+    queue, order = deque([maze.start]), [maze.start]
+    while queue:
+        x, y = cell = queue.popleft()
+        yield cell
+        if cell in maze.goals:
+            return
+        for point in [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]:
+            if point not in order and can_step(maze, cell, point):
+                order.append(point)
+                queue.append(point)
+
+
+@given(mazes(max_side=4, with_costs=False))
+def test_the_quiz_agrees_with_an_independent_breadth_first_search(maze):
+    page = Page(link=to_link(maze))
+    page.set(search="quiz")
+    order = list(breadth_first_order(maze))
+    for x, y in order:
+        page.do("select", x=x, y=y)
+    assert page.counters == {"Right": str(len(order)), "Misses": "0"}
+    assert page.block("sentence")["text"] == "The search is over."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("algorithm", ["dfs", "bidirectional", "dijkstra", "astar", "greedy"])
+def test_exactly_one_cell_is_right_and_every_miss_gets_its_reason(language, algorithm):
+    page = Page(language=language)
+    page.open("S.3/.#./2.G")
+    page.set(search="quiz", algorithm=algorithm)
+    taken = []
+    for _ in range(4):
+        for cell in [(x, y) for y in range(3) for x in range(3)]:
+            page.do("select", x=cell[0], y=cell[1])
+            if page.block("note")["text"].startswith("○"):
+                taken.append(cell)
+                break
+            assert page.block("note")["text"].startswith(f"× ({cell[0]},{cell[1]})")
+    assert len(taken) == 4
+    if algorithm == "dijkstra":
+        costs = nx.shortest_path_length(as_networkx(page.puzzle), (0, 0), weight="weight")
+        assert [costs[cell] for cell in taken] == sorted(costs.values())[:4]
+
+
+@given(st.integers(), mazes(max_side=3))
+def test_exam_questions_agree_with_an_independent_trace(seed, other):
+    practice = practice_maze(Random(seed))
+    assert 2 <= len(all_routes(practice)) <= 5
+    assert len(exam_questions(practice, Random(seed))) == 4
+    for maze in (practice, other):
+        moves = [None, *exam_moves(maze)]
+        found = [None, *(number for number, move in enumerate(moves) if move and move[3])]
+        for question in exam_questions(maze, Random(seed)):
+            asked = question.text.values
+            match question.text.code.rpartition(".")[2]:
+                case "stack":
+                    expected = (moves[asked["move"]][2],)
+                case "entered":
+                    later = moves[found[asked["route"]] + 1 :]
+                    expected = next(at for kind, at, _, _ in later if kind == "forward")
+                case "between":
+                    expected = (found[asked["next_route"]] - found[asked["route"]],)
+                case "visits":
+                    stretch = moves[asked["first"] : asked["last"] + 1]
+                    expected = (sum(f"({x},{y})" == asked["cell"] for _, (x, y), _, _ in stretch),)
+            assert question.answer == expected
+
+
+def test_each_answer_leads_to_its_moment():
+    page = Page()
+    page.do("open_example", name="exam-four-routes")
+    page.set(lesson="questions")
+    for question in exam_questions(page.puzzle, Random(0)):
+        page.do("check_answer", text=question.written_answer)
+        assert page.block("headline")["text"][0].startswith("○")
+        assert page["transport"]["step"] == question.move
+        page.do("next_question")
+    assert page["settings"]["seed"] == "1"
+
+
+def test_two_searches_on_one_timeline():
+    page = Page()
+    page.do("open_example", name="marsh")
+    page.set(search="compare", rival="bfs")
+    page.do("seek_end")
+    assert page.block("table")["rows"][2] == [
+        "Route cost",
+        "20",
+        str(solve(page.puzzle, "bfs").cost),
+    ]
+    assert page["transport"]["length"] == max(
+        solve(page.puzzle, a).steps for a in ("bfs", "dijkstra")
+    )
+
+
+def test_a_title_travels_in_the_link_and_stays_text():
+    page = Page()
+    page.do("set_title", title='第1回 "><b>')
+    shared = page.do("share", site=SITE, is_hidden=False)
+    assert Page(link=shared["link"])["title"] == '第1回 "><b>'
+    assert 'title="第1回 &quot;&gt;&lt;b&gt;"' in shared["embed"]
+    assert shared["qr"].startswith("<svg")
+    page.tell("open_link", link=to_link(generate(201, 201)))
+    assert page.do("share", site=SITE, is_hidden=False)["qr"] is None
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("count", "questions"), [(0, True), (2, True), (2, False)])
+def test_worksheets(kind, count, questions):
+    page = Page()
+    page.tell("show_puzzle", kind=kind)
+    page.do("make_worksheet", count=count, questions=questions, key=True, site=SITE, language="en")
+    items = page["worksheet"]["items"]
+    assert len(items) == (count or 1)
+    assert all(
+        item["qr"] and item["answers"] and bool(item["questions"]) == questions for item in items
+    )
+    assert page.do("example_thumbnails").keys() == set(page["examples"])
+
+
+def test_importing_my_puzzles_adds_only_what_is_new_and_all_or_nothing():
+    page = Page()
+    records = [page.shelf("record", name=name, link=page["link"]) for name in ("a", "b")]
+    file = page.shelf("export", records=[*records, "{"])[2]
+    assert page.shelf("new_records", source=file.encode(), records=records[:1]) == records[1:]
+    for damaged, words in [
+        (file.replace("#1.maze.", "#1.maze.A", 1), "because of “a”"),
+        (file.replace('"version": 1', '"version": 2'), "newer"),
+        ("[" * 100_000, "up to 2000"),
+        ("S.G", "not a file of puzzles"),
+    ]:
+        assert page.shelf("new_records", source=damaged.encode(), records=[]) is None
+        assert words in page.notice

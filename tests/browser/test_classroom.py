@@ -1,0 +1,137 @@
+import re
+
+from playwright.sync_api import expect
+
+from ashiato.maze import parse_maze, to_link
+from support.browser import App
+from support.mazes import exam_moves
+from support.samples import maze_of
+
+ROOM = to_link(maze_of("S.#/.../#.G"))
+
+
+def test_a_teacher_shares_a_hidden_answer_and_a_student_plays_in_japanese(new_app, site):
+    teacher = new_app().visit(site + ROOM)
+    teacher.button("Share").click()
+    teacher["#share-title"].fill("第1回 <b>")
+    teacher["#share-hidden"].check()
+    expect(teacher["#share-link"]).to_have_value(re.compile(r"\.p-1\.t-"))
+    assert teacher["#share-qr"].bounding_box()["width"] >= 400
+
+    student = new_app(phone=True, locale="ja-JP").visit(teacher.clipboard())
+    expect(student["#title"]).to_have_text("第1回 <b>")
+    student.expect_answer("ここまで 0 手")
+    expect(student["#route-count"]).to_be_hidden()
+    student.touch([(0, 0)], [(1, 0)], [(1, 1)])
+    student.button("ヒント").tap()
+    expect(student[".sentence"]).to_contain_text("へ進みます")
+    student["#board"].focus()
+    student.keys("ArrowDown", "ArrowRight")
+    student.expect_answer("4 手で着きました")
+    assert not student.overflow()["sideways"]
+
+    student.button("銀将").tap()
+    student.expect_answer("0.2317")
+    student["#toggle-play"].tap()
+    student[".panel-field input"].fill("１％")
+    student.keys("Enter")
+    expect(student["#panel"]).to_contain_text("4.3 倍")
+
+    student.button("文字パズル").tap()
+    student.open_example("2 × 2")
+    student["#toggle-play"].tap()
+    student.expect_answer("ここまで 0 手")
+    for cell in [(0, 1), (0, 0), (1, 0), (1, 1)]:
+        student.touch([cell])
+    student.expect_answer("4 手で完成")
+
+
+def test_quiz_compare_and_questions(new_app, site):
+    app = new_app().visit(site + ROOM)
+    app.choose("Quiz")
+    expect(app["[name=tool][value=look]"]).to_be_checked()
+    app.click_cell(0, 0)
+    app.click_cell(0, 1)
+    expect(app["#panel"]).to_contain_text("Next is (1,0), which has waited longest")
+
+    app.open_example("Why A* looks at less")
+    app.button("Jump to the end").click()
+    expect(app[".table"]).not_to_contain_text("…")
+    examined, _, cost = (row.split("\t")[1:] for row in app["tbody tr"].all_inner_texts())
+    assert int(examined[0]) > int(examined[1])
+    assert cost[0] == cost[1]
+
+    app.choose("Lessons")
+    app["#lesson"].select_option("questions")
+    app.button("A fresh practice maze").click()
+    expect(app["#route-count"]).to_have_text(re.compile(r"^[2-5] routes"))
+    moves = exam_moves(parse_maze(app.saved_text()))
+    move = int(re.search(r"after move (\d+)", app[".sentence"].inner_text())[1])
+    app[".panel-field input"].fill(str(moves[move - 1][2]))
+    app.keys("Enter")
+    expect(app[".headline"]).to_contain_text("Right")
+    expect(app["#position"]).to_contain_text(f"{move} /")
+
+
+def test_a_worksheet_prints_on_whole_pages(app):
+    for paper, box in (("letter", b"612 792"), ("a4", b"594.9")):
+        app["#save"].click()
+        app.button("Worksheet").click()
+        app["#worksheet-count"].select_option("4")
+        app["#worksheet-paper"].select_option(paper)
+        app["#worksheet-questions"].check()
+        app.button("Preview").click()
+        expect(app[".qr img"]).to_have_count(4)
+        app.page.evaluate("Promise.all([...sheets.querySelectorAll('img')].map((i) => i.decode()))")
+        pdf = app.page.pdf(prefer_css_page_size=True)
+        assert len(re.findall(rb"/Type /Page\b", pdf)) == 3
+        assert b"/MediaBox [0 0 " + box in pdf
+        assert b"/Subtype /Image" not in pdf
+        app["[data-call=close_worksheet]"].click()
+
+
+def test_the_embedded_view_plays_and_stores_nothing(new_app, site):
+    app = new_app().visit(f"{site}?embed{ROOM}")
+    expect(app[".masthead"]).to_be_hidden()
+    app.click_cell(1, 1)
+    app.button("Jump to the end").click()
+    expect(app["#position"]).to_have_text("14 / 14")
+    assert app.page.evaluate("localStorage.length + sessionStorage.length") == 0
+
+
+def keep(app, name):
+    app.button("Examples").click()
+    app["#keep-name"].fill(name)
+    app.button("Keep").click()
+
+
+def test_my_puzzles_in_two_tabs_and_in_a_file(new_app, site):
+    first = new_app().visit(site + ROOM)
+    second = App(first.page.context.new_page()).visit(site + to_link(maze_of("S..G")))
+    keep(first, "<b>one")
+    keep(second, "two")
+    for tab in (first, second):
+        expect(tab["#shelf strong"]).to_have_text(["<b>one", "two"])
+    expect(first["#examples img"]).to_have_count(first["#examples .example"].count())
+    file = second.download(second.button("Export all"))
+
+    first.page.on("dialog", lambda dialog: dialog.accept())
+    first["#shelf [data-icon=clear]"].last.click()
+    expect(second["#shelf strong"]).to_have_text(["<b>one"])
+    first["#shelf-file"].set_input_files(
+        {"name": "a.json", "mimeType": "", "buffer": file.encode()}
+    )
+    expect(first["#shelf strong"]).to_have_text(["<b>one", "two"])
+    first["#shelf .example"].last.click()
+    first.expect_answer("3 moves")
+
+
+def test_with_storage_blocked_it_says_so_and_works_on(new_app, site):
+    app = new_app()
+    app.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    app.visit(site + ROOM)
+    keep(app, "one")
+    expect(app[".error"]).to_contain_text("full or blocked")
+    app.keys("Escape")
+    app.click_cell(1, 1)
+    app.expect_answer("no route")
