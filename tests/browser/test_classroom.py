@@ -81,6 +81,7 @@ def test_a_worksheet_prints_on_whole_pages(app):
         app["#worksheet-paper"].select_option(paper)
         app["#worksheet-questions"].check()
         app.button("Preview").click()
+        expect(app["#print"]).to_be_visible()
         expect(app[".qr img"]).to_have_count(4)
         app.page.evaluate("Promise.all([...sheets.querySelectorAll('img')].map((i) => i.decode()))")
         pdf = app.page.pdf(prefer_css_page_size=True)

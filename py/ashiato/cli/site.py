@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import signal
 import tempfile
 import threading
 import webbrowser
@@ -34,6 +35,7 @@ def add_commands(commands: Commands) -> None:
 
 def serve(args: argparse.Namespace, terminal: Terminal) -> None:
     """Serve the page on this computer."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the folder is removed.
     with tempfile.TemporaryDirectory(prefix="ashiato-") as folder:
         build_site(Path(folder))
         with _listen(Path(folder), args.port, args.host) as server, suppress(KeyboardInterrupt):

@@ -3,19 +3,23 @@
 import { byId, make } from "../dom.js";
 import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
-import { state } from "../state.js";
+import { state, watch } from "../state.js";
 import { picture } from "./pictures.js";
 
 export function startExamples() {
-  byId("examples-dialog").addEventListener("opening", async () => {
-    /** @type {string[]} */
-    const names = state.examples;
-    const cards = names.map(makeCard);
-    byId("examples").replaceChildren(...cards);
-    const thumbnails = (await call("example_thumbnails")) ?? {};
-    names.forEach((name, index) => {
-      cards[index].querySelector(".thumbnail")?.append(picture(thumbnails[name]));
-    });
+  const dialog = byId("examples-dialog", HTMLDialogElement);
+  dialog.addEventListener("opening", showGallery);
+  watch(["examples"], () => dialog.open && showGallery());
+}
+
+async function showGallery() {
+  /** @type {string[]} */
+  const names = state.examples;
+  const cards = names.map(makeCard);
+  byId("examples").replaceChildren(...cards);
+  const thumbnails = (await call("example_thumbnails")) ?? {};
+  names.forEach((name, index) => {
+    cards[index].querySelector(".thumbnail")?.append(picture(thumbnails[name]));
   });
 }
 
