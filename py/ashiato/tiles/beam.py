@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from ashiato.core.jobs import Job
 from ashiato.tiles.by_hand import solve_by_hand, without_retreats
-from ashiato.tiles.model import Frame, Path, boards_along
+from ashiato.tiles.model import Frame, Path, boards_along, slide_tables
 from ashiato.tiles.solvability import tell_apart
 
 _PATIENCE = 100
@@ -22,7 +22,7 @@ _BOARDS_PER_SLICE = 200
 def beam_search(frame: Frame, width: int) -> Job[Path]:
     start, goal = tell_apart(frame, frame.start)
     penalties = _penalties(frame, goal)
-    swaps = {tile: bytes.maketrans(bytes([0, tile]), bytes([tile, 0])) for tile in goal}
+    swaps = slide_tables(goal)
     score = sum(penalties[tile][cell] for cell, tile in enumerate(start))
     wave = [(score, start, start.index(0), 0)]
     seen = {start}

@@ -1,15 +1,19 @@
 """Which pattern tables a puzzle gets, and how its tiles map onto them."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from ashiato.core.jobs import Job
-from ashiato.tiles.model import Frame
+from ashiato.tiles.model import Board, Frame
 from ashiato.tiles.patterns import build_table
 
 FIFTEEN_GROUPS = ((1, 4, 5, 8, 9, 12), (2, 3, 6, 7, 10, 11), (13, 14, 15))
 """The cells of the 15-puzzle's three tables, for a goal with its blank on cell 0."""
+
+
+_MOST_KEPT_TABLES = 32
+_built: dict[object, bytes] = {}
+"""The latest tables, so that editing the start does not build them again."""
 
 
 class Pattern(NamedTuple):
@@ -49,66 +53,62 @@ def fifteen_lookups(frame: Frame, tables: Sequence[bytes]) -> list[Lookup]:
 
 def own_lookup(frame: Frame, group_size: int) -> Job[Lookup]:
     """Tables built for this very goal. A tile may end on the place of any tile equal to it."""
-    cells_of = [
-        [cell for cell, each in enumerate(frame.goal) if each == code]
-        for code in range(len(frame.labels))
-    ]
-    unused = [
-        [cell for cell, each in enumerate(frame.start) if each == code]
-        for code in range(len(frame.labels))
-    ]
+    homes_of, unused = _cells_by_code(frame.goal), _cells_by_code(frame.start)
     patterns = []
-    for group in _groups(frame, cells_of, group_size):
-        homes = tuple(tuple(cells_of[code]) for code in group)
-        if len(group) == 1:
-            steps = (
-                min(frame.steps_between(cell, home) for home in homes[0])
-                for cell in range(frame.size)
-            )
-            table = bytes(steps)
-        else:
-            slot = _slot(frame.width, frame.height, homes, frame.goal.index(0))
-            if not slot:
-                slot.append(
-                    (yield from build_table(frame.width, frame.height, homes, frame.goal.index(0)))
-                )
-            table = slot[0]
+    for group in _groups(frame, homes_of, group_size):
+        table = yield from _table(frame, tuple(tuple(homes_of[code]) for code in group))
         patterns.append(Pattern(table, [unused[code].pop() for code in group]))
     return Lookup(patterns, range(frame.size))
 
 
-@lru_cache(maxsize=32)
-def _slot(width: int, height: int, homes: tuple[tuple[int, ...], ...], blank: int) -> list[bytes]:
-    """A place for a table, so that editing the start does not build it again."""
-    return []
+def _cells_by_code(board: Board) -> dict[int, list[int]]:
+    cells: dict[int, list[int]] = {}
+    for cell, code in enumerate(board):
+        if code:
+            cells.setdefault(code, []).append(cell)
+    return cells
 
 
-def _groups(frame: Frame, cells_of: list[list[int]], group_size: int) -> list[list[int]]:
+def _table(frame: Frame, homes: tuple[tuple[int, ...], ...]) -> Job[bytes]:
+    if len(homes) == 1:
+        # A lone tile simply walks to its nearest home.
+        cells = range(frame.size)
+        return bytes(min(frame.steps_between(cell, home) for home in homes[0]) for cell in cells)
+    key = (frame.width, frame.height, homes, frame.goal.index(0))
+    if key not in _built:
+        if len(_built) >= _MOST_KEPT_TABLES:
+            del _built[next(iter(_built))]
+        _built[key] = yield from build_table(*key)
+    return _built[key]
+
+
+def _groups(frame: Frame, homes_of: dict[int, list[int]], group_size: int) -> list[list[int]]:
     """Codes in groups. Tiles that are equal, or near, are most in each other's way."""
     blank = frame.goal.index(0)
-    waiting = list(range(1, len(cells_of)))
+
+    def urgency(code: int) -> tuple[int, int]:
+        return len(homes_of[code]), frame.steps_between(homes_of[code][0], blank)
+
+    def nearest_that_fits(group: list[int]) -> int | None:
+        members = [cell for code in group for cell in homes_of[code]]
+        distances = {
+            code: sum(frame.steps_between(homes_of[code][0], cell) for cell in members)
+            for code in waiting
+            if len(group) + len(homes_of[code]) <= group_size
+        }
+        return min(distances, key=distances.__getitem__, default=None)
+
+    waiting = list(homes_of)
     groups = []
     while waiting:
-        first = max(
-            waiting,
-            key=lambda code: (len(cells_of[code]), frame.steps_between(cells_of[code][0], blank)),
-        )
+        first = max(waiting, key=urgency)
         waiting.remove(first)
-        group = [first] * len(cells_of[first])
+        group = [first] * len(homes_of[first])
         while len(group) > group_size:
             groups.append(group[:group_size])
             group = group[group_size:]
-        while fitting := [
-            code for code in waiting if len(group) + len(cells_of[code]) <= group_size
-        ]:
-            members = [cell for code in group for cell in cells_of[code]]
-            nearest = min(
-                fitting,
-                key=lambda code: sum(
-                    frame.steps_between(cells_of[code][0], cell) for cell in members
-                ),
-            )
-            waiting.remove(nearest)
-            group += [nearest] * len(cells_of[nearest])
+        while code := nearest_that_fits(group):
+            waiting.remove(code)
+            group += [code] * len(homes_of[code])
         groups.append(group)
     return groups

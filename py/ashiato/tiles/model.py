@@ -153,6 +153,11 @@ def swapped(board: Board, one: int, other: int) -> Board:
     return bytes(cells)
 
 
+def slide_tables(board: Board) -> dict[int, bytes]:
+    """For a board of distinct tiles: how ``bytes.translate`` swaps each with the blank."""
+    return {tile: bytes.maketrans(bytes([0, tile]), bytes([tile, 0])) for tile in board if tile}
+
+
 def boards_along(board: Board, path: Iterable[int]) -> Iterator[Board]:
     """The board, and then the board after each move."""
     yield board
