@@ -132,7 +132,7 @@ def test_the_next_route_always_comes_promptly():
     assert sum(route is not None for route in islice(each_route(Graph(maze)), 2000)) > 500
 
 
-@pytest.mark.parametrize("side", [12, 60])
+@pytest.mark.parametrize("side", [14, 60])
 def test_past_the_budget_it_says_why_and_what_is_known(side):
     with pytest.raises(BudgetError, match=r"more than 3 MB.*at least"):
         count_routes(open_maze(side, side), megabytes=3)

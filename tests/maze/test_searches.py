@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 
 from ashiato import InputError
 from ashiato.core.geometry import cell_at
+from ashiato.core.jobs import drain, finish
 from ashiato.maze import Maze, parse_maze, searches, solve
+from ashiato.maze.flood import flood
 from ashiato.maze.graph import ORDERS, Graph
 from ashiato.maze.replay import FRONTIER, GOAL_SIDE, SearchReplay
-from ashiato.maze.searches import ALGORITHMS
+from ashiato.maze.searches import ALGORITHMS, breadth_first
 from support.mazes import best_length, check_route, mazes
 from support.samples import maze_of, sample
 
@@ -100,3 +102,10 @@ def test_bad_arguments(rows, arguments, code):
     with pytest.raises(InputError) as caught:
         solve(maze_of(rows), **arguments)
     assert caught.value.code == code
+
+
+@given(mazes(), st.sampled_from(ORDERS), st.booleans())
+def test_the_flood_is_the_plain_breadth_first_search(maze, order, diagonal):
+    graph = Graph(maze, order, diagonal)
+    route, _, steps = finish(flood(graph))
+    assert (route, steps) == finish(drain(breadth_first(graph)))

@@ -15,7 +15,7 @@ from ashiato.tiles.deepening import Deepening
 from ashiato.tiles.model import Frame, numbered, swapped
 from ashiato.tiles.patterns import build_table
 from ashiato.tiles.solvability import judge, mending_swap
-from ashiato.tiles.table_store import local_tables, unpack_tables
+from ashiato.tiles.table_store import loaded, local_tables, unpack_tables
 from support.sliding import distances, replay
 
 KORF_GOAL = " ".join(map(str, range(16)))
@@ -135,6 +135,15 @@ def test_the_big_tables_serve_a_blank_in_any_corner(flip_x, flip_y):
     search = Deepening(frame, heuristics.fifteen_lookups(frame, finish(local_tables())))
     assert finish(search.search(43)) is None
     assert replay(puzzle, frame.letters(finish(search.search(45)))) == 45
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_solution_does_not_depend_on_whether_the_big_tables_are_loaded(seed):
+    puzzle = shuffle(parse_puzzle(KORF_GOAL, KORF_GOAL), moves=24 + 3 * seed, seed=seed)
+    finish(local_tables())
+    with_tables = solve(puzzle)
+    loaded.clear()
+    assert solve(puzzle) == with_tables
 
 
 def test_damaged_tables_are_not_used():

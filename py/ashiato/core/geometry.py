@@ -1,5 +1,6 @@
 """Rectangles of cells. Users name a cell by its *point*; solvers by its number, row by row."""
 
+from collections.abc import Iterable
 from typing import Protocol, TypeAlias
 
 Point: TypeAlias = tuple[int, int]
@@ -29,3 +30,8 @@ def cell_at(grid: Grid, point: Point) -> int:
 def point_of(grid: Grid, cell: int) -> Point:
     y, x = divmod(cell, grid.width)
     return x, y
+
+
+def points_of(grid: Grid, cells: Iterable[int]) -> tuple[Point, ...]:
+    width = grid.width
+    return tuple([(cell % width, cell // width) for cell in cells])

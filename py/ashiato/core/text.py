@@ -13,7 +13,7 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("\N{IDEOGRAPHIC SPACE}"): ord(" "),
     ord("\N{NO-BREAK SPACE}"): ord(" "),
 }
-_LINE_END = re.compile(r"\r{0,2}\n|\r")
+_LINE_END = re.compile(r"\n|\r(?:\r?\n)?")
 
 
 class Line(NamedTuple):

@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from ashiato.core.budget import DEFAULT_MEGABYTES, Budget
 from ashiato.core.errors import BudgetError
-from ashiato.core.geometry import Point, point_of
-from ashiato.core.jobs import BATCH, Job, drain, finish
+from ashiato.core.geometry import Point, point_of, points_of
+from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.core.messages import Message
 from ashiato.maze.counting.census import Census
+from ashiato.maze.flood import flood
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze
-from ashiato.maze.searches import Route, breadth_first, trace_back
+from ashiato.maze.searches import Route, trace_back
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def list_routes(maze: Maze) -> Iterator[tuple[Point, ...]]:
     The next route always comes in time proportional to the number of cells.
     """
     found = each_route(Graph(maze))
-    return (_points(maze, route) for route in found if route)
+    return (points_of(maze, route) for route in found if route)
 
 
 def count_routes(
@@ -62,11 +63,7 @@ def random_route(
     maze: Maze, seed: int | None = None, *, megabytes: int = DEFAULT_MEGABYTES
 ) -> tuple[Point, ...]:
     """A route, with every one equally likely; empty if there is none."""
-    return _points(maze, finish(Census(Graph(maze), Budget(megabytes)).draw(Random(seed))))
-
-
-def _points(maze: Maze, route: Route) -> tuple[Point, ...]:
-    return tuple(point_of(maze, cell) for cell in route)
+    return points_of(maze, finish(Census(Graph(maze), Budget(megabytes)).draw(Random(seed))))
 
 
 def each_route(graph: Graph) -> Iterator[Route | None]:
@@ -153,7 +150,7 @@ class Fork(NamedTuple):
 
 def find_fork(graph: Graph) -> Job[Fork | None]:
     """The first place where two routes part, or None if there are fewer than two."""
-    route, _ = yield from drain(breadth_first(graph))
+    route = (yield from flood(graph)).route
     place = {cell: index for index, cell in enumerate(route)}
     came_from = dict.fromkeys(route, -1)
     tick = 0

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import Point, cell_at, point_of
-from ashiato.core.jobs import BATCH, Job, drain, finish
+from ashiato.core.geometry import Point, cell_at, points_of
+from ashiato.core.jobs import Job, drain, finish
 from ashiato.core.messages import Message
+from ashiato.maze.flood import flood
 from ashiato.maze.graph import CLOCKWISE, Graph
 from ashiato.maze.model import Maze, has_costs
 from ashiato.maze.searches import ALGORITHMS, search
@@ -56,12 +57,17 @@ def solve_job(
     algorithm = algorithm or default_algorithm(maze, diagonal)
     if algorithm not in ALGORITHMS:
         raise InputError("unknown_choice", value=algorithm, choices=", ".join(ALGORITHMS))
-    route, steps = yield from drain(search(Graph(maze, order, diagonal), algorithm))
-    path = tuple(point_of(maze, cell) for cell in route)
+    graph = Graph(maze, order, diagonal)
+    if algorithm == "bfs":
+        route, _, steps = yield from flood(graph)
+    else:
+        route, steps = yield from drain(search(graph, algorithm))
+    path = points_of(maze, route)
+    cost = path_cost(maze, path) if is_weighted(maze, diagonal) else len(path) - 1
     return Solution(
         algorithm,
         path,
-        cost=path_cost(maze, path) if path else None,
+        cost=cost if path else None,
         optimal=promises_cheapest(algorithm, maze, diagonal),
         steps=steps,
     )
@@ -93,21 +99,6 @@ def path_cost(maze: Maze, path: Sequence[Point]) -> float:
         else:
             straight += cost
     return straight + slanted * math.sqrt(2) if slanted else straight
-
-
-def reachable_cells(graph: Graph) -> Job[bytearray]:
-    """A byte per cell: 1 if it can be reached from the start."""
-    reached = bytearray(graph.size)
-    reached[graph.start] = 1
-    cells = [graph.start]
-    for index, cell in enumerate(cells):
-        for neighbour in graph.neighbours(cell):
-            if not reached[neighbour]:
-                reached[neighbour] = 1
-                cells.append(neighbour)
-        if index % BATCH == 0:
-            yield None
-    return reached
 
 
 def format_cost(cost: float) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 from typing import TypeAlias
 
 from ashiato.core.budget import Budget
@@ -17,7 +18,7 @@ from ashiato.tiles.meeting import meet_in_the_middle
 from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
 from ashiato.tiles.searches import manhattan
 from ashiato.tiles.solvability import judge
-from ashiato.tiles.table_store import cached_tables, local_tables
+from ashiato.tiles.table_store import cached_tables, loaded, local_tables
 
 TableSource: TypeAlias = Callable[[], Job[list[bytes] | None]]
 """Gets the 15-puzzle's big tables, or None if they cannot be had."""
@@ -28,6 +29,7 @@ LARGEST_PROVABLE = 16
 
 _SECONDS_WORTH_BUILDING = 60
 _QUICK_BOARDS = 20_000
+_FIRST_TRY_BOARDS = 40_000
 _WIDEST_BEAM = 16_000
 _USUAL_BEAM_WORK = 2_000_000
 _USUAL_BOARDS = 500_000
@@ -88,6 +90,8 @@ class Solver:
         self._tables = tables
         self._on_better = on_better
         self._beam_width = 64
+        self._last_proof: Deepening | None = None
+        self._has_first_solution = False
         self.raise_bound(manhattan(frame)(frame.start))
 
     @property
@@ -131,7 +135,9 @@ class Solver:
         frame = self.frame
         if self.is_settled:
             return
-        if frame.size <= 9 or frame.is_line:
+        if frame.size == 9 and not frame.is_line and not frame.has_repeats:
+            yield from self._prove_with_own_tables(4)
+        elif frame.size <= 9 or frame.is_line:
             self._settle((yield from meet_in_the_middle(frame)))
         elif self.path is None:
             self.offer((yield from solve_by_hand(frame, frame.start)))
@@ -148,11 +154,16 @@ class Solver:
         if frame.reachable_boards() <= SMALL_PUZZLE_BOARDS:
             self._settle((yield from meet_in_the_middle(frame)))
             return
+        has_big_tables = heuristics.fits_fifteen_tables(frame)
+        if has_big_tables and loaded:
+            yield from self._prove(heuristics.fifteen_lookups(frame, loaded), _FIRST_TRY_BOARDS)
         # Cheap means first: many puzzles are easy, and need no tables at all.
         yield from self._widen_beam(up_to=64)
-        yield from self._prove([(yield from heuristics.own_lookup(frame, 1))], _QUICK_BOARDS)
+        yield from self._prove_with_own_tables(1, _QUICK_BOARDS)
         if frame.size <= LARGEST_PROVABLE:
             yield from self._prove_by_all_means()
+            if has_big_tables and not self._has_first_solution:
+                yield from self._prefer_first_solution()
             return
         assert self.path is not None
         yield from self._widen_beam(
@@ -161,7 +172,7 @@ class Solver:
         yield from self._prove_with_own_tables(_group_size(frame), _USUAL_BOARDS)
         if is_patient:
             yield from self._widen_beam(up_to=_WIDEST_BEAM)
-            yield from self._prove_with_own_tables(_group_size(frame), None)
+            yield from self._prove_with_own_tables(_group_size(frame))
 
     def _prove_by_all_means(self) -> Job[None]:
         yield from self._widen_beam(up_to=128)
@@ -169,38 +180,60 @@ class Solver:
         yield from self._widen_beam(up_to=1024)
         wants_big_tables = not self.is_settled and heuristics.fits_fifteen_tables(self.frame)
         if wants_big_tables and (tables := (yield from self._tables())):
-            yield from self._prove(heuristics.fifteen_lookups(self.frame, tables), None)
-        yield from self._prove_with_own_tables(5, None)
+            yield from self._prove(heuristics.fifteen_lookups(self.frame, tables))
+        yield from self._prove_with_own_tables(5)
+
+    def _prefer_first_solution(self) -> Job[None]:
+        """Of several shortest solutions, take the one that IDA* meets first, if that is quick.
+
+        It is the one found at once when the big tables happen to be loaded. So a link to a step
+        shows the same board whatever its reader has solved before.
+        """
+        frame = self.frame
+        search = self._last_proof or Deepening(
+            frame, [(yield from heuristics.own_lookup(frame, 1))]
+        )
+        most_boards = search.examined + 4 * _FIRST_TRY_BOARDS
+        if path := (yield from self._search_within(search, most_boards)):
+            self.path = path
+            self._on_better()
 
     def _widen_beam(self, up_to: int) -> Job[None]:
         while self._beam_width <= up_to and not self.is_settled:
             self.offer((yield from beam_search(self.frame, self._beam_width)))
             self._beam_width *= 2
 
-    def _prove_with_own_tables(self, group_size: int, most_boards: int | None) -> Job[None]:
+    def _prove_with_own_tables(self, group_size: int, most_boards: float = inf) -> Job[None]:
         if not self.is_settled:
             yield from self._prove(
                 [(yield from heuristics.own_lookup(self.frame, group_size))], most_boards
             )
 
-    def _prove(self, lookups: list[heuristics.Lookup], most_boards: int | None) -> Job[None]:
+    def _prove(self, lookups: list[heuristics.Lookup], most_boards: float = inf) -> Job[None]:
         """Rule out one length after another, until a solution has the next."""
-        search = Deepening(self.frame, lookups)
+        search = self._last_proof = Deepening(self.frame, lookups)
         self.raise_bound(search.estimate)
-        before = self.examined
-        while not self.is_settled:
-            job = search.search(self.lower_bound)
+        while not self.is_settled and search.examined < most_boards:
+            path = yield from self._search_within(search, most_boards)
+            if path is not None:
+                self._has_first_solution = True
+                self.offer(path)
+            elif search.examined < most_boards:
+                self.raise_bound(self.lower_bound + 1)
+
+    def _search_within(self, search: Deepening, most_boards: float) -> Job[Path | None]:
+        """A solution as short as the lower bound. Gives up once ``most_boards`` are examined."""
+        job = search.search(self.lower_bound)
+        while search.examined < most_boards:
+            before = search.examined
             try:
-                while most_boards is None or search.examined < most_boards:
-                    yield next(job)
-                    self.examined = before + search.examined
-                return
+                yield next(job)
             except StopIteration as stop:
-                self.examined = before + search.examined
-                if stop.value is None:
-                    self.raise_bound(self.lower_bound + 1)
-                else:
-                    self.offer(stop.value)
+                path: Path | None = stop.value
+                return path
+            finally:
+                self.examined += search.examined - before
+        return None
 
 
 def _group_size(frame: Frame) -> int:

@@ -2,6 +2,7 @@
 
 import os
 import zlib
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from ashiato.core.jobs import Job, scaled
@@ -14,7 +15,8 @@ FILE_NAME = "fifteen-663-v1.zlib"
 _SIZES = [16 ** len(group) for group in FIFTEEN_GROUPS]
 _PIECE = 1 << 16
 
-_loaded: dict[Path, list[bytes] | None] = {}
+loaded: list[bytes] = []
+"""The tables, once they have been unpacked, wherever they came from."""
 
 
 def cache_file() -> Path:
@@ -26,24 +28,24 @@ def cache_file() -> Path:
 
 def cached_tables() -> Job[list[bytes] | None]:
     """The tables, if the cache has a sound copy."""
-    path = cache_file()
-    if path not in _loaded and path.is_file():
-        _loaded[path] = yield from unpack_tables(path.read_bytes())
-    return _loaded.get(path)
+    if not loaded and cache_file().is_file():
+        yield from unpack_tables(cache_file().read_bytes())
+    return loaded or None
 
 
 def local_tables() -> Job[list[bytes] | None]:
     """The tables, built first if need be."""
     if not (yield from cached_tables()):
-        _loaded[cache_file()] = yield from unpack_tables((yield from _build_and_keep(cache_file())))
-    return _loaded[cache_file()]
+        yield from unpack_tables((yield from _build_and_keep(cache_file())))
+    return loaded
 
 
 def packed_tables() -> Job[bytes]:
     """The tables as the one compressed file that a site serves."""
-    if (yield from cached_tables()) and cache_file().is_file():
-        return cache_file().read_bytes()
-    return (yield from _build_and_keep(cache_file()))
+    path = cache_file()
+    if path.is_file() and (yield from unpack_tables(packed := path.read_bytes())):
+        return packed
+    return (yield from _build_and_keep(path))
 
 
 def _build_and_keep(path: Path) -> Job[bytes]:
@@ -79,5 +81,6 @@ def unpack_tables(packed: bytes) -> Job[list[bytes] | None]:
         return None
     if not unpacker.eof or len(data) != sum(_SIZES):
         return None
-    view, starts = memoryview(data), [sum(_SIZES[:index]) for index in range(len(_SIZES))]
-    return [bytes(view[start : start + size]) for start, size in zip(starts, _SIZES, strict=True)]
+    view = memoryview(data)
+    loaded[:] = [bytes(view[start:end]) for start, end in pairwise(accumulate(_SIZES, initial=0))]
+    return loaded

@@ -5,6 +5,7 @@ from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.maze import solving
+from ashiato.maze.flood import flood
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze
 from ashiato.maze.replay import VISITED
@@ -39,9 +40,12 @@ class SearchAnswer:
         self.text = solving.describe_solution(solution, weighted)
 
         if not solution.solvable:
-            reached = yield from solving.reachable_cells(self.graph())
-            self.overlay = overlay(["reachable"], bytes(reached.replace(b"\1", bytes([VISITED]))))
-            self.remarks.append(Message("maze.answer.reachable", count=reached.count(1)))
+            reached = (yield from flood(self.graph())).found
+            marks = bytearray(len(maze.costs))
+            for cell in reached:
+                marks[cell] = VISITED
+            self.overlay = overlay(["reachable"], bytes(marks))
+            self.remarks.append(Message("maze.answer.reachable", count=len(reached)))
             return
         self.overlay = overlay(["route"], path=(cell_at(maze, point) for point in solution.path))
         if caveat := solving.describe_caveat(solution):

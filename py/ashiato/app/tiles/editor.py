@@ -24,7 +24,7 @@ from ashiato.tiles.formats import (
 from ashiato.tiles.model import BLANK, Frame, Puzzle, numbered
 from ashiato.tiles.shuffling import at_distance, shuffled
 from ashiato.tiles.solvability import mending_swap
-from ashiato.tiles.table_store import FILE_NAME, unpack_tables
+from ashiato.tiles.table_store import FILE_NAME, loaded, unpack_tables
 
 SETTINGS = {
     **COMMON_SETTINGS,
@@ -81,8 +81,6 @@ class TilesEditor(Classroom[Puzzle]):
     settings_spec = SETTINGS
     example_names = tuple(EXAMPLES)
 
-    _tables: list[bytes] | None = None
-
     def pack(self, puzzle: Puzzle) -> bytes:
         return links.pack(puzzle)
 
@@ -100,11 +98,9 @@ class TilesEditor(Classroom[Puzzle]):
 
     def big_tables(self) -> Job[list[bytes] | None]:
         """Fetched when a 4 × 4 first needs them, and then kept."""
-        if self._tables is None and (
-            packed := (yield from self.fetch(f"tables/{FILE_NAME}").wait())
-        ):
-            self._tables = yield from unpack_tables(packed)
-        return self._tables
+        if not loaded and (packed := (yield from self.fetch(f"tables/{FILE_NAME}").wait())):
+            yield from unpack_tables(packed)
+        return loaded or None
 
     def shown_tiles(self) -> Tiles:
         return self.puzzle.goal if self.settings["side"] == "goal" else self.puzzle.start

@@ -7,14 +7,13 @@ from ashiato.core.budget import Budget
 from ashiato.core.chance import pick_weighted
 from ashiato.core.errors import BudgetError
 from ashiato.core.jobs import BATCH, Job, scaled
+from ashiato.maze.counting.halves import sweep_in_halves
 from ashiato.maze.counting.network import Corridor, Parallel, Part, Series, Tangle, shrink
 from ashiato.maze.counting.order import Order, choose_order
 from ashiato.maze.counting.sweep import Completions, Sweep
 from ashiato.maze.graph import Graph
 from ashiato.maze.searches import Route
 
-_HOPELESS_BYTES_PER_ESTIMATED_STATE = 30
-"""An order's estimate can be ten times too high, but a state takes ten times as many bytes."""
 _MOST_HISTOGRAM_BITS = 4_000_000
 """Longer numbers take so long to multiply that Cancel would have to wait."""
 
@@ -38,21 +37,23 @@ class Census:
         """The number of ways across each part."""
         if self._counts is None:
             self._parts = yield from shrink(self.graph, self.budget)
+            # All the orders first, so that a hopeless tangle is found before any is swept.
             for number, part in enumerate(self._parts):
                 if isinstance(part, Tangle):
-                    self._orders[number] = yield from self._order(part)
-            self._counts = yield from self._weigh(lambda corridor: 1, keep_all=True)
+                    yield from self._order(number, part, may_cut=True)
+            self._counts = yield from self._weigh(lambda corridor: 1, is_count=True)
         return self._counts
 
-    def _order(self, tangle: Tangle) -> Job[Order]:
-        order = yield from choose_order(tangle, self.graph.width)
-        if not order or not self.budget.allows(
-            max(order.states) * _HOPELESS_BYTES_PER_ESTIMATED_STATE
-        ):
+    def _order(self, number: int, tangle: Tangle, may_cut: bool) -> Job[Order]:
+        order = self._orders.get(number)
+        if order is None or (order.cut and not may_cut):
+            order = yield from choose_order(tangle, self.graph.width, may_cut)
+        if not order or not self.budget.allows(order.least_bytes):
             raise BudgetError("over_memory", megabytes=self.budget.megabytes)
+        self._orders[number] = order
         return order
 
-    def _weigh(self, corridor_weight: Callable[[Corridor], int], keep_all: bool) -> Job[list[int]]:
+    def _weigh(self, corridor_weight: Callable[[Corridor], int], is_count: bool) -> Job[list[int]]:
         """Weights multiply along a route and add across alternatives."""
         weights: list[int] = []
         held = 0
@@ -65,12 +66,16 @@ class Census:
                 case Parallel(first, second):
                     weight = weights[first] + weights[second]
                 case Tangle():
-                    sweep = Sweep(part, self._orders[number], weights)
-                    weight = yield from sweep.forward(self.budget, held)
+                    order = yield from self._order(number, part, may_cut=is_count)
+                    sweep = Sweep(part, order, weights)
+                    if order.cut:
+                        weight = yield from sweep_in_halves(sweep, order.cut, self.budget, held)
+                    else:
+                        weight = yield from sweep.forward(self.budget, held)
             weights.append(weight)
             size = weight.bit_length() // 8
             held += size
-            if isinstance(part, Series | Parallel) and not keep_all:
+            if isinstance(part, Series | Parallel) and not is_count:
                 held -= (weights[part.first].bit_length() + weights[part.second].bit_length()) // 8
                 weights[part.first] = weights[part.second] = 0
             if number % BATCH == 0 or size > BATCH:
@@ -96,7 +101,7 @@ class Census:
         def power(corridor: Corridor) -> int:
             return 1 << (8 * digit_bytes * (len(corridor.cells) - 1))
 
-        weights = yield from self._weigh(power, keep_all=False)
+        weights = yield from self._weigh(power, is_count=False)
         packed = weights[-1].to_bytes(digit_bytes * (moves + 1), "little")
         histogram = {}
         for length in range(moves + 1):
@@ -114,7 +119,8 @@ class Census:
             spent = 0
             for number, part in enumerate(self._parts):
                 if isinstance(part, Tangle):
-                    sweep = Sweep(part, self._orders[number], counts)
+                    order = yield from self._order(number, part, may_cut=False)
+                    sweep = Sweep(part, order, counts)
                     yield from scaled(sweep.forward(self.budget, spent, keep_layers=True), 0, 0.3)
                     completions[number] = yield from scaled(sweep.backward(), 0.3, 1)
                     spent += sweep.kept_bytes

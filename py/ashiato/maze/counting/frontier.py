@@ -13,7 +13,7 @@ comes from this: what sweeping a vertex adds to that integer depends only on the
 and its neighbours, so it is worked out once for each such *pattern* and then looked up.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -46,15 +46,15 @@ class Stage:
 
     def __init__(self, slot: int, links: list[tuple[int, int]], slot_bits: int) -> None:
         self._slot = slot
-        self._links = links
+        self.links = links
         """The slot of each neighbour not yet swept, and the part that leads there."""
         self._bits = slot_bits
-        self._slots = [slot, *(neighbour for neighbour, _ in links)]
-        self.mask = sum(((1 << slot_bits) - 1) << (slot_bits * each) for each in self._slots)
+        self.slots = [slot, *(neighbour for neighbour, _ in links)]
+        self.mask = sum(((1 << slot_bits) - 1) << (slot_bits * each) for each in self.slots)
         """Picks the pattern out of a state."""
 
     def moves(self, pattern: int) -> Iterator[Move]:
-        before = {slot: (pattern >> self._bits * slot) % (1 << self._bits) for slot in self._slots}
+        before = {slot: (pattern >> self._bits * slot) % (1 << self._bits) for slot in self.slots}
         for slot, label in list(before.items()):
             if label > _FULL:
                 before[_other_end(label)] = _end_towards(slot)
@@ -62,7 +62,7 @@ class Stage:
         # A route touches a vertex with no link or with two.
         own = before[self._slot]
         sizes = (0, 2) if own == _UNTOUCHED else (0,) if own == _FULL else (1,)
-        free = [link for link in self._links if before[link[0]] != _FULL]
+        free = [link for link in self.links if before[link[0]] != _FULL]
         for size in sizes:
             for chosen in combinations(free, size):
                 after = before.copy()
@@ -93,7 +93,11 @@ class Plan:
         slot_count = len(slots)
         swept: set[int] = set()
         layout = []
+        self.vertices = order
+        self.frontiers: list[dict[int, int]] = []
+        """Before each stage, the slot of each vertex that has one."""
         for vertex in order:
+            self.frontiers.append(slots.copy())
             swept.add(vertex)
             ahead = [neighbour for neighbour in tangle.links[vertex] if neighbour not in swept]
             for newcomer in (vertex, *ahead):
@@ -103,8 +107,33 @@ class Plan:
             links = [(slots[neighbour], tangle.links[vertex][neighbour]) for neighbour in ahead]
             layout.append((slots.pop(vertex), links))
 
-        bits = _end_towards(slot_count - 1).bit_length()
+        bits = self._bits = _end_towards(slot_count - 1).bit_length()
         self.stages = [Stage(slot, links, bits) for slot, links in layout]
         self.first_state = _end_towards(1) + (_end_towards(0) << bits)
         self.loose_ends = sum(((1 << bits) - 2) << (bits * slot) for slot in range(slot_count))
         """The bits of a state that only the end of a strand sets."""
+
+    def label(self, state: int, slot: int) -> int:
+        return (state >> self._bits * slot) % (1 << self._bits)
+
+    def mask_of(self, slots: Iterable[int]) -> int:
+        return sum(((1 << self._bits) - 1) << (self._bits * slot) for slot in slots)
+
+    def ends_leaving(self, state: int, slots: Sequence[int]) -> tuple[int, ...]:
+        """Those of the slots that hold the end of a strand whose other end is in none of them."""
+        labels = ((slot, self.label(state, slot)) for slot in slots)
+        return tuple(
+            slot for slot, label in labels if label > _FULL and _other_end(label) not in slots
+        )
+
+    def moving_ends(self, state: int, origins: Sequence[int], targets: Sequence[int]) -> int:
+        """What to add to a state to move the ends of strands from some slots to others."""
+        moved = dict(zip(origins, targets, strict=False))
+        change = 0
+        for origin, target in moved.items():
+            far = _other_end(self.label(state, origin))
+            change -= _end_towards(far) << self._bits * origin
+            change += _end_towards(moved.get(far, far)) << self._bits * target
+            if far not in moved:
+                change += (_end_towards(target) - _end_towards(origin)) << self._bits * far
+        return change

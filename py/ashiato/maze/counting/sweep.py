@@ -21,6 +21,7 @@ Layer: TypeAlias = dict[int, int]
 
 _BYTES_PER_STATE = 140
 """For its entry in a dict, its key, and a count of modest size."""
+_BYTES_PER_BATCH = 250_000
 
 
 class _Option(NamedTuple):
@@ -58,26 +59,33 @@ class Sweep:
         self.layers: list[Layer] = []
         """The layer before each stage, if they were kept."""
         self.kept_bytes = 0
-        self._done = [cost / order.cost for cost in accumulate(order.states, initial=0.0)]
+        self.done = [cost / order.cost for cost in accumulate(order.states, initial=0.0)]
+        """The share of the work that is over before each stage."""
 
     def forward(self, budget: Budget, spent: int = 0, keep_layers: bool = False) -> Job[int]:
         """The weight of all routes. ``spent`` bytes of the budget are in use elsewhere."""
         layer = {self.plan.first_state: 1}
-        for index, stage in enumerate(self.plan.stages):
+        for index in range(len(self.plan.stages)):
             count_bytes = max(islice(layer.values(), BATCH), default=0).bit_length() // 7
             state_bytes = _BYTES_PER_STATE + count_bytes
-            options = _Options(stage, self.weights)
-            following: Layer = {}
-            for batch in _batches(layer, BATCH * _BYTES_PER_STATE // state_bytes):
-                self._advance(batch, options, following)
-                held = (len(layer) + len(following)) * state_bytes
-                budget.check_memory(spent + self.kept_bytes + held)
-                yield self._done[index]
+            held = spent + self.kept_bytes
             if keep_layers:
                 self.layers.append(layer)
                 self.kept_bytes += len(layer) * state_bytes
-            layer = following
+            layer = yield from self.advance(index, layer, state_bytes, budget, held)
         return self.total
+
+    def advance(
+        self, index: int, layer: Layer, state_bytes: int, budget: Budget, spent: int
+    ) -> Job[Layer]:
+        """The layer after a stage. Whatever closes a route is added to ``total``."""
+        options = _Options(self.plan.stages[index], self.weights)
+        following: Layer = {}
+        for batch in _batches(layer, min(BATCH, _BYTES_PER_BATCH // state_bytes)):
+            self._advance(batch, options, following)
+            budget.check_memory(spent + (len(layer) + len(following)) * state_bytes)
+            yield self.done[index]
+        return following
 
     def _advance(self, batch: list[tuple[int, int]], options: _Options, following: Layer) -> None:
         mask, loose_ends = options.stage.mask, self.plan.loose_ends
@@ -111,7 +119,7 @@ class Sweep:
                             completions.through[part] = (
                                 completions.through.get(part, 0) + ways * endings
                             )
-                yield 1 - self._done[len(self.layers)]
+                yield 1 - self.done[len(self.layers)]
             completions.later_layers.append(later)
             later = current
         completions.later_layers.reverse()

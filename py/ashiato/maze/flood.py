@@ -1,0 +1,54 @@
+"""Breadth-first search for when nobody is watching.
+
+It is ``searches.breadth_first`` without the steps, which cost more than the search itself. The
+queue is a list that only grows, so that one ``for`` walks it, and each cell's parent is in a flat
+list. The route is the same, and so is the number of steps that watching it would take.
+"""
+
+from typing import NamedTuple
+
+from ashiato.core.jobs import BATCH, Job
+from ashiato.maze.graph import Graph
+from ashiato.maze.searches import NOWHERE, Route
+
+_CELLS_PER_SLICE = 8 * BATCH
+
+
+class Flood(NamedTuple):
+    route: Route
+    """Empty if there is none."""
+    found: list[int]
+    """Every cell that joined the queue."""
+    steps: int
+
+
+def flood(graph: Graph) -> Job[Flood]:
+    offsets, exits, goals = graph.offsets, graph.exits, graph.goals
+    came_from: list[int | None] = [None] * graph.size
+    came_from[graph.start] = NOWHERE
+    queue = [graph.start]
+    pause_at = _CELLS_PER_SLICE
+    route: Route = []
+    for taken, cell in enumerate(queue, 1):
+        if cell in goals:
+            route = _trace_back(came_from, cell)
+            break
+        for offset in offsets[exits[cell]]:
+            neighbour = cell + offset
+            if came_from[neighbour] is None:
+                came_from[neighbour] = cell
+                queue.append(neighbour)
+        if taken == pause_at:
+            pause_at += _CELLS_PER_SLICE
+            yield None
+    # A step for each cell taken, one for each added after the start, and one for the outcome.
+    return Flood(route, queue, steps=taken + len(queue))
+
+
+def _trace_back(came_from: list[int | None], goal: int) -> Route:
+    route = []
+    cell: int | None = goal
+    while cell is not None and cell != NOWHERE:
+        route.append(cell)
+        cell = came_from[cell]
+    return route[::-1]
