@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run site test check format clean
+.PHONY: run site test bench browser check format clean
 
 run: .venv/run.stamp
 	$(BIN)/ashiato serve $(ARGS)
@@ -9,12 +9,19 @@ run: .venv/run.stamp
 site: .venv/run.stamp
 	$(BIN)/ashiato build _site
 
-test: .venv/test.stamp
+test: browser
+	$(BIN)/pytest --numprocesses 2 $(ARGS)
+
+# slidingpuzzle pins a NumPy that newer Pythons cannot install.
+bench: browser .venv/bench.stamp
+	$(BIN)/pip install --quiet --no-deps slidingpuzzle==0.1.5
+	PYTHONPATH=tests ASHIATO_CACHE=.cache $(BIN)/python -m benchmarks $(ARGS)
+
+browser: .venv/test.stamp
 	@command -v chromium >/dev/null \
 		|| command -v chromium-browser >/dev/null \
 		|| command -v google-chrome >/dev/null \
 		|| $(BIN)/playwright install chromium
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
 check: .venv/check.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -23,6 +30,7 @@ check: .venv/check.stamp node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	npx tsc --project tsconfig.worker.json
 
 format: .venv/check.stamp node_modules/.package-lock.json
 	$(BIN)/ruff format .

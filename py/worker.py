@@ -8,7 +8,6 @@ import asyncio
 import json
 import sys
 import traceback
-from functools import cache
 from time import perf_counter
 from typing import Any
 from urllib.parse import urljoin
@@ -17,11 +16,11 @@ from polyscript import xworker
 from pyodide.ffi import to_js
 from pyodide.http import pyfetch
 
+# Unpacking these would delay every start.
+sys.path += ["app.zip", "libraries.zip"]
+
 from ashiato.app.downloads import Download
 from ashiato.app.session import Session
-
-# The libraries stay zipped: few visits need them, and unpacking would delay every start.
-sys.path.append("libraries.zip")
 
 SLICE_SECONDS = 0.01
 PROGRESS_SECONDS = 0.08
@@ -30,8 +29,9 @@ site_url: str = ""
 """The page's address. A worker made from a blob cannot resolve relative ones."""
 
 
-@cache
 def fetch(path: str) -> Download:
+    if path in downloading:
+        return downloading[path][0]
     download = Download()
 
     async def fill() -> None:
@@ -41,12 +41,13 @@ def fetch(path: str) -> Download:
         except OSError:
             pass  # Whoever waits for the file has a way to do without it.
         download.is_over = True
+        del downloading[path]
 
-    downloading.add(asyncio.ensure_future(fill()))
+    downloading[path] = download, asyncio.ensure_future(fill())
     return download
 
 
-downloading: set[asyncio.Future[None]] = set()
+downloading: dict[str, tuple[Download, asyncio.Future[None]]] = {}
 session = Session(fetch)
 has_work = asyncio.Event()
 

@@ -3,6 +3,7 @@
 import { all, make } from "./dom.js";
 import { icon } from "./icons.js";
 import { recall, remember } from "./keep.js";
+import { appFile } from "./site.js";
 import { update } from "./state.js";
 
 const KEY = "ashiato.language";
@@ -26,7 +27,7 @@ export async function switchLanguage() {
 
 /** @param {string} code */
 async function load(code) {
-  const response = await fetch(`locales/${code}.json`);
+  const response = await fetch(appFile(`locales/${code}.json`));
   catalogue = await response.json();
   document.documentElement.lang = code;
   label(document);

@@ -1,12 +1,10 @@
-import threading
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from ashiato.core.jobs import finish
 from ashiato.site.build import add_tables, build_site
-from ashiato.site.serve import make_server
 from support.browser import App, launch
+from support.hosting import serving
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {
@@ -23,10 +21,8 @@ def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     build_site(root / "class" / "ashiato")
     finish(add_tables(root / "class" / "ashiato"))
-    with make_server(root, 0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/class/ashiato/"
-        server.shutdown()
+    with serving(root) as url:
+        yield f"{url}class/ashiato/"
 
 
 @pytest.fixture(scope="session")
@@ -40,22 +36,24 @@ def new_app(browser, site):
     """Makes fresh browser contexts. None may log an error or ask another host for anything."""
     apps = []
 
-    def new_app(phone=False, locale="en-GB", **options):
-        context = browser.new_context(
-            **(PHONE if phone else LAPTOP),
-            locale=locale,
-            permissions=["clipboard-read", "clipboard-write"],
-            **options,
-        )
+    def new_app(phone=False, **options):
+        defaults = {
+            "locale": "en-GB",
+            "permissions": ["clipboard-read", "clipboard-write"],
+            # It would hide requests from the tests' routes. test_offline.py lets it in.
+            "service_workers": "block",
+        }
+        context = browser.new_context(**defaults | (PHONE if phone else LAPTOP) | options)
         apps.append(App(context.new_page()))
         return apps[-1]
 
     yield new_app
     for app in apps:
         app.page.context.close()
+    own = (site, "blob:", "data:")
     for app in apps:
         assert app.errors == []
-        assert [url for url in app.requests if not url.startswith((site, "blob:", "data:"))] == []
+        assert [url for url in app.requests if not url.startswith(own)] == []
 
 
 @pytest.fixture

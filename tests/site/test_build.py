@@ -17,25 +17,32 @@ from ashiato.site.build import TABLES, build_site
 from support.samples import ROOT
 
 
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
 def test_the_site_is_whole_and_a_rebuild_leaves_other_files_alone(tmp_path):
     (tmp_path / "CNAME").write_text("example.org")
     build_site(tmp_path)
-    (tmp_path / "app-000000000000.zip").write_text("an earlier build")
+    (tmp_path / "app-000000000000").mkdir()
+    (tmp_path / "app-000000000000" / "app.zip").write_text("an earlier build")
     build_site(tmp_path)
 
     listed = json.loads((tmp_path / "site.json").read_text())["files"]
-    present = {
-        path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*") if path.is_file()
-    }
-    assert present == {*listed, "site.json", "CNAME"}
-    assert {"runtime/pyodide/NOTICE.txt", "runtime/pyscript/LICENSE"} <= present
-    archive, libraries = tomllib.loads((tmp_path / "pyscript.toml").read_text())["files"]
-    names = [
-        name
-        for each in (archive, libraries)
-        for name in zipfile.ZipFile(tmp_path / each).namelist()
-    ]
-    assert "ashiato/app/session.py" in names
+    assert files_in(tmp_path) == {*listed, "site.json", "service-worker.js", ".nojekyll", "CNAME"}
+    (runtime_folder,) = tmp_path.glob("runtime-*")
+    assert {"pyodide/NOTICE.txt", "pyscript/LICENSE"} <= files_in(runtime_folder)
+
+
+def test_without_node_the_site_ships_pure_python_source(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("ASHIATO_CACHE", str(tmp_path / "cache"))
+    assert not build_site(tmp_path / "site")
+
+    (config,) = tmp_path.glob("site/app-*/pyscript.toml")
+    archives = tomllib.loads(config.read_text())["files"]
+    names = [name for each in archives for name in zipfile.ZipFile(config.parent / each).namelist()]
+    assert {"ashiato/app/session.py", "segno/__init__.py"} <= set(names)
     assert not [name for name in names if name.endswith((".so", ".pyd")) or "ashiato/cli" in name]
 
 

@@ -91,13 +91,19 @@ class Session:
     # Callbacks.
 
     @callback
-    def start(self, language: str, stored: str | None, link: str | None) -> None:
+    def start(
+        self, language: str, stored: str | None, link: str | None, is_paused: bool = False
+    ) -> None:
+        """``is_paused`` is for after a crash that the puzzle's own work may have caused."""
         self.set_language(language)
         if stored:
             with self._reporting_errors():
                 self._stored = parse_stored(stored)
         if link:
-            self.open_link(link)
+            with self._reporting_errors():
+                self.open_link(link)
+        if is_paused:
+            self.controller.cancel()
 
     @callback
     def set_language(self, language: str) -> None:

@@ -62,6 +62,7 @@ def _listen(folder: Path, port: int | None, host: str) -> ThreadingHTTPServer:
 
 def build(args: argparse.Namespace, terminal: Terminal) -> None:
     """Write the whole static site into a folder."""
-    build_site(args.folder)
+    if not build_site(args.folder):
+        terminal.notes.append(Message("cli.no_node"))
     terminal.run(add_tables(args.folder))
     terminal.say(Message("cli.built", folder=str(args.folder)))

@@ -9,8 +9,6 @@ from collections.abc import Callable, Generator
 from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from ashiato.core.errors import AshiatoError
-
 T = TypeVar("T")
 U = TypeVar("U")
 
@@ -122,8 +120,6 @@ class Scheduler:
             ended = False
         except StopIteration:
             pass
-        except MemoryError:
-            raise AshiatoError("out_of_memory") from None
         finally:
             # The job's last act may have started another under the same name.
             if ended and self._running.get(name) is running:

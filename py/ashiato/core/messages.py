@@ -10,20 +10,19 @@ The catalogues in ``locales/`` hold ``str.format`` templates, with these additio
 import json
 import re
 from functools import cache
-from pathlib import Path
+from pkgutil import get_data
 from string import Formatter
 
 from ashiato.core.numbers import Count, grouped
 
 LANGUAGES = ("en", "ja")
-LOCALES = Path(__file__).parent / "locales"
 
 _EMPHASIS = re.compile("</?b>")
 
 
 @cache
 def catalogue(language: str) -> dict[str, str]:
-    templates: dict[str, str] = json.loads((LOCALES / f"{language}.json").read_bytes())
+    templates: dict[str, str] = json.loads(get_data(__name__, f"locales/{language}.json") or b"")
     return templates
 
 

@@ -1,45 +1,49 @@
-"""Write the whole static site into a folder."""
+"""Write the whole static site into a folder.
 
+Nearly all of it goes into two folders that are named by their contents, ``app-…`` and
+``runtime-…``. An address therefore never changes its meaning, and whatever a browser or a proxy has
+cached, a page cannot load a mix of two deployments.
+"""
+
+import base64
 import hashlib
-import io
 import json
 import shutil
-import zipfile
-from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
 from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.jobs import Job
-from ashiato.core.messages import LOCALES
+from ashiato.site.archives import Files, fingerprint, read_tree, zipped
+from ashiato.site.bytecode import Archives, compile_archives
 from ashiato.site.runtime import FetchError, fetch_runtime
 from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES
 from ashiato.tiles.table_store import FILE_NAME, packed_tables
 
 MANIFEST = "site.json"
-"""Lists the site's files: the page shows download progress by it, and a rebuild cleans up by it."""
+"""Lists the site's files, and marks the folder as one that may be built over."""
 
 TABLES = f"tables/{FILE_NAME}"
 
-_NOT_IN_THE_PAGE = ("cli", "site", "__main__.py", "__pycache__")
+_STDLIB = "pyodide/python_stdlib.zip"
+_NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
 
-def build_site(folder: Path) -> None:
-    """Build into a new or empty folder, or over an earlier build. Other files there are kept."""
-    _check_target(folder)
-    files = dict(_site_files())
-    sizes = {name: len(content) for name, content in files.items()}
-    startup = [
-        name for name in files if name.startswith(("runtime/pyodide/py", "app-", "libraries-"))
-    ]
-    files[MANIFEST] = json.dumps({"files": sizes, "startup": startup}, indent=1).encode()
+def build_site(folder: Path) -> bool:
+    """Build into a new or empty folder, or over an earlier build. Other files there are kept.
 
-    _remove_earlier_build(folder)
-    for name, content in files.items():
-        path = folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+    Returns whether the page's Python could be compiled ahead of time.
+    """
+    if (folder / "index.html").exists() and not (folder / MANIFEST).exists():
+        raise InputError("build_target", folder=str(folder))
+    runtime_folder = _runtime_folder()
+    runtime = read_tree(runtime_folder, "")
+    sources = Archives(runtime[_STDLIB], zipped(_package_files()), zipped(_library_files()))
+    compiled = compile_archives(sources, runtime_folder / "pyodide")
+    runtime[_STDLIB], app, runtime["libraries.zip"] = compiled or sources
+    write_site(folder, lay_out(page_files() | {"app.zip": app}, runtime))
+    return compiled is not None
 
 
 def add_tables(folder: Path) -> Job[None]:
@@ -49,37 +53,61 @@ def add_tables(folder: Path) -> Job[None]:
     (folder / TABLES).write_bytes(packed)
 
 
-def _check_target(folder: Path) -> None:
-    if (folder / "index.html").exists() and not (folder / MANIFEST).exists():
-        raise InputError("build_target", folder=str(folder))
-
-
-def _remove_earlier_build(folder: Path) -> None:
-    if (folder / MANIFEST).exists():
-        shutil.rmtree(folder / "runtime", ignore_errors=True)
-        for stem in ("app", "libraries"):
-            for archive in folder.glob(f"{stem}-????????????.zip"):
-                archive.unlink()
-
-
-def _site_files() -> Iterator[tuple[str, bytes]]:
+def page_files() -> Files:
     root = BUNDLE if BUNDLE.is_dir() else CHECKOUT
-    config = (root / "pyscript.toml").read_text(encoding="utf-8")
-    for stem, files in (("app", _package_files()), ("libraries", _library_files())):
-        archive = _zip(files)
-        # PyScript refuses "app.zip?v=2", so the name itself tells a browser's cache what is new.
-        name = f"{stem}-{hashlib.sha256(archive).hexdigest()[:12]}.zip"
-        config = config.replace(f'"./{stem}.zip" =', f'"./{name}" =')
-        yield name, archive
-    for page_file in PAGE_FILES:
-        yield from _read_tree(root / page_file, page_file)
-    yield "pyscript.toml", config.encode()
-    yield from _read_tree(LOCALES, "locales")
-    yield from _read_tree(_runtime(), "runtime")
-    yield ".nojekyll", b""
+    files = read_tree(PACKAGE / "core" / "locales", "locales")
+    for name in PAGE_FILES:
+        files |= read_tree(root / name, name)
+    return files
 
 
-def _runtime() -> Path:
+def lay_out(page: Files, runtime: Files) -> Files:
+    """Move the files into their folders, and put the folders' names wherever they are needed."""
+    runtime_name = f"runtime-{fingerprint(runtime)}"
+    app_name = f"app-{fingerprint(page | {runtime_name: b''})}"
+    app = page.copy()
+    index, service_worker = app.pop("index.html"), app.pop("static/service-worker.js")
+    web_manifest = app.pop("static/app.webmanifest")
+    app["pyscript.toml"] = app["pyscript.toml"].replace(
+        b'"./runtime/', f'"../{runtime_name}/'.encode()
+    )
+    site = {f"{runtime_name}/{name}": content for name, content in runtime.items()}
+    site[f"{app_name}/app.zip"] = app.pop("app.zip")
+    downloads = {
+        name: len(content)
+        for name, content in site.items()
+        if "/pyodide/py" in name or name.endswith(".zip")
+    }
+    app["startup.json"] = json.dumps({"runtime": runtime_name, "downloads": downloads}).encode()
+
+    site |= {f"{app_name}/{name}": content for name, content in app.items()}
+    for name, content in (("index.html", index), ("app.webmanifest", web_manifest)):
+        content = content.replace(b"static/app.webmanifest", b"app.webmanifest")
+        site[name] = content.replace(b'"static/', f'"{app_name}/static/'.encode())
+
+    manifest = {"version": app_name, "files": {name: _integrity(site[name]) for name in site}}
+    site[MANIFEST] = json.dumps(manifest, indent=1).encode()
+    # A browser looks for a new deployment by comparing this one file with its copy.
+    site["service-worker.js"] = service_worker.replace(b"{version}", app_name.encode())
+    return site | {".nojekyll": b""}
+
+
+def write_site(folder: Path, site: Files) -> None:
+    if (folder / MANIFEST).exists():
+        for stem in ("app", "runtime"):
+            for earlier in folder.glob(f"{stem}-{'[0-9a-f]' * 12}"):
+                shutil.rmtree(earlier)
+    for name, content in site.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def _runtime_folder() -> Path:
     if BUNDLE.is_dir():
         return BUNDLE / "runtime"
     try:
@@ -88,32 +116,16 @@ def _runtime() -> Path:
         raise AshiatoError("runtime_fetch", cause=str(error)) from error
 
 
-def _package_files() -> Iterator[tuple[str, bytes]]:
-    for entry in sorted(PACKAGE.iterdir()):
-        if entry.name not in _NOT_IN_THE_PAGE:
-            yield from _read_tree(entry, f"ashiato/{entry.name}")
+def _package_files() -> Files:
+    files = read_tree(PACKAGE, "ashiato")
+    return {name: files[name] for name in files if not name.startswith(_NOT_IN_THE_PAGE)}
 
 
-def _library_files() -> Iterator[tuple[str, bytes]]:
-    for library in _LIBRARIES:
-        # Each is pure Python; its compiled accelerators, if installed, stay behind.
-        for file in sorted(metadata.files(library) or ()):
-            if file.suffix == ".py" or file.name.startswith("LICENSE"):
-                yield file.as_posix(), file.read_binary()
-
-
-def _read_tree(path: Path, name: str) -> Iterator[tuple[str, bytes]]:
-    if path.is_file():
-        yield name, path.read_bytes()
-    elif path.name != "__pycache__":
-        for child in sorted(path.iterdir()):
-            yield from _read_tree(child, f"{name}/{child.name}")
-
-
-def _zip(files: Iterator[tuple[str, bytes]]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in files:
-            # A bare ZipInfo has a fixed date, so the same sources give the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+def _library_files() -> Files:
+    # Each is pure Python; its compiled accelerators, if installed, stay behind.
+    return {
+        file.as_posix(): file.read_binary()
+        for library in _LIBRARIES
+        for file in sorted(metadata.files(library) or ())
+        if file.suffix == ".py" or file.name.startswith("LICENSE")
+    }

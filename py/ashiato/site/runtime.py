@@ -41,7 +41,8 @@ PACKAGES = (
             "Pyodide is under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).\n"
             "Its source is at https://github.com/pyodide/pyodide.\n"
             "It contains CPython, copyright the Python Software Foundation, under the PSF License\n"
-            "(https://docs.python.org/3/license.html), and is built with Emscripten (MIT License)."
+            "(https://docs.python.org/3/license.html), and is built with Emscripten (MIT).\n"
+            "Modules in python_stdlib.zip may be left out, or compiled from their unchanged source."
         ),
     ),
     Package(
@@ -129,5 +130,5 @@ def _unpack(package: Package, archive: bytes, folder: Path) -> None:
             if wanted and (source := tar.extractfile(member)):
                 with (folder / PurePosixPath(name).name).open("wb") as target:
                     shutil.copyfileobj(source, target)
-    notice = f"{package.name} {package.version}, unmodified.\n\n{package.notice}\n"
+    notice = f"{package.name} {package.version}.\n\n{package.notice}\n"
     (folder / "NOTICE.txt").write_text(notice, encoding="utf-8")

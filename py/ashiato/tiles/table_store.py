@@ -1,10 +1,9 @@
 """The 15-puzzle's big tables: built once, and then kept on disk or fetched from the site."""
 
-import os
 import zlib
 from itertools import accumulate, pairwise
-from pathlib import Path
 
+from ashiato.core.cache import cache_file, keep
 from ashiato.core.jobs import Job, scaled
 from ashiato.tiles.heuristics import FIFTEEN_GROUPS
 from ashiato.tiles.patterns import build_table
@@ -19,36 +18,30 @@ loaded: list[bytes] = []
 """The tables, once they have been unpacked, wherever they came from."""
 
 
-def cache_file() -> Path:
-    # Imported late: the page has no disk, and does not ship this library.
-    from platformdirs import user_cache_path
-
-    return Path(os.environ.get("ASHIATO_CACHE") or user_cache_path("ashiato")) / FILE_NAME
-
-
 def cached_tables() -> Job[list[bytes] | None]:
     """The tables, if the cache has a sound copy."""
-    if not loaded and cache_file().is_file():
-        yield from unpack_tables(cache_file().read_bytes())
+    path = cache_file(FILE_NAME)
+    if not loaded and path.is_file():
+        yield from unpack_tables(path.read_bytes())
     return loaded or None
 
 
 def local_tables() -> Job[list[bytes] | None]:
     """The tables, built first if need be."""
     if not (yield from cached_tables()):
-        yield from unpack_tables((yield from _build_and_keep(cache_file())))
+        yield from unpack_tables((yield from _build_and_keep()))
     return loaded
 
 
 def packed_tables() -> Job[bytes]:
     """The tables as the one compressed file that a site serves."""
-    path = cache_file()
+    path = cache_file(FILE_NAME)
     if path.is_file() and (yield from unpack_tables(packed := path.read_bytes())):
         return packed
-    return (yield from _build_and_keep(path))
+    return (yield from _build_and_keep())
 
 
-def _build_and_keep(path: Path) -> Job[bytes]:
+def _build_and_keep() -> Job[bytes]:
     packer = zlib.compressobj()
     pieces = []
     for index, group in enumerate(FIFTEEN_GROUPS):
@@ -58,14 +51,7 @@ def _build_and_keep(path: Path) -> Job[bytes]:
             pieces.append(packer.compress(table[first : first + _PIECE]))
             yield None
     packed = b"".join([*pieces, packer.flush()])
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # Under another name until it is whole, as a second process may be looking.
-        partial = path.with_suffix(f".{os.getpid()}.part")
-        partial.write_bytes(packed)
-        partial.replace(path)
-    except OSError:
-        pass  # With nowhere to keep them, they are only built again next time.
+    keep(cache_file(FILE_NAME), packed)
     return packed
 
 

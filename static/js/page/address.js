@@ -45,6 +45,9 @@ export function startAddress() {
   watch(["link"], followLink);
   addEventListener("pagehide", storeLink);
   addEventListener("hashchange", async () => {
+    if (!state.kind) {
+      return; // Python has yet to start, and will read the address then.
+    }
     if (location.hash) {
       isFollowingAddress = true;
       await callSession("open_link", { link: location.hash });

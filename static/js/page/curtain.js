@@ -2,19 +2,21 @@
 
 import { all, byId } from "../dom.js";
 import { labelElement, text } from "../i18n.js";
+import { state, watch } from "../state.js";
 
 const MEGABYTE = 1_000_000;
 
 export function startCurtain() {
   setUsable(false);
   byId("reload").addEventListener("click", () => location.reload());
+  watch(["download", "language"], showProgress);
 }
 
-/**
- * @param {number} loaded
- * @param {number} total
- */
-export function showProgress(loaded, total) {
+function showProgress() {
+  if (!state.download || !state.language) {
+    return;
+  }
+  const { loaded, total } = state.download;
   const bar = byId("loading-progress", HTMLProgressElement);
   if (loaded < total) {
     bar.value = loaded / total;
@@ -26,6 +28,11 @@ export function showProgress(loaded, total) {
     bar.removeAttribute("value");
     byId("loading-text").textContent = text("loading.start");
   }
+}
+
+export function lowerCurtain() {
+  byId("loading-text").textContent = text("recovery.restarting");
+  cover();
 }
 
 export function raiseCurtain() {
@@ -40,10 +47,6 @@ export function raiseCurtain() {
  * @param {unknown} cause
  */
 export function showFailure(stage, cause) {
-  setUsable(false);
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.close();
-  }
   for (const part of ["title", "advice"]) {
     const element = byId(`failure-${part}`);
     element.dataset.text = `failure.${stage}.${part}`;
@@ -52,6 +55,14 @@ export function showFailure(stage, cause) {
   byId("failure-details").textContent = String(cause);
   byId("loading").hidden = true;
   byId("failure").hidden = false;
+  cover();
+}
+
+function cover() {
+  setUsable(false);
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+  }
   byId("curtain").hidden = false;
 }
 

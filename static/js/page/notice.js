@@ -9,7 +9,9 @@ import { download } from "./takeaway.js";
  * @typedef {object} Notice
  * @property {import("../dom.js").Wording[]} messages
  * @property {boolean} [is_error] An error stays until it is closed or the puzzle changes.
+ * @property {boolean} [stays] So does news that must not be missed.
  * @property {boolean} [can_undo]
+ * @property {boolean} [can_reload]
  * @property {[value: string, label: string, isChosen: boolean][]} [choices] Ways to read a file.
  */
 
@@ -22,6 +24,9 @@ export function startNotices() {
   // An edit outdates a notice, and would change what its Undo button undoes.
   watch(["stored"], () => !isUnseen() && hideNotice());
   watch(["notice"], () => {
+    if (!state.notice) {
+      lastId = 0; // A new worker numbers its notices afresh.
+    }
     if (isUnseen()) {
       download(state.notice.file);
     }
@@ -32,6 +37,7 @@ export function startNotices() {
   });
   byId("notice-close").addEventListener("click", hideNotice);
   byId("notice-undo").addEventListener("click", () => call("undo"));
+  byId("notice-reload").addEventListener("click", () => location.reload());
   // "close" does not bubble.
   document.addEventListener("close", takeOutOfDialog, { capture: true });
 }
@@ -44,7 +50,9 @@ function isUnseen() {
 export function showNotice({
   messages,
   is_error: isError = false,
+  stays = false,
   can_undo: canUndo,
+  can_reload: canReload,
   choices = [],
 }) {
   const notice = byId("notice");
@@ -59,10 +67,11 @@ export function showNotice({
   notice.classList.toggle("error", isError);
   notice.hidden = false;
   byId("notice-undo").hidden = !canUndo;
+  byId("notice-reload").hidden = !canReload;
   byId("notice-text").replaceChildren(...messages.map((line) => make("p", "", ...worded(line))));
   byId("notice-choices").replaceChildren(...choices.map(makeChoice));
   clearTimeout(timer);
-  if (!isError && choices.length === 0) {
+  if (!isError && !stays && choices.length === 0) {
     timer = setTimeout(hideNotice, MILLISECONDS_PER_MESSAGE * messages.length);
   }
 }

@@ -5,6 +5,7 @@ import { startResizeDialog } from "../board/tools.js";
 import { all, byId, make } from "../dom.js";
 import { label, labelElement } from "../i18n.js";
 import { callSession } from "../python/bridge.js";
+import { appFile } from "../site.js";
 import { state, update, watch } from "../state.js";
 import { showFailure } from "./curtain.js";
 
@@ -66,7 +67,7 @@ async function mountView(kind, board, signal) {
   /** @type {[{mount: Mount}, string]} */
   const [view, markup] = await Promise.all([
     import(`../${kind}/view.js`),
-    fetch(`static/js/${kind}/view.html`).then((response) => response.text()),
+    fetch(appFile(`static/js/${kind}/view.html`)).then((response) => response.text()),
   ]);
   if (signal.aborted) {
     return;

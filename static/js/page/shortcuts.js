@@ -2,6 +2,7 @@
 
 import { isTyping } from "../dom.js";
 import { call } from "../python/bridge.js";
+import { state } from "../state.js";
 import { stepBy, toEnd, togglePlay, toStart } from "./player.js";
 
 /** @type {Record<string, () => void>} */
@@ -25,7 +26,8 @@ const SHARED_KEYS = {
 
 export function startShortcuts() {
   document.addEventListener("keydown", (event) => {
-    const action = event.defaultPrevented || isTyping(event) ? undefined : actionFor(event);
+    const action =
+      !state.kind || event.defaultPrevented || isTyping(event) ? undefined : actionFor(event);
     if (action) {
       event.preventDefault();
       action();

@@ -2,71 +2,50 @@
 
 import { state, update } from "../state.js";
 
-/**
- * @typedef {object} PyScriptFields
- * @property {Promise<unknown>} ready
- * @property {Record<"call" | "set_site", (...args: unknown[]) => Promise<string>>} sync
- * @typedef {Worker & PyScriptFields} PythonWorker
- * @typedef {(stage: "start" | "worker", cause: unknown) => void} FailureListener
- */
+/** @typedef {import("./launch.js").PythonWorker} PythonWorker */
 
-const PYSCRIPT = "../../../runtime/pyscript/core.js";
-const START_SECONDS = 120;
-const SILENT_SECONDS = 30;
+const SILENT_SECONDS = 8;
+/** Reading a file is the one long piece of work that is not done in slices. */
+const SILENT_SECONDS_WHILE_READING = 90;
+const LARGE_CALL_BYTES = 20_000;
 
 /** @type {PythonWorker | null} */
 let worker = null;
 /** @type {(cause: unknown) => void} */
 let fail = () => {};
 let silentSeconds = 0;
+/** A dead worker settles no call, so each can be given up. @type {Set<{giveUp: () => void, size: number}>} */
+const pending = new Set();
 
-/** @param {FailureListener} onFailure Told when the worker fails after it has started. */
-export async function startPython(onFailure) {
-  const started = await spawn();
-  await new Promise((resolve, reject) => {
-    started.ready.then(resolve, reject);
-    started.addEventListener("error", (event) => reject(event.message));
-    setTimeout(() => reject(new Error("Python did not start")), START_SECONDS * 1000);
-  });
-  // An exception in worker.py still counts as "ready"; only a call shows that it ran.
-  await started.sync.set_site(document.baseURI);
-
+/**
+ * @param {PythonWorker} started
+ * @param {(cause: unknown) => void} onLost Told once, after the worker has been ended.
+ */
+export function connect(started, onLost) {
   worker = started;
+  silentSeconds = 0;
   const heartbeat = setInterval(checkPulse, 1000);
   fail = (cause) => {
+    fail = () => {};
     clearInterval(heartbeat);
     started.terminate();
     worker = null;
-    onFailure(state.kind ? "worker" : "start", cause);
+    for (const { giveUp } of pending) {
+      giveUp();
+    }
+    onLost(cause);
   };
   started.addEventListener("error", (event) => fail(event.message));
   started.addEventListener("message", (event) => receive(event.data));
 }
 
-/** @returns {Promise<PythonWorker>} */
-async function spawn() {
-  const { hooks } = await import(PYSCRIPT);
-  // PyScript's own hook is passed to the worker as code to evaluate, which the policy forbids.
-  hooks.worker.onBeforeRunAsync.clear();
-  return new Promise((resolve) => {
-    hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {PythonWorker} */ spawned) =>
-      resolve(spawned),
-    );
-    const script = document.createElement("script");
-    script.type = "py";
-    script.src = "py/worker.py";
-    script.setAttribute("config", "pyscript.toml");
-    script.setAttribute("worker", "");
-    document.body.append(script);
-  });
-}
-
 /** Counts beats, not clock time, so that a laptop waking from sleep is not taken for a failure. */
 function checkPulse() {
   silentSeconds += 1;
+  const isReading = [...pending].some(({ size }) => size > LARGE_CALL_BYTES);
   if (silentSeconds === 2) {
     callSession("ping");
-  } else if (silentSeconds > SILENT_SECONDS) {
+  } else if (silentSeconds > (isReading ? SILENT_SECONDS_WHILE_READING : SILENT_SECONDS)) {
     fail(new Error("The worker stopped answering"));
   }
 }
@@ -123,13 +102,23 @@ async function send(target, name, args = {}, source = undefined) {
   if (!worker) {
     return null;
   }
+  const json = JSON.stringify(args);
+  const answer = worker.sync.call(target, name, json, source);
+  const entry = { giveUp: () => {}, size: json.length + (source?.length ?? 0) };
+  pending.add(entry);
   try {
-    const result = await worker.sync.call(target, name, JSON.stringify(args), source);
+    /** @type {string} */
+    const result = await new Promise((resolve, reject) => {
+      entry.giveUp = () => resolve("null");
+      answer.then(resolve, reject);
+    });
     silentSeconds = 0;
     return JSON.parse(result);
   } catch (error) {
     fail(error);
     return null;
+  } finally {
+    pending.delete(entry);
   }
 }
 

@@ -3,9 +3,14 @@
  * progress, and names a missing file, on which Pyodide would wait for ever.
  */
 
+import { appFile } from "../site.js";
+
 const STALL_MILLISECONDS = 45_000;
 
-/** @param {(loaded: number, total: number) => void} report Takes bytes. */
+/**
+ * @param {(loaded: number, total: number) => void} report Takes bytes.
+ * @returns {Promise<any>} PyScript's module.
+ */
 export async function downloadRuntime(report) {
   const stall = new AbortController();
   let timer = 0;
@@ -16,21 +21,24 @@ export async function downloadRuntime(report) {
 
   try {
     expectMore();
-    /** @type {{files: Record<string, number>, startup: string[]}} */
-    const site = await (await get("site.json", stall.signal, "no-cache")).json();
-    const total = site.startup.reduce((sum, name) => sum + site.files[name], 0);
+    const startup = await get(appFile("startup.json"), stall.signal);
+    /** @type {{runtime: string, downloads: Record<string, number>}} */
+    const { runtime, downloads } = await startup.json();
+    const total = Object.values(downloads).reduce((sum, size) => sum + size);
     let loaded = 0;
     const count = (/** @type {Uint8Array} */ chunk) => {
       loaded += chunk.length;
       expectMore();
       report(loaded, total);
     };
-    await Promise.all(
-      site.startup.map(async (name) => {
-        const response = await get(name, stall.signal, "default");
+    const [pyscript] = await Promise.all([
+      import(appFile(`../${runtime}/pyscript/core.js`)),
+      ...Object.keys(downloads).map(async (name) => {
+        const response = await get(name, stall.signal);
         await response.body?.pipeTo(new WritableStream({ write: count }));
       }),
-    );
+    ]);
+    return pyscript;
   } finally {
     clearTimeout(timer);
   }
@@ -39,10 +47,9 @@ export async function downloadRuntime(report) {
 /**
  * @param {string} name
  * @param {AbortSignal} signal
- * @param {RequestCache} cache
  */
-async function get(name, signal, cache) {
-  const response = await fetch(name, { signal, cache });
+async function get(name, signal) {
+  const response = await fetch(name, { signal });
   if (!response.ok) {
     throw new Error(`${name}: HTTP ${response.status}`);
   }

@@ -1,0 +1,66 @@
+/** Gives Python its work, and gives it to a new worker if that one dies. */
+
+import { language, text } from "../i18n.js";
+import { callSession, connect } from "../python/bridge.js";
+import { firstWorker, launch } from "../python/launch.js";
+import { state } from "../state.js";
+import { lowerCurtain, raiseCurtain, showFailure } from "./curtain.js";
+import { showNotice } from "./notice.js";
+import { pause } from "./player.js";
+import { viewIsMounted } from "./puzzles.js";
+
+/** @typedef {{stored: string | null, link: string | null, is_paused?: boolean}} Work */
+
+/** Crashes this close together probably have the same cause. */
+const STREAK_MILLISECONDS = 120_000;
+const MOST_RESTARTS = 3;
+
+let streak = 0;
+let lastCrash = 0;
+
+/** @param {() => Work} storedWork */
+export async function startPython(storedWork) {
+  await begin(await firstWorker, storedWork());
+}
+
+/**
+ * @param {import("../python/launch.js").PythonWorker} worker
+ * @param {Work} work
+ * @returns {Promise<boolean>} Whether the worker is still alive.
+ */
+async function begin(worker, work) {
+  let isAlive = true;
+  connect(worker, (cause) => {
+    isAlive = false;
+    restart(cause).catch((error) => showFailure("worker", error));
+  });
+  await callSession("start", { language: language(), ...work });
+  await viewIsMounted();
+  if (isAlive) {
+    raiseCurtain();
+  }
+  return isAlive;
+}
+
+/** @param {unknown} cause */
+async function restart(cause) {
+  console.error(cause);
+  streak = Date.now() - lastCrash < STREAK_MILLISECONDS ? streak + 1 : 1;
+  lastCrash = Date.now();
+  if (!state.kind || streak > MOST_RESTARTS) {
+    showFailure(state.kind ? "worker" : "start", cause);
+    return;
+  }
+  pause();
+  lowerCurtain();
+  // Going straight on with the same work would only end the same way.
+  const isOutOfMemory = String(cause).includes("MemoryError");
+  const work = { stored: state.stored, link: state.link, is_paused: isOutOfMemory || streak > 1 };
+  if (await begin(await launch(), work)) {
+    const said = [isOutOfMemory ? "recovery.memory" : "recovery.stopped"];
+    if (work.is_paused) {
+      said.push("recovery.paused");
+    }
+    showNotice({ messages: said.map((key) => text(key)), stays: true });
+  }
+}

@@ -1,0 +1,21 @@
+import argparse
+import os
+import platform
+
+from benchmarks.loading import load
+from benchmarks.page import open_lab
+from benchmarks.responding import frames, soak
+from benchmarks.scaling import scale
+from benchmarks.solving import count, korf, route, slide
+
+GROUPS = {group.__name__: group for group in (count, route, slide, korf, load, frames, scale, soak)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="make bench ARGS=")
+    parser.add_argument("groups", nargs="*", help=f"default: all of {', '.join(GROUPS)}")
+    chosen = [GROUPS[name] for name in parser.parse_args().groups or GROUPS]
+    with open_lab() as lab:
+        versions = f"CPython {platform.python_version()}, Chromium {lab.browser.version}"
+        print(f"{platform.machine()}, {os.cpu_count()} cores, {versions}")
+        for group in chosen:
+            group(lab)

@@ -1,0 +1,43 @@
+// Run inside the page, to time what a user would see. It changes nothing.
+
+const main = document.querySelector("script[src$='main.js']").src;
+const { state, watch } = await import(new URL("state.js", main));
+
+/** Resolves on the first update to one of the sections after which the test holds. */
+function until(sections, test = () => true) {
+  const stop = new AbortController();
+  return new Promise((resolve) => watch(sections, () => test() && resolve(), stop.signal)).finally(
+    () => stop.abort(),
+  );
+}
+
+window.pageState = state;
+
+window.openAndSettle = async (link) => {
+  const opened = until(["opened", "kind"]);
+  location.hash = link;
+  await opened;
+  if (state.work) {
+    await until(["work"], () => !state.work);
+  }
+};
+
+/** In milliseconds: from a press to its frame, from Cancel to its effect, and between beats. */
+window.startTiming = () => {
+  const timings = { edits: [], cancels: [], beats: [] };
+  document.getElementById("board").addEventListener("pointerdown", async ({ timeStamp }) => {
+    await until(["costs"]);
+    await new Promise(requestAnimationFrame); // After the board's own, which paints.
+    timings.edits.push(performance.now() - timeStamp);
+  });
+  document.getElementById("cancel").addEventListener("click", async ({ timeStamp }) => {
+    await until(["work"], () => !state.work);
+    timings.cancels.push(performance.now() - timeStamp);
+  });
+  let last = performance.now();
+  setInterval(() => {
+    timings.beats.push(performance.now() - last);
+    last = performance.now();
+  }, 4);
+  window.timings = timings;
+};
