@@ -7,6 +7,13 @@ from support.browser import START_TIMEOUT
 from support.hosting import add_probe, in_worker
 
 LONG_COUNT = to_link(open_maze(16, 16))
+GREEDY_JOB = """
+def greedy():
+    yield None
+    yield [bytes(2**31 - 99) for _ in range(3)]
+
+session.controller.jobs.start("count", greedy())
+"""
 
 
 @pytest.mark.parametrize(
@@ -38,11 +45,13 @@ def test_a_worker_ended_in_the_middle_of_a_solve_is_restarted_with_the_puzzle(ne
     app.drag((1, 0), (1, 14))
     app.drag((3, 15), (3, 14))
     app.expect_answer("34 moves")
+    drawn = app.saved_text()
     expect(app["#work"]).to_be_visible()
     app.page.evaluate("document.querySelector('script[type=py]').xworker.terminate()")
 
     expect(app["#notice"]).to_contain_text("restarted", timeout=START_TIMEOUT)
     app.wait_until_ready().expect_answer("34 moves")
+    assert app.saved_text() == drawn
     app.button("Undo").click()
     app.expect_answer("30 moves")
     assert "stopped answering" in app.errors.pop()
@@ -50,8 +59,7 @@ def test_a_worker_ended_in_the_middle_of_a_solve_is_restarted_with_the_puzzle(ne
 
 def test_after_running_out_of_memory_the_work_waits_to_be_asked_for(new_app, site):
     app = add_probe(new_app()).visit(site + LONG_COUNT)
-    greedy = "(bytes(2**31 - 99) for _ in range(9))"
-    in_worker(app, f"session.controller.jobs.start('count', (list({greedy}) for _ in '.'))")
+    in_worker(app, GREEDY_JOB)
 
     expect(app["#notice"]).to_contain_text("out of memory", timeout=START_TIMEOUT)
     app.wait_until_ready()
