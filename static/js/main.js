@@ -46,7 +46,8 @@ async function start() {
   startShortcuts();
   watch(["language"], () => callSession("set_language", { language: language() }));
 
-  await startPython(storedWork);
+  // A first visit shows a maze. Its view can load while Python starts.
+  await Promise.all([startPython(storedWork), import("./maze/view.js")]);
   startOffline();
 }
 

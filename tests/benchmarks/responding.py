@@ -17,7 +17,7 @@ _SOAK_MINUTES = 10
 
 def _busy_maze():
     """Its count takes far longer than the time between two edits."""
-    return looped(101, 260)
+    return looped(101, 440)
 
 
 def _blocked_points(maze):

@@ -109,5 +109,5 @@ def korf(lab):
     with lab.app() as app:
         for puzzle, moves in KORF.values():
             seconds.append(seconds_to_settle(app, tiles.to_link(puzzle)))
-            app.expect_answer(f"shortest solution takes {moves} moves")
+            app.expect_answer(f"{moves} moves from here, at the fewest")
     report("  in the page", _spread(seconds), is_met=True)
