@@ -14,7 +14,6 @@ from urllib.parse import urljoin
 
 from polyscript import xworker
 from pyodide.ffi import to_js
-from pyodide.http import pyfetch
 
 # Unpacking these would delay every start.
 sys.path += ["app.zip", "libraries.zip"]
@@ -22,7 +21,8 @@ sys.path += ["app.zip", "libraries.zip"]
 from ashiato.app.downloads import Download
 from ashiato.app.session import Session
 
-SLICE_SECONDS = 0.01
+SLICE_SECONDS = 0.005
+"""An edit waits for one slice, and is shown after another."""
 PROGRESS_SECONDS = 0.08
 
 site_url: str = ""
@@ -35,6 +35,9 @@ def fetch(path: str) -> Download:
     download = Download()
 
     async def fill() -> None:
+        # Imported late: most visits fetch nothing.
+        from pyodide.http import pyfetch
+
         try:
             response = await pyfetch(urljoin(site_url, path))
             download.data = await response.bytes() if response.ok else None

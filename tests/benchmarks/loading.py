@@ -8,7 +8,7 @@ from ashiato.site.runtime import fetch_runtime
 from benchmarks.measure import report
 from support.samples import ROOT
 
-_ROUNDS = 7
+_ROUNDS = 11
 _BARE = {
     "index.html": """<!doctype html>
         <script type="module" src="main.js"></script>

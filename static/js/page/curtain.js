@@ -17,17 +17,14 @@ function showProgress() {
     return;
   }
   const { loaded, total } = state.download;
-  const bar = byId("loading-progress", HTMLProgressElement);
-  if (loaded < total) {
-    bar.value = loaded / total;
-    byId("loading-text").textContent = text("loading.download", {
-      loaded: (loaded / MEGABYTE).toFixed(1),
-      total: (total / MEGABYTE).toFixed(1),
-    });
-  } else {
-    bar.removeAttribute("value");
-    byId("loading-text").textContent = text("loading.start");
-  }
+  // The bar stays full and still at the end: animating it would slow the start on a small machine.
+  byId("loading-progress", HTMLProgressElement).value = loaded / total;
+  const megabytes = {
+    loaded: (loaded / MEGABYTE).toFixed(1),
+    total: (total / MEGABYTE).toFixed(1),
+  };
+  byId("loading-text").textContent =
+    loaded < total ? text("loading.download", megabytes) : text("loading.start");
 }
 
 export function lowerCurtain() {
