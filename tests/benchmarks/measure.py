@@ -66,7 +66,7 @@ def duel(title, ours, peers, faster=1, leaner=None):
         if run and (best is None or run.seconds < best.seconds):
             best_name, best = name, run
     our_runs, their_runs = [run_once(ours)], [best]
-    for _ in range(2):
+    for _ in range(8 if best and best.seconds < 2 else 2):
         if best and best.seconds < 20:
             their_runs.append(run_once(peers[best_name]))
         our_runs.append(run_once(ours))

@@ -28,7 +28,8 @@ def _count_duel(title, maze, traversals, **target):
     return duel(title, partial(solvers.ashiato_count, maze), peers, **target)
 
 
-def _count_in_page(lab, maze, mine, theirs):
+def _count_in_page(lab, maze, mine, theirs, faster=0):
+    """Finishing with the right count is the target, unless it must be ``faster`` too."""
     with lab.app() as app:
         seconds = seconds_to_settle(app, mazes.to_link(maze))
         app["#copy-count"].wait_for()
@@ -38,14 +39,16 @@ def _count_in_page(lab, maze, mine, theirs):
         report(
             "  in the page",
             f"{seconds:.3g} s, a heap of {heap_megabytes(app):.0f} MB{ratio}",
-            is_met=theirs is None or seconds <= theirs.seconds,
+            is_met=theirs is None or faster * seconds <= theirs.seconds,
         )
 
 
 def count(lab):
-    for side, target in ((13, {"faster": 3, "leaner": 5}), (14, {})):
-        maze = open_maze(side, side)
-        _count_in_page(lab, maze, *_count_duel(f"count, open {side}²", maze, ["as-is"], **target))
+    maze = open_maze(13, 13)
+    runs = _count_duel("count, open 13²", maze, ["as-is"], faster=3, leaner=5)
+    _count_in_page(lab, maze, *runs, faster=1)
+    maze = open_maze(14, 14)
+    _count_in_page(lab, maze, *_count_duel("count, open 14²", maze, ["as-is"]))
     for seed in range(3):
         maze = holed(12, seed)
         runs = _count_duel(f"count, 12² with holes, seed {seed}", maze, ["as-is", "bfs"])

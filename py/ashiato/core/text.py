@@ -13,7 +13,7 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("\N{IDEOGRAPHIC SPACE}"): ord(" "),
     ord("\N{NO-BREAK SPACE}"): ord(" "),
 }
-_LINE_END = re.compile(r"\n|\r(?:\r?\n)?")
+_CARRIAGE_RETURN = re.compile(r"\r(?:\r?\n)?")
 
 
 class Line(NamedTuple):
@@ -49,7 +49,7 @@ def half_width(text: str) -> str:
 
 def read_lines(source: str | bytes) -> list[Line]:
     """A file's lines, in half-width characters."""
-    texts = _LINE_END.split(half_width(decode(source)), MAX_LINES)
+    texts = _CARRIAGE_RETURN.sub("\n", half_width(decode(source))).split("\n", MAX_LINES)
     if len(texts) > MAX_LINES:
         raise LimitError("too_many_lines", limit=MAX_LINES)
     return [Line(number, text) for number, text in enumerate(texts, 1)]

@@ -1,8 +1,9 @@
 """Breadth-first search for when nobody is watching.
 
 It is ``searches.breadth_first`` without the steps, which cost more than the search itself. The
-queue is a list that only grows, so that one ``for`` walks it, and each cell's parent is in a flat
-list. The route is the same, and so is the number of steps that watching it would take.
+queue is a list that only grows, and is taken in batches, so that one test looks for a goal in a
+whole batch. Each cell's parent is in a flat list. The route is the same, and so is the number of
+steps that watching it would take.
 """
 
 from typing import NamedTuple
@@ -27,22 +28,23 @@ def flood(graph: Graph) -> Job[Flood]:
     came_from: list[int | None] = [None] * graph.size
     came_from[graph.start] = NOWHERE
     queue = [graph.start]
-    pause_at = _CELLS_PER_SLICE
-    route: Route = []
-    for taken, cell in enumerate(queue, 1):
-        if cell in goals:
-            route = _trace_back(came_from, cell)
-            break
-        for offset in offsets[exits[cell]]:
-            neighbour = cell + offset
-            if came_from[neighbour] is None:
-                came_from[neighbour] = cell
-                queue.append(neighbour)
-        if taken == pause_at:
-            pause_at += _CELLS_PER_SLICE
+    taken = 0
+    while batch := queue[taken : taken + _CELLS_PER_SLICE]:
+        goal = None if goals.isdisjoint(batch) else next(filter(goals.__contains__, batch))
+        for cell in batch if goal is None else batch[: batch.index(goal)]:
+            for offset in offsets[exits[cell]]:
+                neighbour = cell + offset
+                if came_from[neighbour] is None:
+                    came_from[neighbour] = cell
+                    queue.append(neighbour)
+        # A step for each cell taken, one for each added after the start, and one for the outcome.
+        if goal is not None:
+            taken += batch.index(goal) + 1
+            return Flood(_trace_back(came_from, goal), queue, steps=taken + len(queue))
+        taken += len(batch)
+        if taken % _CELLS_PER_SLICE < len(batch):
             yield None
-    # A step for each cell taken, one for each added after the start, and one for the outcome.
-    return Flood(route, queue, steps=taken + len(queue))
+    return Flood([], queue, steps=taken + len(queue))
 
 
 def _trace_back(came_from: list[int | None], goal: int) -> Route:

@@ -90,7 +90,9 @@ def _rows_with_margins(lines: list[Line]) -> list[Line]:
 def _find_marks(rows: list[Line]) -> tuple[list[Mark], list[Point]]:
     starts, goals = [], []
     for y, row in enumerate(rows):
-        for match in _END_MARK.finditer(row.text):
+        # Nearly every row has no mark, and "in" learns that far sooner than a pattern does.
+        has_mark = any(map(row.text.__contains__, START_MARKS + GOAL_MARKS))
+        for match in _END_MARK.finditer(row.text) if has_mark else ():
             x = match.start()
             if match[0] in START_MARKS:
                 starts.append(Mark((x, y), **grids.position(row, x)))

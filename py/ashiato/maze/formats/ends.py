@@ -1,9 +1,8 @@
 """The start and the goals of a maze in a file: marked, stated on a line, or inferred."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from ashiato.core.errors import InputError
@@ -16,6 +15,7 @@ START_MARKS = "Ss"
 GOAL_MARKS = "GgEe"
 
 _USUAL_START = (1, 1)
+_OPEN_RUN = re.compile(b"[^%c]+" % BLOCKED)
 _STATEMENT = re.compile(
     r"\s*(start|goal) +(?:none|(\d{1,9}) *, *(\d{1,9}))\s*", re.IGNORECASE | re.ASCII
 )
@@ -60,21 +60,18 @@ def in_outer_wall(drawing: Drawing, must_start: bool) -> Drawing:
 def _find_gaps(maze: Maze) -> list[Point] | None:
     """One cell of each opening in the outer wall, or None if there is no outer wall."""
     right, bottom = maze.width - 1, maze.height - 1
-    sides = [
-        [(x, 0) for x in range(maze.width)],
-        [(0, y) for y in range(maze.height)],
-        [(right, y) for y in range(maze.height)],
-        [(x, bottom) for x in range(maze.width)],
+    width, costs = maze.width, maze.costs
+    sides: list[tuple[bytes, Callable[[int], Point]]] = [
+        (costs[:width], lambda x: (x, 0)),
+        (costs[::width], lambda y: (0, y)),
+        (costs[right::width], lambda y: (right, y)),
+        (costs[-width:], lambda x: (x, bottom)),
     ]
-
-    def is_open(point: Point) -> bool:
-        return maze.costs[cell_at(maze, point)] != BLOCKED
-
-    rim = [point for side in sides for point in side]
-    has_open_corner = any(is_open(side[0]) or is_open(side[-1]) for side in sides)
-    if min(right, bottom) < 2 or has_open_corner or 2 * sum(map(is_open, rim)) > len(rim):
+    rim = b"".join(side for side, _ in sides)
+    has_open_corner = any(side[0] != BLOCKED or side[-1] != BLOCKED for side, _ in sides)
+    if min(right, bottom) < 2 or has_open_corner or 2 * rim.count(BLOCKED) < len(rim):
         return None
-    return [next(run) for side in sides for is_gap, run in groupby(side, is_open) if is_gap]
+    return [point(gap.start()) for side, point in sides for gap in _OPEN_RUN.finditer(side)]
 
 
 def has_statements(lines: Sequence[Line]) -> bool:
