@@ -4,7 +4,7 @@ import pytest
 
 from ashiato.maze import format_maze
 from ashiato.maze.model import open_maze
-from support.mazes import RINGS, chain_of_rings
+from support.deep import RINGS, chain_of_rings
 from support.page import Page
 from support.samples import SAMPLES, sample
 

@@ -24,27 +24,9 @@ from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import open_maze
 from ashiato.maze.routes import each_route, find_fork
+from support.known import MAP_LENGTHS, OPEN_GRIDS
 from support.mazes import all_routes, check_route, mazes
 from support.samples import maze_of, sample
-
-# OEIS A007764 and A064298.
-OPEN_GRIDS = {
-    (2, 2): 2,
-    (3, 3): 12,
-    (4, 4): 184,
-    (5, 5): 8512,
-    (6, 6): 1262816,
-    (7, 7): 575780564,
-    (8, 8): 789360053252,
-    (9, 9): 3266598486981642,
-    (10, 10): 41044208702632496804,
-    (11, 11): 1568758030464750013214100,
-    (12, 12): 182413291514248049241470885236,
-    (3, 7): 1369,
-    (4, 6): 5382,
-    (5, 7): 752061,
-    (7, 6): 20562673,
-}
 
 
 @pytest.mark.parametrize(("size", "routes"), OPEN_GRIDS.items())
@@ -55,7 +37,7 @@ def test_open_grids(size, routes):
 def test_map_txt():
     maze = parse_maze(sample("map.txt"))
     assert count_routes(maze) == RouteCount(routes=355, shortest_routes=14)
-    assert route_lengths(maze) == {33: 14, 35: 27, 37: 22, 39: 36, 41: 82, 43: 98, 45: 60, 47: 16}
+    assert route_lengths(maze) == MAP_LENGTHS
 
 
 def test_a_small_hand_typed_grid():

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 from ashiato import InputError
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import drain, finish
-from ashiato.maze import Maze, parse_maze, searches, solve
+from ashiato.maze import parse_maze, searches, solve
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import ORDERS, Graph
 from ashiato.maze.replay import FRONTIER, GOAL_SIDE, SearchReplay
 from ashiato.maze.searches import ALGORITHMS, breadth_first
+from support.deep import corridor
 from support.mazes import best_length, check_route, mazes
 from support.samples import maze_of, sample
 
@@ -81,12 +82,7 @@ def test_astar_stays_right_with_many_goals():
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_a_corridor_of_100000_cells(algorithm):
-    width, height = 1000, 100
-    walls = bytearray([2]) * (width * (height - 1)) + bytes(width)
-    for y in range(height - 1):
-        walls[y * width + (0 if y % 2 else width - 1)] = 0
-    maze = Maze(width, height, b"\1" * len(walls), bytes(walls), (0, 0), ((0, height - 1),))
-    assert solve(maze, algorithm).moves == 99_999
+    assert solve(corridor(), algorithm).moves == 99_999
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from hypothesis import given
 from ashiato import silver
 from ashiato.silver.counting import Rules, tables
 from ashiato.silver.reports import OUTCOMES, describe_odds, explain_odds
+from support.known import SILVER_WALKS
 from support.samples import sample
 from support.shogi import boards, every_walk
 
@@ -23,7 +24,7 @@ def test_the_exercises_figures():
     odds = silver.odds(ORIGINAL)
     assert (odds.walks, len(ORIGINAL.friends)) == (95367431640625, 19)
     walks = [getattr(odds, outcome) * odds.walks for outcome in OUTCOMES]
-    assert walks == [221000504017, 1087512290994, 18315506300053, 75743412545561]
+    assert walks == SILVER_WALKS
     assert "0.2317%" in describe_odds(ORIGINAL, odds).text("en")
     assert silver.odds(replace(ORIGINAL, moves=8)).winning_walks == 3572
     assert sum(capture.walks for capture in silver.split_by_capture(ORIGINAL)) == 221000504017

@@ -126,6 +126,20 @@ class App:
             }"""
         )
 
+    def settle(self):
+        """Wait until Python has answered every call and has no work left."""
+        self.page.evaluate(
+            """async () => {
+                const main = document.querySelector("script[src$='main.js']").src;
+                const { callSession } = await import(new URL("python/bridge.js", main));
+                const { state } = await import(new URL("state.js", main));
+                do {
+                    await callSession("ping");
+                    await new Promise(requestAnimationFrame);
+                } while (state.work);
+            }"""
+        )
+
     def expect_answer(self, text):
         expect(self["#answer"]).to_contain_text(text)
 
@@ -140,6 +154,19 @@ class App:
                     down: scrollHeight > clientHeight || side.scrollHeight > side.clientHeight,
                 };
             }"""
+        )
+
+    def clipped(self):
+        """The controls and answers on show that stick out sideways, or that their text outgrows."""
+        return self["button, select, input, .segments label, .answer, .card, dialog"].evaluate_all(
+            """parts => parts
+                .filter((part) => {
+                    const { left, right } = part.getBoundingClientRect();
+                    const isOutgrown = !part.matches("input, select")
+                        && part.scrollWidth > part.clientWidth + 2;
+                    return part.checkVisibility() && (left < 0 || right > innerWidth || isOutgrown);
+                })
+                .map((part) => part.outerHTML.slice(0, 120))"""
         )
 
     def small_targets(self):

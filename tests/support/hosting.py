@@ -36,5 +36,9 @@ def add_probe(app):
 
 def in_worker(app, code):
     """Run code in the real runtime, and return what it leaves in ``result``."""
-    call = "code => document.querySelector('script[type=py]').xworker.sync.evaluate(code)"
+    # A fatal error in the runtime would leave the call waiting for ever.
+    call = """code => new Promise((resolve, reject) => {
+        document.querySelector("script[type=py]").xworker.sync.evaluate(code).then(resolve, reject);
+        setTimeout(() => reject(new Error("The worker never answered")), 240_000);
+    })"""
     return json.loads(app.page.evaluate(call, code))

@@ -96,20 +96,6 @@ def all_routes(maze):
     return list(extend([maze.start]))
 
 
-RINGS = 200 * 75
-
-
-def chain_of_rings():
-    """A winding corridor through 2 × 2 rooms, each of which doubles the routes."""
-    band = [("..#..." * 100)[:-1], (".....#" * 100)[:-1]]
-    rows = []
-    for index in range(75):
-        door = "#" * 598 + "."
-        rows += [*band, door] if index % 2 == 0 else [*(row[::-1] for row in band), door[::-1]]
-    costs = bytes(cell == "." for row in rows[:-1] for cell in row)
-    return Maze(599, len(rows) - 1, costs, bytes(len(costs)), (0, 0), ((598, len(rows) - 2),))
-
-
 def exam_moves(maze):
     """The exam's trace by plain recursion: kind, cell in the exam's axes, stack size, is a goal."""
     moves = []

@@ -16,15 +16,8 @@ from ashiato.tiles.model import Frame, numbered, swapped
 from ashiato.tiles.patterns import build_table
 from ashiato.tiles.solvability import judge, mending_swap
 from ashiato.tiles.table_store import loaded, local_tables, unpack_tables
+from support.known import KORF, KORF_GOAL, SLIDING, SLIDING_EXERCISE
 from support.sliding import distances, replay
-
-KORF_GOAL = " ".join(map(str, range(16)))
-# R. Korf, Artificial Intelligence 27 (1985): boards 12, 79 and 2, with their shortest solutions.
-KORF = [
-    ("14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", 45),
-    ("0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15", 42),
-    ("13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6", 55),
-]
 
 
 def shortest(puzzle):
@@ -33,14 +26,7 @@ def shortest(puzzle):
     return replay(puzzle, solution.blank_moves) if solution.solvable else None
 
 
-@pytest.mark.parametrize(
-    ("start", "goal", "moves", "taken"),
-    [
-        ("アイウ/ノタマ/タソ*", "アタマ/ノタイ/ソウ*", 18, 26604),
-        ("アイウ/ノタマ/セソ*", "アタマ/ノセイ/ソウ*", None, 181440),
-        ("12/3*", "23/1*", 4, 9),
-    ],
-)
+@pytest.mark.parametrize(("start", "goal", "moves", "taken"), SLIDING_EXERCISE)
 def test_the_exercises_table(start, goal, moves, taken):
     puzzle = parse_puzzle(start, goal)
     assert shortest(puzzle) == moves
@@ -49,16 +35,7 @@ def test_the_exercises_table(start, goal, moves, taken):
     )
 
 
-@pytest.mark.parametrize(
-    ("start", "goal", "moves"),
-    [
-        ("1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0", None, None),
-        ("870/654/321", None, 26),
-        ("111/222/330", "332/221/110", 24),
-        ("867/254/301", None, 31),
-        *((board, KORF_GOAL, moves) for board, moves in KORF),
-    ],
-)
+@pytest.mark.parametrize(("start", "goal", "moves"), SLIDING)
 def test_known_answers(start, goal, moves):
     assert shortest(parse_puzzle(start, goal)) == moves
 

@@ -1,0 +1,99 @@
+"""Damaged links and files: each opens whole, or gets a message and changes nothing.
+
+``make fuzz`` runs far more rounds than ``make test``.
+"""
+
+import json
+import os
+import re
+from random import Random
+
+import pytest
+
+from ashiato.core.links import Link, format_link, parse_link
+from support.page import Page
+from support.pictures import png_of
+from support.samples import ROOT, sample
+
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "400"))
+SEED = os.environ.get("FUZZ_SEED", "0")
+
+FROZEN = json.loads(sample("stored-v1.json"))
+LINKS = [parse_link(each["link"]) for each in FROZEN["links"]]
+DOCUMENTED = re.findall(r"```text\n(.*?)```", (ROOT / "docs/formats.md").read_text("utf-8"), re.S)
+TEXTS = [*DOCUMENTED, *("\n".join(each["file"]) for each in FROZEN["links"])]
+PICTURES = [png_of("#.###/#...#/###.#", scale) for scale in (1, 3)]
+
+ODD_PIECES = [
+    *"\n\r\t 　,/*_#.+-|SGK019\"'<>\0\x0b\x85\u2028\u202e\ufeff\u0301²٣½１銀v😀",
+    *("\n\n", "-1", "1025", "9" * 12, "9" * 5000, "start 0,0\n", "goal 9,9\n", "moves ", "piece "),
+]
+ODD_BYTES = [bytes([value]) for value in (0, 1, 2, 3, 8, 32, 127, 128, 255)]
+VIEW_VALUES = ["0", "1", "2", "x", "9" * 13, "-", "_w", "A", "quiz", "compare", "lesson", "routes"]
+
+
+def mutated(data, pieces, random):
+    """Text or bytes, with a few stretches changed, dropped, repeated or cut off."""
+    for _ in range(random.choice([1, 1, 2, 5])):
+        first = random.randint(0, len(data))
+        last = first + random.choice([0, 1, 1, 1, 3, 20, len(data)])
+        stretch = data[first:last]
+        middle = random.choice([random.choice(pieces)] * 3 + [stretch[:0], stretch * 2])
+        data = data[:first] + middle + data[last:]
+    return data
+
+
+def a_link(random):
+    """Most have a true check sum, so that the damage gets as far as the puzzle's own decoder."""
+    link = random.choice(LINKS)
+    if random.random() < 0.15:
+        return mutated(format_link(link), ODD_PIECES, random)
+    view = {key: random.choice(VIEW_VALUES) for key in random.sample("adempqstv", 2)}
+    if random.random() < 0.3:
+        return format_link(link._replace(view=link.view | view))
+    kind = random.choice([link.kind] * 5 + ["maze", "silver", "tiles"])
+    return format_link(Link(kind, mutated(link.puzzle, ODD_BYTES, random), link.view))
+
+
+def a_text(random):
+    return mutated(random.choice(TEXTS), ODD_PIECES, random)
+
+
+def a_file(random):
+    encoded = random.choice(TEXTS).encode(random.choice(["utf-8", "utf-16", "cp932"]), "replace")
+    return mutated(random.choice([encoded, encoded, *PICTURES]), ODD_BYTES, random)
+
+
+@pytest.mark.parametrize("make", [a_link, a_text, a_file])
+def test_a_damaged_puzzle(make):
+    random, page = Random(SEED), Page()
+    session, opened = page.session, 0
+    for _ in range(ROUNDS):
+        source, before = make(random), page.puzzle
+        is_opened = session.call("session", "open_source", {"source": source})
+        for _ in range(5):
+            session.work(0)
+        page.receive()
+        if not is_opened:
+            assert page["notice"]["is_error"], source
+            assert page.puzzle == before, source
+            continue
+        opened += 1
+        controller = session.controller
+        assert controller.read(controller.write(), "").puzzle == page.puzzle, source
+        assert controller.unpack(parse_link(page["link"]).puzzle) == page.puzzle, source
+    assert ROUNDS / 100 < opened < ROUNDS
+
+
+def test_damaged_storage_and_files_of_puzzles():
+    random, refused = Random(SEED), 0
+    for _ in range(ROUNDS // 10):
+        page = Page(stored=mutated(FROZEN["storage"], ODD_PIECES, random))
+        for callback in ("undo", "redo", "redo"):
+            page.do(callback)
+        assert page.answer
+        shelf = mutated(FROZEN["shelf"], ODD_PIECES, random).encode()
+        records = page.shelf("new_records", source=shelf, records=[])
+        refused += records is None
+        assert all(page.shelf("describe", record=record) for record in records or [])
+    assert refused

@@ -1,0 +1,45 @@
+"""The solvers inside Pyodide, which is 32-bit and has a small native stack."""
+
+from base64 import b64encode
+
+import pytest
+
+from ashiato.site.archives import read_tree, zipped
+from ashiato.tiles.table_store import FILE_NAME
+from support import portable
+from support.hosting import add_probe, in_worker
+from support.samples import ROOT
+
+_INSTALL = """
+import sys, zipfile
+from base64 import b64decode
+from io import BytesIO
+zipfile.ZipFile(BytesIO(b64decode({archive!r}))).extractall("checkout")
+sys.path.append("checkout/tests")
+"""
+
+
+@pytest.fixture
+def run(new_app, site):
+    """Calls a function of ``support.portable`` in the page's own worker."""
+    app = add_probe(new_app())
+    # These calls are not cut into slices, and the page would take the silence for a crash.
+    app.page.add_init_script("window.setInterval = () => 0")
+    app.visit(site)
+    files = read_tree(ROOT / ".cache" / FILE_NAME, f".cache/{FILE_NAME}")
+    for folder in ("tests/support", "tests/samples"):
+        files |= read_tree(ROOT / folder, folder)
+    in_worker(app, _INSTALL.format(archive=b64encode(zipped(files))))
+    assert in_worker(app, "import sys; result = sys.platform") == "emscripten"
+    return lambda name: in_worker(app, f"from support import portable; result = portable.{name}()")
+
+
+@pytest.mark.parametrize("check", ["known_answers", "the_corridor", "the_largest_boards"])
+def test_in_pyodide(run, check):
+    run(check)  # An assertion that fails there raises here.
+
+
+def test_traces_are_the_same_as_cpythons(run):
+    expected = portable.trace_digests()
+    assert len(set(expected.values())) > 80
+    assert run("trace_digests") == expected
