@@ -1,7 +1,8 @@
 PYTHON ?= python3
+SEED ?= 0
 BIN := .venv/bin
 
-.PHONY: run site test bench browser check format clean
+.PHONY: run site test fuzz browsers installs bench chromium check format clean
 
 run: .venv/run.stamp
 	$(BIN)/ashiato serve $(ARGS)
@@ -9,15 +10,26 @@ run: .venv/run.stamp
 site: .venv/run.stamp
 	$(BIN)/ashiato build _site
 
-test: browser
+test: chromium
 	$(BIN)/pytest --numprocesses 2 $(ARGS)
 
+fuzz: .venv/test.stamp
+	FUZZ_ROUNDS=50000 FUZZ_SEED=$(SEED) $(BIN)/pytest --numprocesses 2 tests/app/test_fuzz.py
+
+# WebKitGTK has no headless mode.
+browsers: .venv/test.stamp .venv/browsers.stamp
+	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" \
+		$(BIN)/pytest tests/elsewhere/test_other_browsers.py $(ARGS)
+
+installs: chromium
+	$(BIN)/pytest tests/elsewhere/test_installs.py $(ARGS)
+
 # slidingpuzzle pins a NumPy that newer Pythons cannot install.
-bench: browser .venv/bench.stamp
+bench: chromium .venv/bench.stamp
 	$(BIN)/pip install --quiet --no-deps slidingpuzzle==0.1.5
 	PYTHONPATH=tests ASHIATO_CACHE=.cache $(BIN)/python -m benchmarks $(ARGS)
 
-browser: .venv/test.stamp
+chromium: .venv/test.stamp
 	@command -v chromium >/dev/null \
 		|| command -v chromium-browser >/dev/null \
 		|| command -v google-chrome >/dev/null \
