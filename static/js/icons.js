@@ -17,6 +17,7 @@ const ICONS = {
   },
   goal: { line: "M6 21V4", fill: "M6 4h13l-3 4.5 3 4.5H6z" },
   king: { line: "M12 21l6-3 2-15H4l2 15z M9 7h6 M9.5 11h5 M8.5 15h7 M12 7v8" },
+  keyboard: { line: "M3 6h18v12H3z M7 10h.1 M10.3 10h.1 M13.7 10h.1 M17 10h.1 M8 14.5h8" },
   language: { line: "M12 3a9 9 0 1 0 .01 0z M3 12h18 M12 3c-5 5-5 13 0 18 5-5 5-13 0-18" },
   copy: { line: "M9 9h11v11H9z M15 5V4H4v11h1" },
   fork: { line: "M12 21v-8L6 7V3 M12 13l6-6V3 M3.5 5.5L6 3l2.5 2.5 M15.5 5.5L18 3l2.5 2.5" },

@@ -6,8 +6,10 @@ import { startAddress, storedWork } from "./page/address.js";
 import { startAnswer } from "./page/answer.js";
 import { startBindings } from "./page/bindings.js";
 import { showFailure, startCurtain } from "./page/curtain.js";
+import { startDialogs } from "./page/dialogs.js";
 import { startExamples } from "./page/examples.js";
 import { startFiles } from "./page/files.js";
+import { startKeyList } from "./page/keys.js";
 import { startModes } from "./page/modes.js";
 import { startNotices } from "./page/notice.js";
 import { startOffline } from "./page/offline.js";
@@ -28,6 +30,7 @@ async function start() {
   startTheme();
   startModes();
   startCurtain();
+  startDialogs();
   await startLanguage();
   byId("language").addEventListener("click", switchLanguage);
   startPuzzles();
@@ -44,6 +47,7 @@ async function start() {
   startAddress();
   startFiles();
   startShortcuts();
+  startKeyList();
   watch(["language"], () => callSession("set_language", { language: language() }));
 
   // A first visit shows a maze. Its view can load while Python starts.

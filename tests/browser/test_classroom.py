@@ -93,7 +93,7 @@ def test_a_worksheet_prints_on_whole_pages(app):
 
 def test_the_embedded_view_plays_and_stores_nothing(new_app, site):
     app = new_app().visit(f"{site}?embed{ROOM}")
-    expect(app[".masthead"]).to_be_hidden()
+    expect(app[".actions"]).to_be_hidden()
     app.click_cell(1, 1)
     app.button("Jump to the end").click()
     expect(app["#position"]).to_have_text("14 / 14")

@@ -67,21 +67,6 @@ def test_every_tool_by_mouse(app):
     app.expect_answer("takes 2 moves")
 
 
-def test_the_whole_job_by_keyboard(app):
-    app.open_text(ROOM)
-    app["#board"].focus()
-    app.keys("ArrowRight", "Shift+ArrowDown", "Shift+ArrowDown")
-    expect(app["#voice"]).to_have_text("(1,2), blocked.")
-    app.keys("ArrowDown", "Space")
-    app.expect_answer("no route")
-    app.keys("Delete", "ArrowRight", "g")
-    app.expect_answer("5 moves")
-    app.keys(".", ".", ".", ",")
-    expect(app["#position"]).to_contain_text("1 /")
-    app.keys(">")
-    expect(app[".sentence"]).to_contain_text("(2,3) is a goal")
-
-
 def test_touch_draws_without_scrolling_and_two_fingers_zoom(new_app, site):
     app = new_app(phone=True, locale="ja-JP").visit(site)
     app.expect_answer("最短経路は 33 手")

@@ -7,10 +7,11 @@
  * - data-copy="name": a click copies the text that the callback returns.
  * - data-when="name=a|b": is shown only while that setting has one of those values.
  * - data-section="name": shows the text in that section of the state.
- * - data-opens="id" and data-closes: open and close a dialog.
+ *
+ * dialogs.js has the attributes of dialogs.
  */
 
-import { all, byId, delegate, setEnabled, worded } from "../dom.js";
+import { all, delegate, setEnabled, worded } from "../dom.js";
 import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
@@ -22,12 +23,6 @@ export function startBindings() {
     call(dataset.call ?? "", JSON.parse(dataset.args ?? "{}"));
   });
   delegate("click", "[data-copy]", copyResult);
-  delegate("click", "[data-closes]", (button) => button.closest("dialog")?.close());
-  delegate("click", "[data-opens]", ({ dataset }) => {
-    const dialog = byId(dataset.opens ?? "", HTMLDialogElement);
-    dialog.dispatchEvent(new Event("opening"));
-    dialog.showModal();
-  });
   delegate("submit", "[data-submit]", submit);
   delegate("change", "[data-setting]", changeSetting);
 

@@ -8,6 +8,7 @@ import { callSession } from "../python/bridge.js";
 import { appFile } from "../site.js";
 import { state, update, watch } from "../state.js";
 import { showFailure } from "./curtain.js";
+import { addHeaders } from "./dialogs.js";
 
 /**
  * @typedef {import("../board/board.js").Board} Board
@@ -77,6 +78,10 @@ async function mountView(kind, board, signal) {
     const template = parts.querySelector(`template[data-slot="${slot}"]`);
     byId(slot).replaceChildren(template instanceof HTMLTemplateElement ? template.content : "");
   }
+  for (const place of all("[data-part]")) {
+    place.replaceWith(byId(place.dataset.part ?? "", HTMLTemplateElement).content.cloneNode(true));
+  }
+  addHeaders(byId("puzzle-dialogs"));
   byId("board").dataset.label = `${kind}.board`;
   byId("board-keys").dataset.text = `${kind}.keys`;
   byId("open-hint").dataset.text = `${kind}.format_hint`;

@@ -20,6 +20,7 @@ export function startShare() {
     // Before anything else: some browsers allow copying only straight after a click.
     await offerLink(siteAddress() + state.link);
     byId("share-popover").showPopover();
+    byId("share-link").focus();
     await showDetails();
   });
   byId("share-popover").addEventListener("change", async () => {

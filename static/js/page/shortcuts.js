@@ -3,10 +3,12 @@
 import { isTyping } from "../dom.js";
 import { call } from "../python/bridge.js";
 import { state } from "../state.js";
+import { openDialog } from "./dialogs.js";
 import { stepBy, toEnd, togglePlay, toStart } from "./player.js";
 
 /** @type {Record<string, () => void>} */
-const PLAYER_KEYS = {
+const PAGE_KEYS = {
+  "?": () => openDialog("keys-dialog"),
   p: togglePlay,
   ",": () => stepBy(-1),
   ".": () => stepBy(1),
@@ -26,8 +28,11 @@ const SHARED_KEYS = {
 
 export function startShortcuts() {
   document.addEventListener("keydown", (event) => {
-    const action =
-      !state.kind || event.defaultPrevented || isTyping(event) ? undefined : actionFor(event);
+    if (state.worksheet && event.key === "Escape") {
+      call("close_worksheet");
+    }
+    const isOurs = state.kind && !state.worksheet && !event.defaultPrevented && !isTyping(event);
+    const action = isOurs ? actionFor(event) : undefined;
     if (action) {
       event.preventDefault();
       action();
@@ -46,5 +51,5 @@ function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
   }
   const users = key === " " ? "button, summary, select, input:not([type=range])" : "input, select";
   const isTaken = target instanceof Element && target.matches(users);
-  return PLAYER_KEYS[key] ?? (isTaken ? undefined : SHARED_KEYS[key]);
+  return PAGE_KEYS[key] ?? (isTaken ? undefined : SHARED_KEYS[key]);
 }

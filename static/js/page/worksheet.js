@@ -36,8 +36,12 @@ export function startWorksheet() {
 }
 
 function showWorksheet() {
+  const wasShown = !byId("worksheet").hidden;
   byId("worksheet").hidden = !state.worksheet;
   if (!state.worksheet) {
+    if (wasShown) {
+      byId("save").focus();
+    }
     return;
   }
   /** @type {{title: string, items: Exercise[], key: boolean}} */

@@ -1,0 +1,37 @@
+/**
+ * Dialogs, by their attributes:
+ *
+ * - data-title="key" on a dialog gives it a heading and a button that closes it.
+ * - data-opens="id" and data-closes on a button open and close one.
+ *
+ * A dialog gets the event "opening" just before it shows.
+ */
+
+import { all, byId, delegate, make } from "../dom.js";
+
+export function startDialogs() {
+  addHeaders(document);
+  delegate("click", "[data-closes]", (button) => button.closest("dialog")?.close());
+  delegate("click", "[data-opens]", ({ dataset }) => openDialog(dataset.opens ?? ""));
+}
+
+/** @param {string} id */
+export function openDialog(id) {
+  const dialog = byId(id, HTMLDialogElement);
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.showModal();
+}
+
+/** @param {ParentNode} root */
+export function addHeaders(root) {
+  for (const dialog of all("dialog[data-title]", root)) {
+    const heading = make("h2", "");
+    heading.id = `${dialog.id}-title`;
+    heading.dataset.text = dialog.dataset.title;
+    const close = make("button", "");
+    close.type = "button";
+    Object.assign(close.dataset, { closes: "", icon: "close", label: "page.close" });
+    dialog.setAttribute("aria-labelledby", heading.id);
+    dialog.prepend(make("header", "", heading, close));
+  }
+}
