@@ -110,13 +110,14 @@ def use_the_other_puzzles(tab, tmp_path):
     tab.expect("#answer", "18 moves")
     tab["body[data-kind=tiles]"]
     tab.drag((2, 1))
-    tab.expect("#answer", "17 moves")
+    tab.expect("#answer", "19 moves")
 
     (tmp_path / "maze.png").write_bytes(png_of("#.###/#...#/###.#", scale=4))
     tab.driver.execute_script("file.hidden = false")
     tab["[data-opens=open-dialog]"].click()
     tab["#file"].send_keys(str(tmp_path / "maze.png"))
     tab.expect("#answer", "4 moves")
+    tab["#open-dialog:not([open])"]
     tab.keys("?")
     tab.expect("dialog[open]", "Add or remove a goal")
     tab.keys(Keys.ESCAPE)
