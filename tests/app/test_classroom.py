@@ -220,3 +220,10 @@ def test_importing_my_puzzles_adds_only_what_is_new_and_all_or_nothing():
     ]:
         assert page.shelf("new_records", source=damaged.encode(), records=[]) is None
         assert words in page.notice
+
+
+def test_trying_a_maze_with_no_goal_asks_for_one():
+    page = Page()
+    page.open("S../...")
+    page.do("toggle_play")
+    assert "needs a goal" in page.answer

@@ -159,3 +159,20 @@ def test_the_mazes_tables(chosen, rows):
     page = Page()
     page.set(**chosen)
     assert len(exported(page)) == rows
+
+
+@pytest.mark.parametrize("boards", ["#1/.*", "../.*", "a:/b*"])
+def test_saved_tiles_that_look_like_a_heading_or_a_maze_open_again(boards):
+    page = Page()
+    page.tell("show_puzzle", kind="tiles")
+    page.do("type_boards", start=boards, goal="")
+    other = Page()
+    assert other.tell("open_source", source=page.saved_text)
+    assert other.puzzle == page.puzzle
+
+
+@pytest.mark.parametrize("space", ["\t", "\x0b", "\x85"])
+def test_a_line_of_odd_white_space_is_no_row_of_a_table(space):
+    page = Page()
+    page.open(f"S11/11G/{space}")
+    assert (page.puzzle.width, page.puzzle.height) == (3, 2)

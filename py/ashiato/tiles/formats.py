@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_TILES_SIDE
 from ashiato.core.messages import Message
-from ashiato.core.reading import Reading
+from ashiato.core.reading import CERTAIN, Reading
 from ashiato.core.text import decode, half_width
 from ashiato.tiles.model import BLANK, SEPARATORS, Puzzle, check_size, check_tile, in_order
 
@@ -64,6 +64,8 @@ def read_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Reading[
 
 def likeness(sample: str) -> float:
     """How much the beginning of a text looks like a sliding puzzle: above all, it has one blank."""
+    if _is_just_two_boards(sample):
+        return CERTAIN
     boards = _without_title(sample.strip())[0]
     is_drawn = any(sum(map(boards.count, marks)) > 2 for marks in ("#■█", ".□・"))
     if is_drawn or set(boards) <= set("01SG,;[] \t\r\n"):
@@ -74,10 +76,16 @@ def likeness(sample: str) -> float:
     return 1.5 if blanks in (1, 2) else 0.7
 
 
+def _is_just_two_boards(text: str) -> bool:
+    """As a saved puzzle is, however much its tiles look like a heading or a maze."""
+    boards = [sorted("".join(part.split())) for part in _BETWEEN_BOARDS.split(text.strip())]
+    return len(boards) == 2 and boards[0] == boards[1] and BLANK in boards[0]
+
+
 def _without_title(text: str) -> tuple[str, str]:
     """A first line is a title only if it cannot be a row: a ragged row must not vanish."""
     first, _, rest = text.replace("\r\n", "\n").partition("\n")
-    if "/" in first or BLANK in first or not rest.strip():
+    if "/" in first or BLANK in first or not rest.strip() or _is_just_two_boards(text):
         return text, ""
     is_set_off = rest.startswith("\n") and "\n\n" not in rest.strip().partition(BLANK)[0]
     is_marked = first.startswith("# ") or first.rstrip().endswith(":") or "/" in rest

@@ -266,6 +266,7 @@ class MazeController(MazeEditor):
         if self._needs_view and self._view is None and "view" not in self.jobs:
             said["stopped"] = True
         about = answer.algorithm if self.topic == "search" else self.topic
+        has_about = self.settings["mode"] != "lesson" and not self.is_playing
         shown_algorithm = {"algorithm": answer.algorithm} if self._is_searching else {}
         return {
             "board": self._board,
@@ -276,9 +277,7 @@ class MazeController(MazeEditor):
             "settings": self.settings | shown_algorithm | {"topic": self.topic},
             "answer": said,
             "count": self._facts and self._facts.section("count" in self.jobs),
-            "about": None
-            if self.settings["mode"] == "lesson" or self.game
-            else Message(f"maze.about.{about}"),
+            "about": Message(f"maze.about.{about}") if has_about else None,
             "cursor": self.cursor_section(exam_axes=self._has_exam_axes),
             "panel": None,
             "rival": None,

@@ -77,12 +77,10 @@ def _split(lines: Sequence[Line]) -> list[list[_Cell]]:
     if _LIST_OF_LISTS.search(text):
         return _split_lists(lines, text)
     # A title may hold a comma of its own, so go by what most lines do.
-    is_delimited = 2 * sum(bool(_SEPARATOR.search(line.text.strip(" "))) for line in lines) > len(
-        lines
-    )
+    is_delimited = 2 * sum(bool(_SEPARATOR.search(line.text)) for line in lines) > len(lines)
     is_spaced = 2 * sum(" " in line.text.strip() for line in lines) > len(lines)
     pattern = r"(?:^|(?<=[,;\t]))[^,;\t]*" if is_delimited else r"\S+" if is_spaced else r"\S"
-    return [_cells(pattern, line.text, line.number, 0) for line in lines]
+    return [cells for line in lines if (cells := _cells(pattern, line.text, line.number, 0))]
 
 
 def _split_lists(lines: Sequence[Line], text: str) -> list[list[_Cell]]:
