@@ -7,6 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from ashiato import InputError
+from ashiato.app.shelf import Kept, format_shelf, parse_shelf
 from ashiato.core.messages import LANGUAGES
 from ashiato.maze import generate, solve, to_link
 from ashiato.maze.lessons.questions import exam_questions, practice_maze
@@ -227,3 +229,33 @@ def test_trying_a_maze_with_no_goal_asks_for_one():
     page.open("S../...")
     page.do("toggle_play")
     assert "needs a goal" in page.answer
+
+
+def test_a_link_with_a_hidden_answer_can_be_undone_from_its_notice():
+    page = Page()
+    page.open("S.G")
+    link = Page().do("share", site=SITE, is_hidden=True)["link"]
+    page.tell("open_link", link=link)
+    assert page["notice"]["can_undo"]
+    page.do("undo_change")
+    assert (page.rows, page["playing"]) == ("S.G", False)
+
+    page.do("toggle_play")
+    page.do("redo")
+    assert page.rows == "S.G"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_table_gives_a_hidden_answer_away(kind):
+    page = Page()
+    page.tell("show_puzzle", kind=kind)
+    page.do("toggle_play")
+    page.do("export_table")
+    assert "answer is hidden" in page.notice
+
+
+def test_the_limit_of_a_file_of_puzzles_counts_puzzles():
+    assert len(parse_shelf(format_shelf([Kept('[1]{"2\\', "#")] * 2000))) == 2000
+    for text in (format_shelf([Kept("a", "#")] * 2001), "[" * 10_000):
+        with pytest.raises(InputError, match="2000"):
+            parse_shelf(text)

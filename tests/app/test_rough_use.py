@@ -16,6 +16,7 @@ TOOLS = {
     "tiles": ["hand"],
 }
 EVERYWHERE = ["undo", "redo", "cancel", "retry", "leave_player", "release", "cancel_gesture"]
+EVERYWHERE += ["undo_change"]
 EVERYWHERE += ["toggle_play", "give_hint", "reveal", "select_cursor", "save", "export_table"]
 OWN = {
     "maze": ["clear", "toggle_mark", "show_fork", "next_seed", "next_question", "practise"],

@@ -51,3 +51,12 @@ def test_tables(run, arguments, rows, last):
     table = list(csv.DictReader(run(*arguments, "--csv").out.splitlines()))
     assert len(table) == rows
     assert table[-1].items() >= last.items()
+
+
+def test_a_link_keeps_its_settings(run):
+    link = run("maze", "link", "-", "--diagonal", stdin="S.\n.G").out
+    assert run("convert", link.strip(), "--to", "link").out == link
+
+
+def test_the_flags_of_a_shogi_board_say_what_an_unclear_file_is(run):
+    assert run("convert", "-", "--moves", "3", stdin="S..\n...").out == "S..\n...\nmoves 3\n"

@@ -42,3 +42,19 @@ def test_a_link_and_a_file(run, tmp_path):
     for source in (link, tmp_path / "puzzle"):
         assert run("tiles", "solve", source, "--json").json["moves"] == 4
     assert "Cannot open" in run("tiles", "solve", "missing.txt").err
+
+
+def test_a_textbook_search_has_the_usual_time_limit(run, monkeypatch):
+    monkeypatch.setattr("ashiato.cli.tiles._USUAL_SECONDS", 0.05)
+    assert run("tiles", "solve", HARD, "--algorithm", "idastar").status == 3
+
+
+def test_the_goal_may_be_a_link_and_a_missing_file_is_named(run):
+    link = run("tiles", "link", "12/3*", "23/1*").out.strip()
+    assert run("tiles", "solve", "12/3*", link, "--json").json["moves"] == 4
+    assert "Cannot open" in run("tiles", "solve", "puzzles/one.csv").err
+
+
+def test_a_search_that_is_not_run_has_a_table_with_no_rows(run):
+    unsolvable = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
+    assert run("tiles", "solve", unsolvable, "--trace", "--csv").out.count("\n") == 1

@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 from hypothesis import given
 
@@ -37,7 +39,7 @@ def test_the_exams_answers():
 
 @given(mazes(max_side=4))
 def test_the_exam_trace_agrees_with_plain_recursion(maze):
-    assert list(trace_exam(maze)) == exam_moves(maze)
+    assert list(map(astuple, trace_exam(maze))) == exam_moves(maze)
 
 
 def test_maze2_prints_the_exercises_output_and_maze1_all_but_the_map():

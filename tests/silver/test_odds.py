@@ -81,8 +81,8 @@ def test_what_if_maps_agree_with_moving_the_piece(board):
 @given(boards())
 def test_drawn_walks_are_real_walks(board):
     walks = set(every_walk(board))
-    path, outcome = silver.random_walk(board, 1)
-    assert (outcome, path) in walks
+    walk = silver.random_walk(board, 1)
+    assert (walk.outcome, walk.path) in walks
     winner = silver.winning_walk(board, 1)
     assert (winner is None) == (silver.odds(board).success == 0)
     assert winner is None or ("success", winner.path) in walks

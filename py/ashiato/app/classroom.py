@@ -6,6 +6,7 @@ from html import escape
 from random import Random
 from typing import TypeVar
 
+from ashiato.app import priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.game import Game
 from ashiato.app.grid_editor import GridEditor
@@ -20,9 +21,6 @@ from ashiato.core.links import Link, format_link
 from ashiato.core.qr import qr_svg
 
 G = TypeVar("G", bound=Grid)
-
-_HINT_PRIORITY = 2
-_WORKSHEET_PRIORITY = 3
 
 
 class Classroom(GridEditor[G]):
@@ -72,6 +70,17 @@ class Classroom(GridEditor[G]):
             super().undo()
 
     @callback
+    def redo(self) -> None:
+        if not self.game:
+            super().redo()
+
+    @callback
+    def export_table(self) -> None:
+        if self.is_playing:
+            raise InputError("answer_hidden")
+        super().export_table()
+
+    @callback
     def game_arrow(self, dx: int, dy: int) -> None:
         if self.game:
             self._on_move().arrow(dx, dy)
@@ -90,7 +99,7 @@ class Classroom(GridEditor[G]):
     @callback
     def give_hint(self) -> None:
         if self.game and not self.game.is_over:
-            self.jobs.start("hint", self.game.hint(), _HINT_PRIORITY)
+            self.jobs.start("hint", self.game.hint(), priorities.STEP)
 
     @callback
     def reveal(self) -> None:
@@ -136,7 +145,7 @@ class Classroom(GridEditor[G]):
         if not 0 <= count <= MOST_PUZZLES:
             raise InputError("worksheet_count", limit=MOST_PUZZLES)
         job = self._make_worksheet(count, questions, key, site, language)
-        self.jobs.start("worksheet", job, _WORKSHEET_PRIORITY)
+        self.jobs.start("worksheet", job, priorities.ASKED_FOR)
         return True
 
     def _make_worksheet(

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+from ashiato.app import priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.downloads import Fetch
 from ashiato.app.exports import File, collect_csv
@@ -19,7 +20,6 @@ from ashiato.core.tables import Row
 
 P = TypeVar("P")
 
-_EXPORT_PRIORITY = 1
 _STEP_KEY = "s"
 _MAX_STEP_DIGITS = 12
 _BEYOND_ANY_END = 10**_MAX_STEP_DIGITS - 1
@@ -188,6 +188,11 @@ class Controller(ABC, Generic[P]):
 
     @callback
     def undo(self) -> None:
+        self.undo_change()
+
+    @callback
+    def undo_change(self) -> None:
+        """For the button of a notice, which means the puzzle even while a game is on."""
         self.end_gesture()
         self.history.undo(self.link(), self._go_back_to)
 
@@ -217,6 +222,8 @@ class Controller(ABC, Generic[P]):
 
     @callback
     def save_drawing(self, with_solution: bool, language: str) -> File:
+        if with_solution and self.puzzle_sections()["answer"]["pending"]:
+            raise InputError("no_solution_yet")
         return File(f"{self.kind}.svg", "image/svg+xml", self.draw(with_solution, language))
 
     @callback
@@ -233,7 +240,7 @@ class Controller(ABC, Generic[P]):
             said = Message("exported_some" if is_cut else "exported", name=file.name, count=count)
             self.notify(Notice([said], file=file))
 
-        self.jobs.start("export", export(), _EXPORT_PRIORITY)
+        self.jobs.start("export", export(), priorities.ANSWER)
 
     @callback
     def change_setting(self, name: str, value: str) -> None:
@@ -284,16 +291,16 @@ class Controller(ABC, Generic[P]):
     # What the page shows.
 
     def answer_section(
-        self, text: Message | None, remarks: list[Message], job: str
+        self, text: Message | None, remarks: list[Message], lacks_view: bool
     ) -> dict[str, object]:
-        """The answer, or why there is none yet. ``job`` is the one that finds it."""
-        is_stopped = text is None and job not in self.jobs
+        """The answer, or why there is none yet. The jobs "solve" and "view" do the work."""
+        is_stopped = text is None and "solve" not in self.jobs
         waiting = Message("answer.stopped" if is_stopped else "answer.working")
         return {
             "text": text or waiting,
             "remarks": remarks,
             "pending": text is None,
-            "stopped": is_stopped,
+            "stopped": is_stopped or (lacks_view and "view" not in self.jobs),
         }
 
     def sections(self) -> Sections:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from ashiato.app import priorities
 from ashiato.core.jobs import Job, Scheduler
 from ashiato.core.timeline import Timeline
 
@@ -10,7 +11,6 @@ Sections = dict[str, Any]
 """Part of what the page shows: JSON values that may hold messages, or bytes for the canvas."""
 
 _SEEK, _SURVEY = "seek", "survey"
-_SEEK_PRIORITY = 2
 _SURVEYED_CHUNKS = 40
 """A show that may never end is recorded this far ahead, to learn its length if it is short."""
 
@@ -94,7 +94,7 @@ class Player:
                 self._jobs.start(_SURVEY, self.show.timeline.record_ahead(_SURVEYED_CHUNKS))
         self.target = max(step, self.show.first_step if self.show else 0)
         if self.show:
-            self._jobs.start(_SEEK, self._go(self.show.timeline, self.target), _SEEK_PRIORITY)
+            self._jobs.start(_SEEK, self._go(self.show.timeline, self.target), priorities.STEP)
 
     def _go(self, timeline: Timeline[Any], target: int) -> Job[None]:
         for _ in timeline.seek(target):
@@ -115,7 +115,7 @@ class Player:
                 yield from self._go(timeline, found)
 
         if self.show:
-            self._jobs.start(_SEEK, find(self.show.timeline), _SEEK_PRIORITY)
+            self._jobs.start(_SEEK, find(self.show.timeline), priorities.STEP)
 
     def stop(self) -> None:
         """Stay at the step that a long seek has reached."""

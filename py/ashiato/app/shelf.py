@@ -5,6 +5,7 @@ under a key of its own, so that two tabs never write over each other.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,8 +15,9 @@ VERSION = 1
 FORMAT = "ashiato-puzzles"
 
 _MOST_PUZZLES = 2000
-_MOST_BRACKETS = 2 * _MOST_PUZZLES
-"""Pyodide dies, rather than raises, on JSON that is nested very deep."""
+_MOST_BRACKETS = _MOST_PUZZLES + 2
+"""Counted before parsing: Pyodide dies, rather than raises, on JSON that is nested very deep."""
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
 class Kept(NamedTuple):
@@ -30,7 +32,8 @@ def format_shelf(puzzles: Iterable[Kept]) -> str:
 
 
 def parse_shelf(text: str) -> list[Kept]:
-    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+    skeleton = _STRING.sub("", text)
+    if skeleton.count("[") + skeleton.count("{") > _MOST_BRACKETS:
         raise InputError("shelf_too_large", limit=_MOST_PUZZLES)
     try:
         shelf = json.loads(text)

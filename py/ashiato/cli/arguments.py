@@ -104,7 +104,7 @@ def read_source(name: str) -> Source:
         return name
     # One byte over the limit is enough to refuse a file without reading the rest.
     if name == "-":
-        return as_source(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+        return as_source(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"")
     try:
         with Path(name).open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)

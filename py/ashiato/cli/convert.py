@@ -5,6 +5,7 @@ import argparse
 from ashiato.app.recognising import LINK, kind_of_link, recognise
 from ashiato.cli import arguments, maze_files, silver, tiles
 from ashiato.cli.terminal import Terminal
+from ashiato.core.links import format_link, parse_link
 from ashiato.core.reading import Source
 from ashiato.maze import format_maze
 from ashiato.maze import links as maze_links
@@ -36,11 +37,14 @@ def add_commands(commands: arguments.Commands) -> None:
 def convert(args: argparse.Namespace, terminal: Terminal) -> None:
     """Read any puzzle, and print it as clean text, an SVG drawing or a link."""
     source = arguments.read_source(args.file)
-    kind = args.kind or recognise(source, "maze")
-    if kind == LINK:
-        kind = kind_of_link(str(source))
+    has_silver_flags = args.moves is not None or args.piece or args.walker
+    found = recognise(source, "silver" if has_silver_flags else "maze")
+    kind = args.kind or (kind_of_link(str(source)) if found == LINK else found)
     output = _CONVERTERS[kind](source, args, terminal)
-    terminal.write_file(f"{args.base}{output}\n" if args.to == "link" else output)
+    if args.to == "link":
+        view = parse_link(str(source)).view if found == LINK else {}
+        output = f"{args.base}{format_link(parse_link(output)._replace(view=view))}\n"
+    terminal.write_file(output)
 
 
 def _maze(source: Source, args: argparse.Namespace, terminal: Terminal) -> str:

@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Iterator
 from itertools import islice, starmap
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from ashiato.cli import arguments
 from ashiato.cli.maze_files import add_maze, draw_maze, load_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
-from ashiato.core.geometry import point_of
+from ashiato.core.geometry import Point, points_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import MOST_GROUPED_DIGITS, digits, short_percent
@@ -62,6 +62,15 @@ class _Limited(Generic[T]):
         return {"complete": self.complete}
 
 
+class _Counts(NamedTuple):
+    """What was not asked for is empty."""
+
+    total: routes.RouteCount
+    lengths: dict[int, int]
+    usage: dict[int, int]
+    drawn: tuple[Point, ...]
+
+
 def count(args: argparse.Namespace, terminal: Terminal) -> None:
     """Count the routes exactly, without listing them."""
     maze, _ = load_maze(args, terminal)
@@ -70,41 +79,52 @@ def count(args: argparse.Namespace, terminal: Terminal) -> None:
     def run(job: Job[T]) -> T:
         return terminal.run(census.budget.timed(job))
 
-    counted = terminal.run(routes.count_job(census))
-    lengths = run(census.lengths()) if args.lengths or (args.csv and not args.heat) else {}
-    usage = run(census.usage()) if args.heat else {}
-    drawn = run(census.draw(Random(args.random))) if args.random is not None else []
-    path = [point_of(maze, cell) for cell in drawn]
-    rows = [range(top, top + maze.width) for top in range(0, len(maze.costs), maze.width)]
+    counts = _Counts(
+        terminal.run(routes.count_job(census)),
+        run(census.lengths()) if args.lengths or (args.csv and not args.heat) else {},
+        run(census.usage()) if args.heat else {},
+        () if args.random is None else points_of(maze, run(census.draw(Random(args.random)))),
+    )
+    if args.csv and args.heat:
+        terminal.print_csv(tables.usage_rows(census.graph, counts.usage))
+    elif args.csv:
+        terminal.print_csv(tables.length_rows(counts.lengths))
+    elif args.json:
+        terminal.print_json(_counts_as_json(maze, counts, args))
+    else:
+        _say_counts(maze, counts, terminal)
 
-    if args.csv:
-        terminal.print_csv(
-            tables.usage_rows(census.graph, usage) if args.heat else tables.length_rows(lengths)
-        )
-        return
-    if args.json:
-        answer: dict[str, object] = {
-            "routes": digits(counted.routes),
-            "shortest_routes": digits(counted.shortest_routes),
-        }
-        if args.lengths:
-            answer["lengths"] = {moves: digits(number) for moves, number in lengths.items()}
-        if args.heat:
-            answer["through"] = [[digits(usage.get(cell, 0)) for cell in row] for row in rows]
-        if args.random is not None:
-            answer["random_path"] = path
-        terminal.print_json(answer)
-        return
 
-    draw_maze(maze, path, terminal)
-    terminal.say(routes.describe_count(counted))
-    if len(all_digits := digits(counted.routes)) > MOST_GROUPED_DIGITS:
+def _rows_of(maze: Maze) -> list[range]:
+    return [range(top, top + maze.width) for top in range(0, len(maze.costs), maze.width)]
+
+
+def _counts_as_json(maze: Maze, counts: _Counts, args: argparse.Namespace) -> dict[str, object]:
+    total, lengths, usage, drawn = counts
+    answer: dict[str, object] = {
+        "routes": digits(total.routes),
+        "shortest_routes": digits(total.shortest_routes),
+    }
+    if args.lengths:
+        answer["lengths"] = {moves: digits(number) for moves, number in lengths.items()}
+    if args.heat:
+        answer["through"] = [[digits(usage.get(cell, 0)) for cell in row] for row in _rows_of(maze)]
+    if args.random is not None:
+        answer["random_path"] = drawn
+    return answer
+
+
+def _say_counts(maze: Maze, counts: _Counts, terminal: Terminal) -> None:
+    total, lengths, usage, drawn = counts
+    draw_maze(maze, drawn, terminal)
+    terminal.say(routes.describe_count(total))
+    if len(all_digits := digits(total.routes)) > MOST_GROUPED_DIGITS:
         print(all_digits)
     for moves, number in lengths.items():
         terminal.say(Message("cli.length", moves=moves, count=number))
-    for row in rows if usage else ():
+    for row in _rows_of(maze) if usage else ():
         shares = (
-            short_percent(usage.get(cell, 0), counted.routes) if maze.costs[cell] else "####"
+            short_percent(usage.get(cell, 0), total.routes) if maze.costs[cell] else "####"
             for cell in row
         )
         print(*(share.rjust(4) for share in shares))
@@ -154,11 +174,10 @@ def _trace_exam(maze: Maze, args: argparse.Namespace, terminal: Terminal) -> Non
         return
     draw_maze(maze, (), terminal)
     terminal.say(Message("cli.exam.axes"))
-    for number, (kind, (x, y), stack, found) in numbered():
-        code = f"cli.exam.{'found' if found else kind}"
-        terminal.say(
-            Message(code, move=number, cell=f"({x},{y})", stack=stack, route=len(found_at))
-        )
+    for number, move in numbered():
+        x, y = move.at
+        values = {"move": number, "cell": f"({x},{y})", "stack": move.stack, "route": len(found_at)}
+        terminal.say(Message(f"cli.exam.{'found' if move.found else move.kind}", **values))
     terminal.say(Message("cli.listed_all" if moves.complete else "cli.listed", count=len(found_at)))
 
 

@@ -2,15 +2,15 @@
 
 import argparse
 import os
-import sys
-from typing import TextIO
+import re
 
 from wcwidth import wcswidth
 
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
+from ashiato.cli.tiles_textbook import run_search
 from ashiato.core.budget import Budget
-from ashiato.core.jobs import BATCH, Job
+from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.core.reading import Source
 from ashiato.tiles import links, searches, tables
@@ -20,7 +20,7 @@ from ashiato.tiles.solvability import judge, mending_swap
 from ashiato.tiles.solving import LARGEST_PROVABLE, Solution, describe_solution, solve_job
 
 _USUAL_SECONDS = 120
-_BYTES_PER_BOARD = 300
+_FILE_NAME = re.compile(r".*\.[a-z]{2,4}")
 _LINE_WIDTH = 80
 _MOST_DRAWN_CELLS = 2000
 
@@ -33,7 +33,7 @@ def add_commands(commands: arguments.Commands) -> None:
     parser.add_argument(
         "--algorithm",
         choices=tuple(searches.SEARCHES),
-        help="a textbook search, which also counts the boards that it examines",
+        help="a textbook search, which counts the boards that it examines, and keeps to --memory",
     )
     parser.add_argument("--trace", action="store_true", help="log each board of a textbook search")
     arguments.add_budget(parser, usual_time=f"{_USUAL_SECONDS} s at most")
@@ -56,6 +56,9 @@ def _load(args: argparse.Namespace, terminal: Terminal) -> Puzzle:
 
 
 def open_puzzle(start: Source, goal: str | None, terminal: Terminal) -> Puzzle:
+    if goal and is_link(goal):
+        linked = links.from_link(goal)
+        goal = format_board(linked.goal, linked.width)
     if link := arguments.link_in(start, links.KIND):
         puzzle = links.from_link(link)
         return parse_puzzle(format_board(puzzle.start, puzzle.width), goal) if goal else puzzle
@@ -66,7 +69,9 @@ def open_puzzle(start: Source, goal: str | None, terminal: Terminal) -> Puzzle:
 
 def _source(argument: str) -> Source:
     # Not Path.is_file, which raises on a board longer than a file's name may be.
-    is_file = argument == "-" or argument.endswith(".txt") or os.path.isfile(argument)  # noqa: PTH113
+    exists = os.path.isfile(argument)  # noqa: PTH113
+    is_named = _FILE_NAME.fullmatch(argument) and "*" not in argument and not is_link(argument)
+    is_file = argument == "-" or is_named or exists
     return arguments.read_source(argument) if is_file else argument
 
 
@@ -81,8 +86,9 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
     puzzle = _load(args, terminal)
     frame = Frame(puzzle)
     extra: dict[str, object] = {}
+    budget = Budget(args.memory, _USUAL_SECONDS if args.time_limit is None else args.time_limit)
     if args.algorithm or args.trace:
-        solution, extra["examined"] = _run_textbook_search(frame, args, terminal)
+        solution, extra["examined"] = run_search(frame, budget, args, terminal)
     else:
         solution = solve_in_time(puzzle, args.time_limit, terminal)
 
@@ -109,47 +115,6 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
         terminal.say(Message("cli.tiles.moves", moves=solution.blank_moves))
     if extra:
         terminal.say(Message("cli.tiles.examined", count=extra["examined"]))
-
-
-def _run_textbook_search(
-    frame: Frame, args: argparse.Namespace, terminal: Terminal
-) -> tuple[Solution, int]:
-    budget = Budget(args.memory, args.time_limit)
-    name = args.algorithm or "bfs"
-    # Only a search that remembers its boards can run dry, and only on a small puzzle.
-    can_run_dry = name != "idastar" and budget.allows(frame.reachable_boards() * _BYTES_PER_BOARD)
-    if not judge(frame, frame.start).solvable and not (can_run_dry and frame.size <= 10):
-        return Solution(None, None), 0
-    log = (sys.stderr if args.json else sys.stdout) if args.trace and not args.csv else None
-    path, examined = terminal.run(budget.timed(_follow(frame, name, budget, log, terminal)))
-    if args.trace and args.csv:
-        # The run above has shown that this one fits the budget.
-        terminal.print_csv(tables.trace_rows(frame, searches.SEARCHES[name](frame)))
-    solution = Solution(None, None) if path is None else Solution(frame.letters(path), len(path))
-    return solution, examined
-
-
-def _follow(
-    frame: Frame, name: str, budget: Budget, log: TextIO | None, terminal: Terminal
-) -> Job[tuple[Path | None, int]]:
-    steps = searches.SEARCHES[name](frame)
-    examined = added = 0
-    while True:
-        try:
-            kind, board, _ = next(steps)
-        except StopIteration as stop:
-            return stop.value, examined
-        examined += kind == searches.TAKE
-        added += kind == searches.ADD
-        if log:
-            event = f"get({examined})" if kind == searches.TAKE else "new"
-            print(
-                f"{event}: {terminal.safe(format_board(frame.decode(board), frame.width))}",
-                file=log,
-            )
-        if (examined + added) % BATCH == 0:
-            budget.check_memory(added * (_BYTES_PER_BOARD + frame.size))
-            yield None
 
 
 def _draw(frame: Frame, path: Path, terminal: Terminal) -> None:

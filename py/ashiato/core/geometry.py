@@ -1,6 +1,7 @@
 """Rectangles of cells. Users name a cell by its *point*; solvers by its number, row by row."""
 
 from collections.abc import Iterable
+from operator import index
 from typing import Protocol, TypeAlias
 
 Point: TypeAlias = tuple[int, int]
@@ -15,6 +16,12 @@ class Grid(Protocol):
 
     @property
     def height(self) -> int: ...
+
+
+def as_point(pair: Iterable[int]) -> Point:
+    """A caller's pair may be a list, as JSON gives it, and that equals no tuple."""
+    x, y = map(index, pair)
+    return x, y
 
 
 def is_inside(grid: Grid, point: Point) -> bool:

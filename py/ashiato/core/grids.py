@@ -1,5 +1,6 @@
 """Finding a board's rows among the other lines of a file."""
 
+from collections import Counter
 from collections.abc import Container, Sequence
 
 from ashiato.core.errors import InputError
@@ -101,10 +102,15 @@ def check_characters(rows: Sequence[Line], alphabet: frozenset[str], code: str) 
             )
 
 
+def commonest(lengths: Sequence[int]) -> int:
+    """Of equally common ones, the first."""
+    return Counter(lengths).most_common(1)[0][0]
+
+
 def check_rectangle(rows: Sequence[Line], code: str = "ragged_row") -> None:
     """Blame the first row that differs from most of the others."""
     lengths = [len(row.text) for row in rows]
-    usual = max(dict.fromkeys(lengths), key=lengths.count)
+    usual = commonest(lengths)
     for row, length in zip(rows, lengths, strict=True):
         if length != usual:
             raise InputError(

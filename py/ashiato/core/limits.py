@@ -1,6 +1,8 @@
 """The stated limits on input. Each is checked before anything of that size is allocated."""
 
-from ashiato.core.errors import LimitError
+from operator import index
+
+from ashiato.core.errors import InputError, LimitError
 
 MAX_FILE_MEGABYTES = 16
 MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
@@ -16,3 +18,11 @@ MAX_TILE_CHARACTERS = 24
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise LimitError("file_too_large", limit=MAX_FILE_MEGABYTES)
+
+
+def check_sides(width: int, height: int, limit: int, code: str) -> None:
+    """``code`` is that of the error for a board that is too large."""
+    if index(width) < 1 or index(height) < 1:
+        raise InputError("board_too_small", width=width, height=height)
+    if width > limit or height > limit:
+        raise LimitError(code, width=width, height=height, limit=limit)

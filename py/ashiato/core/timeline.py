@@ -1,9 +1,9 @@
 """The timeline: what does step N of a search look like?
 
-A solver yields *steps*: plain tuples, numbers or bytes (or None, just to mark time).
- A *replay* is the picture that the steps so far add up to.
-It only has to go forward: to go back, the timeline copies an earlier *checkpoint* and replays
-from there. Steps are pulled from the solver only when asked for, and kept in compressed chunks.
+A solver yields *steps*: plain tuples, numbers or bytes (or None, just to mark time). A *replay* is
+the picture that the steps so far add up to. It only has to go forward: to go back, the timeline
+copies an earlier *checkpoint* and replays from there. Steps are pulled from the solver only when
+asked for, and kept in compressed chunks.
 """
 
 import marshal

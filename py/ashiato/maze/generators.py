@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import pairwise
+from operator import index
 from random import Random
 from typing import TypeAlias
 
@@ -176,7 +177,7 @@ def generate_job(
 
     rooms = Rooms(width, height) if thin else Rooms((width - 1) // 2, (height - 1) // 2)
     spare_walls = (rooms.columns - 1) * (rooms.rows - 1)
-    if not 0 <= loops <= spare_walls:
+    if not 0 <= index(loops) <= spare_walls:
         raise InputError("generate_loops", loops=loops, limit=spare_walls)
     carving = _carve(rooms, method, Random(seed), loops)
     return _as_thin_walls(carving) if thin else _as_blocks(carving, width, height)

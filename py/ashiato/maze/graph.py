@@ -41,7 +41,7 @@ class Graph:
         if order not in ORDERS:
             raise InputError("bad_order", order=order)
 
-        self.width = maze.width
+        self.width, self.height = maze.width, maze.height
         self.size = maze.width * maze.height
         self.start = cell_at(maze, maze.start)
         self.goals = frozenset(cell_at(maze, goal) for goal in maze.goals)

@@ -7,9 +7,9 @@ A *thin wall* stands between two neighbouring cells. A *route* leads from the *s
 
 from dataclasses import dataclass, field
 
-from ashiato.core.errors import InputError, LimitError
-from ashiato.core.geometry import Point, cell_at, is_inside
-from ashiato.core.limits import MAX_MAZE_SIDE
+from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, as_point, cell_at, is_inside
+from ashiato.core.limits import MAX_MAZE_SIDE, check_sides
 
 BLOCKED = 0
 PLAIN = 1
@@ -34,13 +34,20 @@ class Maze:
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
+        normal = {
+            "costs": bytes(self.costs),
+            "walls": bytes(self.walls),
+            "start": None if self.start is None else as_point(self.start),
+            # One order for the goals, so that equal mazes compare equal.
+            "goals": tuple(sorted(set(map(as_point, self.goals)))),
+        }
+        for name, value in normal.items():
+            object.__setattr__(self, name, value)
         self._check_layers()
         if self.start is not None:
             self._check_end("start", self.start)
         for goal in self.goals:
             self._check_end("goal", goal)
-        # One order for the goals, so that equal mazes compare equal.
-        object.__setattr__(self, "goals", tuple(sorted(set(self.goals))))
 
     def _check_layers(self) -> None:
         size = self.width * self.height
@@ -62,10 +69,7 @@ class Maze:
 
 
 def check_size(width: int, height: int) -> None:
-    if width < 1 or height < 1:
-        raise InputError("board_too_small", width=width, height=height)
-    if width > MAX_MAZE_SIDE or height > MAX_MAZE_SIDE:
-        raise LimitError("maze_too_large", width=width, height=height, limit=MAX_MAZE_SIDE)
+    check_sides(width, height, MAX_MAZE_SIDE, "maze_too_large")
 
 
 def open_maze(width: int, height: int) -> Maze:

@@ -14,6 +14,7 @@ from ashiato.core.errors import BudgetError
 from ashiato.core.geometry import Point, point_of, points_of
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.core.messages import Message
+from ashiato.core.numbers import digits
 from ashiato.maze.counting.census import Census
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import Graph
@@ -26,6 +27,11 @@ class RouteCount:
     routes: int
     shortest_routes: int
     """How many of them have the fewest moves."""
+
+    def __repr__(self) -> str:
+        # The usual one would fail on a count of more than 4300 digits.
+        counts = f"routes={digits(self.routes)}, shortest_routes={digits(self.shortest_routes)}"
+        return f"RouteCount({counts})"
 
 
 def list_routes(maze: Maze) -> Iterator[tuple[Point, ...]]:
@@ -48,22 +54,33 @@ def count_routes(
     return finish(count_job(Census(Graph(maze), Budget(megabytes, seconds))))
 
 
-def route_lengths(maze: Maze, *, megabytes: int = DEFAULT_MEGABYTES) -> dict[int, int]:
+def route_lengths(
+    maze: Maze, *, megabytes: int = DEFAULT_MEGABYTES, seconds: float | None = None
+) -> dict[int, int]:
     """The number of routes for each number of moves, from the shortest to the longest."""
-    return finish(Census(Graph(maze), Budget(megabytes)).lengths())
+    budget = Budget(megabytes, seconds)
+    return finish(budget.timed(Census(Graph(maze), budget).lengths()))
 
 
-def routes_through(maze: Maze, *, megabytes: int = DEFAULT_MEGABYTES) -> dict[Point, int]:
+def routes_through(
+    maze: Maze, *, megabytes: int = DEFAULT_MEGABYTES, seconds: float | None = None
+) -> dict[Point, int]:
     """The number of routes through each cell that has any."""
-    usage = finish(Census(Graph(maze), Budget(megabytes)).usage())
+    budget = Budget(megabytes, seconds)
+    usage = finish(budget.timed(Census(Graph(maze), budget).usage()))
     return {point_of(maze, cell): usage[cell] for cell in sorted(usage)}
 
 
 def random_route(
-    maze: Maze, seed: int | None = None, *, megabytes: int = DEFAULT_MEGABYTES
+    maze: Maze,
+    seed: int | None = None,
+    *,
+    megabytes: int = DEFAULT_MEGABYTES,
+    seconds: float | None = None,
 ) -> tuple[Point, ...]:
     """A route, with every one equally likely; empty if there is none."""
-    return points_of(maze, finish(Census(Graph(maze), Budget(megabytes)).draw(Random(seed))))
+    budget = Budget(megabytes, seconds)
+    return points_of(maze, finish(budget.timed(Census(Graph(maze), budget).draw(Random(seed)))))
 
 
 def each_route(graph: Graph) -> Iterator[Route | None]:

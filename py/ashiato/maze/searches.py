@@ -164,6 +164,8 @@ PRIORITIES: dict[str, Priority] = {
 }
 _UNRANKED = {"dfs": depth_first, "bfs": breadth_first, "bidirectional": bidirectional}
 ALGORITHMS = (*_UNRANKED, *PRIORITIES)
+FEWEST_MOVES = ("bfs", "bidirectional")
+"""These count moves, and know nothing of costs."""
 
 
 def search(graph: Graph, algorithm: str) -> Search:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ashiato.core.errors import InputError
@@ -12,7 +12,7 @@ from ashiato.core.messages import Message
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import CLOCKWISE, Graph
 from ashiato.maze.model import Maze, has_costs
-from ashiato.maze.searches import ALGORITHMS, search
+from ashiato.maze.searches import ALGORITHMS, FEWEST_MOVES, search
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Solution:
     cost: float | None
     optimal: bool
     """Whether the algorithm promises, on this maze, that no route is cheaper."""
-    steps: int
-    """How many steps the search took, as the page counts them."""
+    steps: int = field(repr=False, compare=False)
+    """For the page's scrubber, and no part of the public API."""
 
     @property
     def solvable(self) -> bool:
@@ -84,7 +84,7 @@ def default_algorithm(maze: Maze, diagonal: bool) -> str:
 
 
 def promises_cheapest(algorithm: str, maze: Maze, diagonal: bool) -> bool:
-    if algorithm in ("bfs", "bidirectional"):
+    if algorithm in FEWEST_MOVES:
         return not is_weighted(maze, diagonal)
     return algorithm in ("dijkstra", "astar")
 
@@ -126,5 +126,5 @@ def describe_caveat(solution: Solution) -> Message | None:
     if solution.optimal or not solution.solvable:
         return None
     name = Message(f"maze.algorithm.{solution.algorithm}")
-    ignores_costs = solution.algorithm in ("bfs", "bidirectional")
+    ignores_costs = solution.algorithm in FEWEST_MOVES
     return Message("maze.caveat.costs" if ignores_costs else "maze.caveat.any", algorithm=name)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ashiato.core.geometry import Point
+from ashiato.core.geometry import Point, point_of
 from ashiato.core.tables import Row
 from ashiato.maze.graph import Graph
 from ashiato.maze.lessons.exam import ExamMove
-from ashiato.maze.searches import NOWHERE, STEP_NAMES, search
+from ashiato.maze.searches import NOWHERE, PRIORITIES, STEP_NAMES, search
 
 ROUTES_HEAD = ("route", "moves", "cells")
 
@@ -17,9 +17,9 @@ def route_row(number: int, path: Sequence[Point]) -> Row:
 
 def search_rows(graph: Graph, algorithm: str) -> Iterator[Row]:
     def point(cell: int) -> Row:
-        return ("", "") if cell == NOWHERE else divmod(cell, graph.width)[::-1]
+        return ("", "") if cell == NOWHERE else point_of(graph, cell)
 
-    is_in_units = graph.unit > 1 and algorithm not in ("dfs", "bfs", "bidirectional")
+    is_in_units = graph.unit > 1 and algorithm in PRIORITIES
     yield "step", "kind", "x", "y", "from_x", "from_y", "distance"
     for number, (kind, cell, source, distance) in enumerate(search(graph, algorithm), 1):
         length = round(distance / graph.unit, 6) if is_in_units else distance
@@ -29,9 +29,9 @@ def search_rows(graph: Graph, algorithm: str) -> Iterator[Row]:
 def exam_rows(moves: Iterable[ExamMove]) -> Iterator[Row]:
     yield "move", "kind", "x", "y", "stack", "route_found"
     routes = 0
-    for number, (kind, at, stack, found) in enumerate(moves, 1):
-        routes += found
-        yield number, kind, *at, stack, routes if found else ""
+    for number, move in enumerate(moves, 1):
+        routes += move.found
+        yield number, move.kind, *move.at, move.stack, routes if move.found else ""
 
 
 def output_rows(lines: Iterable[str]) -> Iterator[Row]:
@@ -44,5 +44,5 @@ def length_rows(histogram: dict[int, int]) -> list[Row]:
 
 
 def usage_rows(graph: Graph, usage: dict[int, int]) -> list[Row]:
-    cells = ((*divmod(cell, graph.width)[::-1], usage[cell]) for cell in sorted(usage))
+    cells = ((*point_of(graph, cell), usage[cell]) for cell in sorted(usage))
     return [("x", "y", "routes"), *cells]

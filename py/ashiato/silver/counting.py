@@ -6,9 +6,9 @@ lead to it. That takes (moves × squares × steps) additions for all (steps ^ mo
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from ashiato.core.geometry import cell_at, is_inside, point_of
 from ashiato.core.jobs import Job, finish
@@ -78,7 +78,7 @@ class Odds:
     fell_off: Fraction
     """The first thing to go wrong is a step off the board."""
     hit_friend: Fraction
-    by_moves: tuple[Fraction, ...]
+    by_moves: tuple[Fraction, ...] = field(repr=False)
     """The chance of success in walks of 0, 1, 2… moves, up to the board's number."""
 
     @property
@@ -122,7 +122,8 @@ def odds_job(board: Board) -> Job[Odds]:
     return Odds(walks, sum(victorious), missed, fell_off, hit_friend, tuple(by_moves))
 
 
-class Capture(NamedTuple):
+@dataclass(frozen=True)
+class Capture:
     """The winning walks that first reach the king at one move."""
 
     move: int

@@ -7,12 +7,13 @@ On a board with no king, every safe walk succeeds.
 """
 
 from dataclasses import dataclass, replace
+from operator import index
 
 from ashiato.core.errors import InputError, LimitError
-from ashiato.core.geometry import Point, is_inside
-from ashiato.core.limits import MAX_SHOGI_MOVES, MAX_SHOGI_SIDE
+from ashiato.core.geometry import Point, as_point, is_inside
+from ashiato.core.limits import MAX_SHOGI_MOVES, MAX_SHOGI_SIDE, check_sides
 from ashiato.core.messages import Message
-from ashiato.silver.pieces import EVERY_STEP, PIECES, REACH, Steps
+from ashiato.silver.pieces import PIECES, Steps, checked_steps
 
 USUAL_MOVES = 20
 USUAL_STEPS = PIECES["silver"]
@@ -32,14 +33,18 @@ class Board:
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
-        if self.moves > MAX_SHOGI_MOVES:
+        if index(self.moves) > MAX_SHOGI_MOVES:
             raise LimitError("too_many_moves", moves=self.moves, limit=MAX_SHOGI_MOVES)
         if self.moves < 0:
             raise InputError("negative_moves", moves=self.moves)
-        object.__setattr__(self, "friends", frozenset(self.friends))
-        object.__setattr__(self, "steps", frozenset(self.steps))
-        if not self.steps or not self.steps <= set(EVERY_STEP):
-            raise InputError("bad_steps", reach=REACH)
+        normal = {
+            "walker": as_point(self.walker),
+            "king": None if self.king is None else as_point(self.king),
+            "friends": frozenset(map(as_point, self.friends)),
+            "steps": checked_steps(self.steps),
+        }
+        for name, value in normal.items():
+            object.__setattr__(self, name, value)
 
         taken = set()
         for x, y in [self.walker, *filter(None, [self.king]), *sorted(self.friends)]:
@@ -49,10 +54,7 @@ class Board:
 
 
 def check_size(width: int, height: int) -> None:
-    if width < 1 or height < 1:
-        raise InputError("board_too_small", width=width, height=height)
-    if width > MAX_SHOGI_SIDE or height > MAX_SHOGI_SIDE:
-        raise LimitError("shogi_too_large", width=width, height=height, limit=MAX_SHOGI_SIDE)
+    check_sides(width, height, MAX_SHOGI_SIDE, "shogi_too_large")
 
 
 def piece_at(board: Board, point: Point) -> str | None:

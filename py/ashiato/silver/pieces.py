@@ -1,8 +1,10 @@
 """How pieces move. A *step* is (dx, dy) on the screen, so forward is dy = −1."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import as_point
 
 Step: TypeAlias = tuple[int, int]
 Steps: TypeAlias = frozenset[Step]
@@ -37,9 +39,17 @@ def parse_piece(text: str) -> Steps:
         return PIECES[text.strip().lower()]
     try:
         pairs = [step.split(",") for step in text.replace(";", " ").split()]
-        return frozenset((int(dx), int(dy)) for dx, dy in pairs)
+        steps = [(int(dx), int(dy)) for dx, dy in pairs]
     except ValueError:
         raise InputError("unknown_piece", piece=text, choices=", ".join(PIECES)) from None
+    return checked_steps(steps)
+
+
+def checked_steps(steps: Iterable[Step]) -> Steps:
+    checked = frozenset(map(as_point, steps))
+    if not checked or not checked <= set(EVERY_STEP):
+        raise InputError("bad_steps", reach=REACH)
+    return checked
 
 
 def format_piece(steps: Steps) -> str:

@@ -82,8 +82,7 @@ def _read_sfen(line: Line, match: re.Match[str]) -> Position:
             check_size(max(x, 1), len(ranks))
         lengths.append((x, start))
         start += len(rank) + 1
-    widths = [length for length, _ in lengths]
-    width = max(widths, key=widths.count)
+    width = grids.commonest([length for length, _ in lengths])
     for rank_number, (length, index) in enumerate(lengths, 1):
         if length != width:
             place = grids.position(line, index)

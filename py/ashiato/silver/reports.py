@@ -1,6 +1,7 @@
 """The odds in words and in tables, for the page and the command alike."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import astuple
 from fractions import Fraction
 from itertools import islice
 from typing import TypeAlias
@@ -84,7 +85,7 @@ def _why_never(board: Board) -> Message:
 
 def split_rows(captures: Sequence[Capture]) -> Rows:
     head = ("move", "first_arrivals", "safe_afterwards", "winning_walks")
-    return [head, *((*capture, capture.walks) for capture in captures)]
+    return [head, *((*astuple(capture), capture.walks) for capture in captures)]
 
 
 def by_moves_rows(odds: Odds) -> Rows:

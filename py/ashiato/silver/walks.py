@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ashiato.core.chance import pick_weighted
+from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, is_inside, point_of
 from ashiato.core.jobs import Job, finish
 from ashiato.silver.counting import Rules
@@ -16,7 +18,8 @@ _CHECKPOINT_GAP = 32
 _Z_95 = 1.959964
 
 
-class Walk(NamedTuple):
+@dataclass(frozen=True)
+class Walk:
     path: tuple[Point, ...]
     """From the walker's square. A walk that goes wrong ends where it does, maybe off the board."""
     outcome: Literal["success", "missed_king", "fell_off", "hit_friend"]
@@ -95,7 +98,8 @@ def _prospects_in_walking_order(rules: Rules, moves: int) -> Iterator[Prospects 
         yield from reversed(stretch)
 
 
-class Estimate(NamedTuple):
+@dataclass(frozen=True)
+class Estimate:
     walks: int
     wins: int
     low: float
@@ -105,6 +109,8 @@ class Estimate(NamedTuple):
 
 def simulate(board: Board, walks: int, seed: int | None = None) -> Estimate:
     """Estimate the chance of success from that many random walks."""
+    if walks < 0:
+        raise InputError("negative_walks", walks=walks)
     return finish(simulate_job(board, walks, Random(seed)))
 
 
@@ -113,7 +119,7 @@ def simulate_job(board: Board, walks: int, random: Random) -> Job[Estimate]:
     for index, walk in zip(range(walks), random_walks(board, random), strict=False):
         wins += walk.outcome == "success"
         yield index / walks
-    return estimate(max(walks, 0), wins)
+    return estimate(walks, wins)
 
 
 def estimate(walks: int, wins: int) -> Estimate:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError, LimitError
+from ashiato.core.grids import commonest
 from ashiato.core.limits import MAX_TILES_SIDE
 from ashiato.core.messages import Message
 from ashiato.core.reading import CERTAIN, Reading
@@ -89,7 +90,10 @@ def _without_title(text: str) -> tuple[str, str]:
         return text, ""
     is_set_off = rest.startswith("\n") and "\n\n" not in rest.strip().partition(BLANK)[0]
     is_marked = first.startswith("# ") or first.rstrip().endswith(":") or "/" in rest
-    is_above_numbers = _WORD.search(first) and not _LETTER.search(rest)
+    second = rest.partition("\n")[0].strip()
+    is_spaced = _TILE.fullmatch(second) is None
+    fits = len(split_tiles(first.strip(), is_spaced)) == len(split_tiles(second, is_spaced))
+    is_above_numbers = _WORD.search(first) and not _LETTER.search(rest) and not fits
     is_title = (
         is_marked
         or is_above_numbers
@@ -148,7 +152,7 @@ def _read_board(text: str, role: str) -> _Board:
     if not rows:
         raise InputError("empty")
     lengths = [len(row) for row in rows]
-    usual = max(dict.fromkeys(lengths), key=lengths.count)
+    usual = commonest(lengths)
     for number, row in enumerate(rows, 1):
         if len(row) != usual:
             raise InputError(

@@ -15,11 +15,10 @@ from itertools import accumulate
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError, LimitError
-from ashiato.core.limits import MAX_TILE_CHARACTERS, MAX_TILES_SIDE
+from ashiato.core.limits import MAX_TILE_CHARACTERS, MAX_TILES_SIDE, check_sides
 
 BLANK = "*"
 SEPARATORS = ",、"
-RESERVED = f"*_/{SEPARATORS}"
 
 Board: TypeAlias = bytes
 Path: TypeAlias = list[int]
@@ -54,10 +53,7 @@ class Puzzle:
 
 
 def check_size(width: int, height: int) -> None:
-    if width < 1 or height < 1:
-        raise InputError("board_too_small", width=width, height=height)
-    if width > MAX_TILES_SIDE or height > MAX_TILES_SIDE:
-        raise LimitError("tiles_too_large", width=width, height=height, limit=MAX_TILES_SIDE)
+    check_sides(width, height, MAX_TILES_SIDE, "tiles_too_large")
 
 
 def check_tile(tile: str) -> None:

@@ -1,6 +1,7 @@
 """New starts for a goal: any solvable one, or one a given number of moves away."""
 
 from dataclasses import replace
+from operator import index
 from random import Random
 
 from ashiato.core.errors import InputError
@@ -45,7 +46,7 @@ def shuffled(puzzle: Puzzle, random: Random) -> Puzzle:
 
 def at_distance(puzzle: Puzzle, moves: int, random: Random, tables: TableSource) -> Job[Puzzle]:
     frame = Frame(puzzle)
-    if moves < 0:
+    if index(moves) < 0:
         raise InputError("negative_moves", moves=moves)
     board = yield from _climb(frame, moves, random)
     if board is None and frame.reachable_boards() <= _MOST_LISTED_BOARDS:

@@ -1,4 +1,14 @@
-"""Solve any sliding puzzle: some solution at once, then shorter ones, and then a proof."""
+"""Solve any sliding puzzle: some solution at once, then shorter ones, and then a proof.
+
+A ``Solver`` squeezes the answer between the best solution found and a proved lower bound, and is
+done when they meet. The stages go from cheap to costly, and each is skipped once that has happened:
+
+1. A small puzzle is solved outright (``meeting``). Any other is solved as a person would
+   (``by_hand``), which is quick but far from shortest.
+2. Beam searches (``beam``), each twice as wide as the last, find shorter solutions.
+3. Between them, IDA* (``deepening``) raises the bound. Its estimate comes from tables for groups
+   of tiles (``heuristics``): larger groups guide it better, but take longer to build.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -30,7 +40,8 @@ LARGEST_PROVABLE = 16
 _SECONDS_WORTH_BUILDING = 60
 _QUICK_BOARDS = 20_000
 _FIRST_TRY_BOARDS = 40_000
-_WIDEST_BEAM = 16_000
+_NARROW_BEAM, _MIDDLE_BEAM, _WIDE_BEAM, _WIDEST_BEAM = 64, 128, 1024, 16_000
+_SINGLE_TILES, _QUICK_GROUP, _LARGEST_GROUP = 1, 4, 5
 _USUAL_BEAM_WORK = 2_000_000
 _USUAL_BOARDS = 500_000
 
@@ -89,7 +100,7 @@ class Solver:
         """By the proofs so far."""
         self._tables = tables
         self._on_better = on_better
-        self._beam_width = 64
+        self._beam_width = _NARROW_BEAM
         self._last_proof: Deepening | None = None
         self._has_first_solution = False
         self.raise_bound(manhattan(frame)(frame.start))
@@ -118,10 +129,8 @@ class Solver:
     def learn_from(self, earlier: "Solver") -> None:
         """Keep what is known if the start has been slid along a solution, or one move off it."""
         old, new = earlier.frame, self.frame
-        if earlier.path is None or (old.width, old.decode(old.goal)) != (
-            new.width,
-            new.decode(new.goal),
-        ):
+        has_same_goal = old.width == new.width and old.decode(old.goal) == new.decode(new.goal)
+        if earlier.path is None or not has_same_goal:
             return
         for moves, board in enumerate(boards_along(old.start, earlier.path)):
             if board == new.start:
@@ -136,7 +145,7 @@ class Solver:
         if self.is_settled:
             return
         if frame.size == 9 and not frame.is_line and not frame.has_repeats:
-            yield from self._prove_with_own_tables(4)
+            yield from self._prove_with_own_tables(_QUICK_GROUP)
         elif frame.size <= 9 or frame.is_line:
             self._settle((yield from meet_in_the_middle(frame)))
         elif self.path is None:
@@ -158,8 +167,8 @@ class Solver:
         if has_big_tables and loaded:
             yield from self._prove(heuristics.fifteen_lookups(frame, loaded), _FIRST_TRY_BOARDS)
         # Cheap means first: many puzzles are easy, and need no tables at all.
-        yield from self._widen_beam(up_to=64)
-        yield from self._prove_with_own_tables(1, _QUICK_BOARDS)
+        yield from self._widen_beam(up_to=_NARROW_BEAM)
+        yield from self._prove_with_own_tables(_SINGLE_TILES, _QUICK_BOARDS)
         if frame.size <= LARGEST_PROVABLE:
             yield from self._prove_by_all_means()
             if has_big_tables and not self._has_first_solution:
@@ -175,13 +184,13 @@ class Solver:
             yield from self._prove_with_own_tables(_group_size(frame))
 
     def _prove_by_all_means(self) -> Job[None]:
-        yield from self._widen_beam(up_to=128)
-        yield from self._prove_with_own_tables(4, 2 * _QUICK_BOARDS)
-        yield from self._widen_beam(up_to=1024)
+        yield from self._widen_beam(up_to=_MIDDLE_BEAM)
+        yield from self._prove_with_own_tables(_QUICK_GROUP, 2 * _QUICK_BOARDS)
+        yield from self._widen_beam(up_to=_WIDE_BEAM)
         wants_big_tables = not self.is_settled and heuristics.fits_fifteen_tables(self.frame)
         if wants_big_tables and (tables := (yield from self._tables())):
             yield from self._prove(heuristics.fifteen_lookups(self.frame, tables))
-        yield from self._prove_with_own_tables(5)
+        yield from self._prove_with_own_tables(_LARGEST_GROUP)
 
     def _prefer_first_solution(self) -> Job[None]:
         """Of several shortest solutions, take the one that IDA* meets first, if that is quick.
@@ -191,7 +200,7 @@ class Solver:
         """
         frame = self.frame
         search = self._last_proof or Deepening(
-            frame, [(yield from heuristics.own_lookup(frame, 1))]
+            frame, [(yield from heuristics.own_lookup(frame, _SINGLE_TILES))]
         )
         most_boards = search.examined + 4 * _FIRST_TRY_BOARDS
         if path := (yield from self._search_within(search, most_boards)):

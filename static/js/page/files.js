@@ -3,12 +3,16 @@
 import { byId, isTyping } from "../dom.js";
 import { text } from "../i18n.js";
 import { callSession } from "../python/bridge.js";
+import { IS_EMBEDDED } from "./modes.js";
 import { showNotice } from "./notice.js";
 import { decodePicture } from "./pictures.js";
 
 const HEAD_BYTES = 64;
 
 export function startFiles() {
+  if (IS_EMBEDDED) {
+    return;
+  }
   const picker = byId("file", HTMLInputElement);
   byId("choose-file").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {

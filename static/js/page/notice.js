@@ -36,7 +36,7 @@ export function startNotices() {
     }
   });
   byId("notice-close").addEventListener("click", hideNotice);
-  byId("notice-undo").addEventListener("click", () => call("undo"));
+  byId("notice-undo").addEventListener("click", () => call("undo_change"));
   byId("notice-reload").addEventListener("click", () => location.reload());
   // "close" does not bubble.
   document.addEventListener("close", takeOutOfDialog, { capture: true });

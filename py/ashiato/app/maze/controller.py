@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from ashiato.app import panel
+from ashiato.app import panel, priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.controller import Notice
 from ashiato.app.maze import c_show, list_show, route_views
@@ -21,7 +21,7 @@ from ashiato.app.maze.search_show import SearchShow
 from ashiato.app.maze.settings import AUTOMATIC
 from ashiato.app.player import Sections
 from ashiato.app.worksheet import Exercise
-from ashiato.core.errors import BudgetError, InputError
+from ashiato.core.errors import BudgetError
 from ashiato.core.geometry import cell_at, is_inside
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
@@ -37,8 +37,6 @@ from ashiato.maze.model import Maze, has_thin_walls, open_maze
 from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import default_algorithm
 
-# The more urgent job has the higher priority. Seeking and generating come above all of these.
-_SOLVE, _VISITS, _COUNT, _VIEW = 1, 1, -1, -2
 _LARGEST_THUMBNAIL = 64
 
 
@@ -79,14 +77,14 @@ class MazeController(MazeEditor):
             self._facts = None
             return
 
-        self.jobs.start("solve", self._answer.solve(), _SOLVE)
+        self.jobs.start("solve", self._answer.solve(), priorities.ANSWER)
         if self.is_playing:
             self.game = MazeGame(maze, self._answer)
             return
         if self._facts is None or self._facts.maze != maze:
             self._facts = RouteFacts(maze)
         if not self._facts.is_settled:
-            self.jobs.start("count", self._facts.job, _COUNT)
+            self.jobs.start("count", self._facts.job, priorities.BACKGROUND)
         self._load_topic(self._facts)
 
     def _new_answer(self) -> SearchAnswer:
@@ -120,7 +118,7 @@ class MazeController(MazeEditor):
             self.player.begin(list_show.ListShow(graph), lambda: _listed(facts, graph))
         else:
             self._needs_view = True
-            self.jobs.start("view", self._make_view(facts), _VIEW)
+            self.jobs.start("view", self._make_view(facts), priorities.AFTER_BACKGROUND)
 
     def _make_view(self, facts: RouteFacts) -> Job[None]:
         """Runs after the count, whose priority is higher."""
@@ -157,7 +155,9 @@ class MazeController(MazeEditor):
     def _find_visits(self) -> None:
         show = self.player.show
         if isinstance(show, ExamShow) and show.lacks_visits and "visits" not in self.jobs:
-            self.jobs.start("visits", self.player.then_redraw(show.find_visits()), _VISITS)
+            self.jobs.start(
+                "visits", self.player.then_redraw(show.find_visits()), priorities.ANSWER
+            )
 
     def on_step(self) -> None:
         self._find_visits()
@@ -221,8 +221,6 @@ class MazeController(MazeEditor):
     # What the page saves.
 
     def draw(self, with_solution: bool, language: str) -> str:
-        if with_solution and self._answer.text is None:
-            raise InputError("no_solution_yet")
         return maze_svg(self.puzzle, self._answer.path if with_solution else ())
 
     def thumbnail(self, puzzle: Maze) -> str:
@@ -237,7 +235,7 @@ class MazeController(MazeEditor):
 
     def table(self) -> tuple[str, Iterable[Row | None] | None]:
         maze, topic = self.puzzle, self.topic
-        if self._facts is None or self.game:
+        if self._facts is None:
             return topic, None
         if self._is_searching:
             return self._answer.algorithm, tables.search_rows(
@@ -262,9 +260,7 @@ class MazeController(MazeEditor):
             view = {"panel": [route_views.growth_buttons(maze.width)]}
         elif "view" in self.jobs:
             view = {"panel": [panel.note(Message("answer.working"))]}
-        said = self.answer_section(answer.text, answer.remarks, "solve")
-        if self._needs_view and self._view is None and "view" not in self.jobs:
-            said["stopped"] = True
+        lacks_view = self._needs_view and self._view is None
         about = answer.algorithm if self.topic == "search" else self.topic
         has_about = self.settings["mode"] != "lesson" and not self.is_playing
         shown_algorithm = {"algorithm": answer.algorithm} if self._is_searching else {}
@@ -275,7 +271,7 @@ class MazeController(MazeEditor):
             "walls": maze.walls,
             "goals": self._goals,
             "settings": self.settings | shown_algorithm | {"topic": self.topic},
-            "answer": said,
+            "answer": self.answer_section(answer.text, answer.remarks, lacks_view),
             "count": self._facts and self._facts.section("count" in self.jobs),
             "about": Message(f"maze.about.{about}") if has_about else None,
             "cursor": self.cursor_section(exam_axes=self._has_exam_axes),

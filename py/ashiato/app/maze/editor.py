@@ -1,5 +1,6 @@
 """Getting a maze and changing it: files, examples, pointer, keyboard, size and generators."""
 
+from ashiato.app import priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.classroom import Classroom
 from ashiato.app.controller import Notice
@@ -16,8 +17,6 @@ from ashiato.maze.formats import INVERT, format_maze, read_maze
 from ashiato.maze.generators import generate_job
 from ashiato.maze.graph import CLOCKWISE, DIRECTIONS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
-
-_GENERATE_PRIORITY = 3
 
 
 class MazeEditor(Classroom[Maze]):
@@ -102,7 +101,7 @@ class MazeEditor(Classroom[Maze]):
         job = generate_job(
             width, height, method, seed=seed, thin=thin, loops=loops, density=density
         )
-        self.jobs.start("generate", self._open_generated(job, seed), _GENERATE_PRIORITY)
+        self.jobs.start("generate", self._open_generated(job, seed), priorities.ASKED_FOR)
         return True
 
     def _open_generated(self, job: Job[Maze], seed: int) -> Job[None]:

@@ -70,7 +70,7 @@ class MazeGame(Game):
         cost = path_cost(maze, [point_of(maze, cell) for cell in self.trail])
         measure = "cost" if has_costs(maze) else "moves"
         headline = Message(
-            f"maze.play.{'done' if self.is_over else 'so_far'}_{measure}", count=cost
+            f"maze.play.done_{measure}" if self.is_over else f"play.so_far_{measure}", count=cost
         )
         remarks, best = [], []
         if self.is_over or self.is_revealed:

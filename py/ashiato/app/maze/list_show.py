@@ -7,6 +7,7 @@ from itertools import count
 from ashiato.app import panel
 from ashiato.app.maze.canvas import cell_list, overlay
 from ashiato.app.player import Sections
+from ashiato.core.geometry import points_of
 from ashiato.core.messages import Message
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Latest, Timeline
@@ -50,8 +51,4 @@ def route_rows(graph: Graph) -> Iterator[Row | None]:
     yield ROUTES_HEAD
     numbers = count(1)
     for route in each_route(graph):
-        yield (
-            route_row(next(numbers), [divmod(cell, graph.width)[::-1] for cell in route])
-            if route
-            else None
-        )
+        yield route_row(next(numbers), points_of(graph, route)) if route else None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import astuple
 from fractions import Fraction
 from itertools import islice
 from random import Random
@@ -85,14 +86,14 @@ class SimulationShow:
         if not estimates:
             said = Message("silver.simulate.begin", walks=_WALKS_PER_ROUND)
             return overlay() | {"panel": [panel.sentence(said)]}
-        count, wins, low, high = estimates[-1]
+        latest = estimates[-1]
         said = Message(
             "silver.simulate.estimate",
-            walks=count,
-            wins=wins,
-            estimate=percent(Fraction(wins, count), 3),
-            low=percent(Fraction(low), 3),
-            high=percent(Fraction(high), 3),
+            walks=latest.walks,
+            wins=latest.wins,
+            estimate=percent(Fraction(latest.wins, latest.walks), 3),
+            low=percent(Fraction(latest.low), 3),
+            high=percent(Fraction(latest.high), 3),
         )
         _, latest_win = self.timeline.replay.steps[-1]
         canvas = overlay(["latest-win"], trail=latest_win, captured=bool(latest_win))
@@ -118,7 +119,7 @@ class SimulationShow:
         )
 
     def rows(self) -> Rows:
-        return [walks.Estimate._fields, *self._estimates()]
+        return [("walks", "wins", "low", "high"), *map(astuple, self._estimates())]
 
 
 def _rounds(board: Board, seed: int) -> Iterator[tuple[int, tuple[Point, ...]] | None]:

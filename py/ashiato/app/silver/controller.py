@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from ashiato.app import priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.player import Sections
 from ashiato.app.silver.canvas import overlay
@@ -13,7 +14,6 @@ from ashiato.app.silver.game import SilverGame
 from ashiato.app.silver.still_views import MovesView, SplitView, StillView, WhatIfView
 from ashiato.app.silver.table_show import TableShow
 from ashiato.app.worksheet import Exercise
-from ashiato.core.errors import InputError
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
@@ -25,7 +25,6 @@ from ashiato.silver.model import Board, rank_name
 from ashiato.silver.picture import board_svg
 from ashiato.silver.pieces import GLYPHS, piece_name
 
-_SOLVE, _VIEW = 1, 0
 _MOST_SHOWN_CHARACTERS = 80
 
 
@@ -41,12 +40,12 @@ class SilverController(SilverEditor):
             self._said: Message | None = None
             self._remarks: list[Message] = []
             self._outcomes: dict[str, object] | None = None
-            self.jobs.start("solve", self._solve(), _SOLVE)
+            self.jobs.start("solve", self._solve(), priorities.ANSWER)
         self.game = SilverGame(board, lambda: self._odds) if self.is_playing else None
         view, seed = self.settings["view"], int(self.settings["seed"])
         self._still = None if self.game else self._load_view(view, seed)
         if self._still:
-            self.jobs.start("view", self._fill(self._still), _VIEW)
+            self.jobs.start("view", self._fill(self._still), priorities.VIEW)
 
     def _solve(self) -> Job[None]:
         board = self.puzzle
@@ -90,8 +89,6 @@ class SilverController(SilverEditor):
         return fraction_text(self._odds.success) if self._odds else None
 
     def draw(self, with_solution: bool, language: str) -> str:
-        if with_solution and self._odds is None:
-            raise InputError("no_solution_yet")
         captions = reports.captions(self.puzzle, self._odds if with_solution else None)
         return board_svg(self.puzzle, language, [caption.text(language) for caption in captions])
 
@@ -113,9 +110,7 @@ class SilverController(SilverEditor):
 
     def puzzle_sections(self) -> Sections:
         board = self.puzzle
-        answer = self.answer_section(self._said, self._remarks, "solve")
-        is_unfinished = self._still is not None and self._still.rows is None
-        answer["stopped"] = answer["stopped"] or (is_unfinished and "view" not in self.jobs)
+        lacks_view = self._still is not None and self._still.rows is None
         return {
             "board": {
                 "width": board.width,
@@ -129,7 +124,7 @@ class SilverController(SilverEditor):
                 "glyph": GLYPHS[piece_name(board.steps)],
                 "steps": sorted(board.steps),
             },
-            "answer": answer,
+            "answer": self.answer_section(self._said, self._remarks, lacks_view),
             "outcomes": self._outcomes,
             "about": Message(f"silver.about.{self.settings['view']}"),
             "cursor": self.cursor_section(),

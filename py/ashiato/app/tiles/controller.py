@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from ashiato.app import panel
+from ashiato.app import panel, priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.player import Sections
 from ashiato.app.tiles.editor import Tiles, TilesEditor
@@ -12,7 +12,6 @@ from ashiato.app.tiles.game import TilesGame
 from ashiato.app.tiles.lesson import BreadthFirstShow, Comparison, capped, most_boards
 from ashiato.app.tiles.solution_show import SolutionShow
 from ashiato.app.worksheet import Exercise
-from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job
 from ashiato.core.messages import Message
 from ashiato.core.tables import Row
@@ -22,8 +21,6 @@ from ashiato.tiles.picture import puzzle_svg
 from ashiato.tiles.searches import breadth_first
 from ashiato.tiles.solvability import mending_swap
 from ashiato.tiles.solving import Solver, describe_solution
-
-_SOLVE, _LESSON, _IMPROVE = 1, 0, -1
 
 
 class TilesController(TilesEditor):
@@ -44,8 +41,8 @@ class TilesController(TilesEditor):
         self._comparison: Comparison | None = None
         self._lesson_length: int | None = None
         self._show_solution()
-        self.jobs.start("solve", self._solver.find_any(), _SOLVE)
-        self.jobs.start("improve", self._solver.improve(is_patient=False), _IMPROVE)
+        self.jobs.start("solve", self._solver.find_any(), priorities.ANSWER)
+        self.jobs.start("improve", self._solver.improve(is_patient=False), priorities.BACKGROUND)
 
         frame = self._solver.frame
         self.game = (
@@ -53,10 +50,10 @@ class TilesController(TilesEditor):
         )
         if self._topic == "bfs":
             self.player.load(lambda: BreadthFirstShow(frame), lambda: self._lesson_length)
-            self.jobs.start("view", self._measure_lesson(frame), _LESSON)
+            self.jobs.start("view", self._measure_lesson(frame), priorities.VIEW)
         elif self._topic == "compare":
             self._comparison = Comparison(frame)
-            self.jobs.start("view", self._comparison.run(), _LESSON)
+            self.jobs.start("view", self._comparison.run(), priorities.VIEW)
 
     @property
     def _topic(self) -> str:
@@ -112,15 +109,13 @@ class TilesController(TilesEditor):
 
     @callback
     def search_on(self) -> None:
-        self.jobs.start("improve", self._solver.improve(is_patient=True), _IMPROVE)
+        self.jobs.start("improve", self._solver.improve(is_patient=True), priorities.BACKGROUND)
 
     @callback
     def copy_moves(self) -> str | None:
         return self._solver.solution().blank_moves
 
     def draw(self, with_solution: bool, language: str) -> str:
-        if with_solution and self._describe_answer() is None:
-            raise InputError("no_solution_yet")
         return puzzle_svg(self.puzzle, self._solver.path if with_solution else None)
 
     def thumbnail(self, puzzle: Puzzle) -> str:
@@ -151,14 +146,12 @@ class TilesController(TilesEditor):
             ]
         if self._is_being_played and self._solution and self._solution.path != solver.path:
             remarks.append(Message("tiles.answer.outdated", moves=len(self._solution.path)))
-        answer = self.answer_section(self._describe_answer(), remarks, "solve")
-        if self._comparison and not self._comparison.is_done and "view" not in self.jobs:
-            answer["stopped"] = True
+        lacks_view = self._comparison is not None and not self._comparison.is_done
         return {
             "board": {"width": puzzle.width, "height": puzzle.height, "goal": puzzle.goal},
             "tiles": super().shown_tiles(),
             "texts": self.texts(),
-            "answer": answer,
+            "answer": self.answer_section(self._describe_answer(), remarks, lacks_view),
             "offers": {
                 "mend": self._mending,
                 "search_on": is_open and "improve" not in self.jobs,

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
+from ashiato.app import priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.classroom import Classroom
+from ashiato.app.controller import Notice
 from ashiato.app.settings import COMMON_SETTINGS, Setting
 from ashiato.app.strokes import Spot, Stroke, cells_between, point_under
 from ashiato.app.tiles.examples import EXAMPLES
@@ -18,7 +20,6 @@ from ashiato.tiles.formats import (
     format_board,
     format_puzzle,
     parse_phrase,
-    parse_puzzle,
     read_puzzle,
 )
 from ashiato.tiles.model import BLANK, Frame, Puzzle, numbered
@@ -32,7 +33,6 @@ SETTINGS = {
     "side": Setting("e", "start", ("start", "goal")),
 }
 
-_GENERATE_PRIORITY = 3
 
 Tiles = tuple[str, ...]
 
@@ -130,7 +130,10 @@ class TilesEditor(Classroom[Puzzle]):
 
     @callback
     def type_boards(self, start: str, goal: str) -> bool:
-        self.edit(parse_puzzle(start, goal if goal.strip() else None))
+        reading = read_puzzle(start, goal if goal.strip() else None)
+        self.edit(reading.puzzle)
+        if reading.notes:
+            self.notify(Notice(list(reading.notes)))
         return True
 
     @callback
@@ -152,7 +155,7 @@ class TilesEditor(Classroom[Puzzle]):
         def shuffle() -> Job[None]:
             self.edit((yield from at_distance(self.puzzle, moves, Random(), self.big_tables)))
 
-        self.jobs.start("generate", shuffle(), _GENERATE_PRIORITY)
+        self.jobs.start("generate", shuffle(), priorities.ASKED_FOR)
         return True
 
     @callback

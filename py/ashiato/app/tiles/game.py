@@ -59,9 +59,7 @@ class TilesGame(Game):
 
     def sections(self) -> Sections:
         moves, best = len(self.boards) - 1, self.best.solution()
-        headline = Message(
-            "tiles.play.done" if self.is_over else "maze.play.so_far_moves", count=moves
-        )
+        headline = Message("tiles.play.done" if self.is_over else "play.so_far_moves", count=moves)
         remarks = []
         blocks = [
             panel.sentence(self._note),

@@ -51,7 +51,7 @@ def _is_title(text: str) -> bool:
 def check_declared_size(declared: Size, found: Size, cells: int) -> None:
     (declared_width, declared_height), (width, height) = declared, found
     needed = declared_width * declared_height
-    if declared != found or cells < needed:
+    if (declared_width, declared_height) != found or cells < needed:
         raise InputError(
             "map_short" if cells < needed else "map_size",
             declared_width=declared_width,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ashiato.core import grids
 from ashiato.core.errors import InputError
+from ashiato.core.limits import MAX_MAZE_SIDE
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
 from ashiato.maze.formats.characters import COSTS, DOTS, WALLS
@@ -19,6 +20,7 @@ _TWO_CELLS = re.compile(r"(?:^|[,;\t\[]) *+\"?[01SG#]\"? *+[,;\t]|[,;\t] *+\"?[0
 _DIGITS_ONLY = re.compile(r"(?:[01](?:\.0++(?:e\+00)?)?|[SGEsge \t])*+")
 _WHOLE_NUMBER = re.compile(r"(\d)\.0*(?:e\+?0+)?")
 _SAMPLE_LINES = 40
+_MOST_CAPTIONS = 20
 
 
 class _Cell(NamedTuple):
@@ -80,7 +82,17 @@ def _split(lines: Sequence[Line]) -> list[list[_Cell]]:
     is_delimited = 2 * sum(bool(_SEPARATOR.search(line.text)) for line in lines) > len(lines)
     is_spaced = 2 * sum(" " in line.text.strip() for line in lines) > len(lines)
     pattern = r"(?:^|(?<=[,;\t]))[^,;\t]*" if is_delimited else r"\S+" if is_spaced else r"\S"
+    _refuse_if_too_large(lines, pattern)
     return [cells for line in lines if (cells := _cells(pattern, line.text, line.number, 0))]
+
+
+def _refuse_if_too_large(lines: Sequence[Line], pattern: str) -> None:
+    """Judged by the number of lines and by one of them, before a million cells are made."""
+    filled = [line.text for line in lines if line.text.strip(" ,;\t")]
+    middle = filled[len(filled) // 2] if filled else ""
+    width = sum(bool(cell[0].strip()) for cell in re.finditer(pattern, middle))
+    if width > MAX_MAZE_SIDE or len(filled) > MAX_MAZE_SIDE + _MOST_CAPTIONS:
+        check_size(max(width, 1), len(filled))
 
 
 def _split_lists(lines: Sequence[Line], text: str) -> list[list[_Cell]]:
@@ -93,7 +105,7 @@ def _split_lists(lines: Sequence[Line], text: str) -> list[list[_Cell]]:
         position = match.start()
         if cells := _cells(r"[^,\s]+", match[1], lines[index].number, match.start(1) - line_start):
             rows.append(cells)
-            check_size(1, len(rows))
+            check_size(len(cells), len(rows))
     return rows
 
 
@@ -138,7 +150,8 @@ def _as_rectangle(rows: list[list[_Cell]]) -> list[list[_Cell]]:
     if has_zeros:
         rows = [row for row in rows if any(cell.text for cell in row)]
         used = [x for row in rows for x, cell in enumerate(row) if cell.text]
-        rows = [row[min(used) : max(used) + 1] for row in rows]
+        columns = slice(min(used), max(used) + 1)
+        rows = [row[columns] for row in rows]
     if not rows:
         raise InputError("empty")
     width = max(map(len, rows))

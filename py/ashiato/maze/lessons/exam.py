@@ -7,7 +7,8 @@ down, left. Each step forward or back is one *move*, and *visits* the cell that 
 import copy
 from array import array
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, Self, TypeAlias
+from dataclasses import dataclass
+from typing import Literal, Self, TypeAlias
 
 from ashiato.core.geometry import Point
 from ashiato.maze.graph import Graph
@@ -54,7 +55,8 @@ def exam_point(graph: Graph, cell: int) -> Point:
     return column + 1, graph.size // graph.width - row
 
 
-class ExamMove(NamedTuple):
+@dataclass(frozen=True)
+class ExamMove:
     kind: Literal["forward", "back"]
     at: Point
     """In the exam's axes: from (1, 1) at the bottom left."""

@@ -1,0 +1,50 @@
+"""What a programmer may well pass to the public API."""
+
+from dataclasses import replace
+
+import pytest
+
+from ashiato import BudgetError, InputError, LimitError, silver, tiles
+from ashiato import maze as mazes
+from ashiato.maze.model import open_maze
+from support.deep import chain_of_rings
+
+
+def test_points_may_be_lists_as_json_gives_them():
+    board = silver.Board(3, 3, [1, 2], [1, 0], [[0, 0]], 2, [[0, -1]])
+    assert board == silver.Board(3, 3, (1, 2), (1, 0), {(0, 0)}, 2, silver.parse_piece("pawn"))
+    assert silver.simulate(board, 10).wins == 10
+
+    maze = mazes.parse_maze("S.G", size=[3, 1])
+    assert mazes.Maze(3, 1, [1, 1, 1], [0, 0, 0], [0, 0], iter([[2, 0]])) == maze
+
+
+@pytest.mark.parametrize(
+    ("error", "call"),
+    [
+        (TypeError, lambda: mazes.generate(7, 7, loops=1.5)),
+        (TypeError, lambda: replace(open_maze(2, 2), start=(0.5, 0))),
+        (TypeError, lambda: silver.Board(3, 3, (0, 0), moves=2.5)),
+        (TypeError, lambda: tiles.shuffle(tiles.parse_puzzle("12/3*"), moves=1.5)),
+        (InputError, lambda: silver.parse_piece("")),
+        (InputError, lambda: silver.parse_piece("9,9")),
+        (InputError, lambda: silver.simulate(silver.Board(3, 3, (0, 0)), -5)),
+        (LimitError, lambda: mazes.parse_maze(("01" * 500 + "\n") * 3000)),
+        (LimitError, lambda: mazes.parse_maze(("0,1," * 600 + "\n") * 1000)),
+        (BudgetError, lambda: mazes.route_lengths(open_maze(9, 9), seconds=0)),
+        (BudgetError, lambda: mazes.routes_through(open_maze(9, 9), seconds=0)),
+        (BudgetError, lambda: mazes.random_route(open_maze(9, 9), seconds=0)),
+    ],
+)
+def test_what_cannot_be_done_is_refused(error, call):
+    with pytest.raises(error):
+        call()
+
+
+def test_a_count_of_any_length_can_be_shown():
+    assert len(repr(mazes.count_routes(chain_of_rings()))) > 4300
+
+
+def test_a_row_of_letters_above_digits_is_no_title():
+    assert tiles.parse_puzzle("ABC\n123\n45*").height == 3
+    assert tiles.parse_puzzle("Easy\n123\n45*").height == 2
