@@ -48,3 +48,7 @@ def test_a_count_of_any_length_can_be_shown():
 def test_a_row_of_letters_above_digits_is_no_title():
     assert tiles.parse_puzzle("ABC\n123\n45*").height == 3
     assert tiles.parse_puzzle("Easy\n123\n45*").height == 2
+
+
+def test_a_first_line_that_gives_the_size_is_no_row():
+    assert tiles.parse_puzzle("3\n8 1 3\n4 0 2\n7 6 5") == tiles.parse_puzzle("813/402/765")

@@ -259,3 +259,42 @@ def test_the_limit_of_a_file_of_puzzles_counts_puzzles():
     for text in (format_shelf([Kept("a", "#")] * 2001), "[" * 10_000):
         with pytest.raises(InputError, match="2000"):
             parse_shelf(text)
+
+
+def test_undoing_a_slip_of_the_hand_returns_to_the_step():
+    page = Page()
+    page.do("seek", step=8)
+    page.stroke("wall", (3, 1))
+    page.do("undo")
+    assert page["transport"]["step"] == 8
+
+
+def test_practice_questions_survive_sharing_and_end_with_a_score():
+    teacher = Page()
+    teacher.set(mode="lesson", lesson="questions")
+    page = Page(link=teacher.do("share", site=SITE, is_hidden=True)["link"])
+    assert "y+1, x+1" in page.block("note")["text"]
+    first, *others = exam_questions(page.puzzle, Random(0))
+    page.do("check_answer", text="999")
+    assert page.block("headline")["text"][:2] == ["× Not 999: the answer is ", first.written_answer]
+    for question in others:
+        page.do("next_question")
+        page.do("check_answer", text=question.written_answer)
+    assert page.block("buttons")["items"][0]["text"].startswith("3 of 4 right")
+
+
+def test_a_quiz_lists_the_figures_that_it_asks_about():
+    page = Page()
+    page.open("S9G/3..")
+    page.set(search="quiz", algorithm="dijkstra")
+    page.do("select", x=0, y=0)
+    chips = [(chip["text"], chip["detail"]) for chip in page.block("chips")["items"]]
+    assert chips == [("(1,0)", "9"), ("(0,1)", "3")]
+
+
+def test_the_key_of_an_exam_sheet_says_when_each_route_is_found():
+    page = Page()
+    page.do("open_example", name="exam-four-routes")
+    page.do("make_worksheet", count=0, questions=True, key=True, site=SITE, language="en")
+    (answer,) = page["worksheet"]["items"][0]["answers"]
+    assert "4 routes in all, found at moves 14, 38, 66, 96." in answer

@@ -50,7 +50,7 @@ def test_costs_pass_over_walls_and_bring_in_dijkstra(page):
     page.stroke("cost", (2, 0), (2, 3), value=7)
     assert page.rows == "S.7../..#../..7../..7.G"
     assert page["settings"]["algorithm"] == "dijkstra"
-    assert page.answer == "The cheapest route costs 13 in 7 moves."
+    assert page.answer == "The cheapest route costs 13 (7 moves)."
 
 
 def test_thin_walls_follow_the_grid_line_despite_jitter(page):

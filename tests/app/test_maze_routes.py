@@ -41,7 +41,7 @@ def test_a_cancelled_count_goes_on_where_it_was():
 def test_past_the_budget_the_page_still_lists_and_shows_a_fork():
     page = Page()
     page.open(format_maze(open_maze(40, 40)))
-    assert "more than 400 MB" in count(page)
+    assert "Too open to count in 400 MB" in count(page)
     page.do("show_fork")
     assert page.cells("detour")[0] in page.cells("path")
     page.set(routes="heat")
@@ -127,3 +127,9 @@ def test_a_cancelled_view_can_be_tried_again():
     assert page["answer"]["stopped"]
     page.do("retry")
     assert max(page["heat"]) == 255
+
+
+def test_a_unique_route_says_how_often_the_walker_must_choose():
+    page = Page()
+    page.open("S....G/.#.##.")
+    assert count(page) == "There is exactly one route, past 2 junctions."

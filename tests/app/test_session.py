@@ -171,5 +171,5 @@ def test_diagonals_are_never_on_unseen():
     page = Page()
     page.set(diagonal="1")
     page.open("S./.G")
-    assert page.answer == "The cheapest route costs ≈1.41 in 1 move."
+    assert page.answer == "The cheapest route costs ≈1.41 (1 move)."
     assert page["answer"]["remarks"] == ["Diagonal moves are allowed."]

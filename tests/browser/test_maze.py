@@ -71,8 +71,11 @@ def test_touch_draws_without_scrolling_and_two_fingers_zoom(new_app, site):
     app = new_app(phone=True, locale="ja-JP").visit(site)
     app.expect_answer("最短経路は 33 手")
     app.open_text(ROOM)
+    place = app["#board"].bounding_box()
     app.touch([(2, 3)], [(2, 2)], [(2, 1)], [(2, 0)])
     app.expect_answer("経路はありません")
+    app.settle()
+    assert app["#board"].bounding_box() == place
     assert app.page.evaluate("scrollY") == 0
 
     cell = app.grid()[2]

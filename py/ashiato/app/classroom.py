@@ -22,6 +22,8 @@ from ashiato.core.qr import qr_svg
 
 G = TypeVar("G", bound=Grid)
 
+_PLAY = {"play": "1"}
+
 
 class Classroom(GridEditor[G]):
     game: Game | None = None
@@ -119,16 +121,19 @@ class Classroom(GridEditor[G]):
     @callback
     def share(self, site: str, is_hidden: bool) -> dict[str, str | None]:
         """The link, its QR code, and HTML that embeds the board and the player."""
-        fragment = (
-            self._play_link(self.puzzle, self.settings["title"]) if is_hidden else self.link()
-        )
+        fragment = self._link_for(self.puzzle, self.task_settings()) if is_hidden else self.link()
         name = escape(decode_title(self.settings["title"]) or "Ashiato")
         address = escape(f"{site}?embed{fragment}")
         embed = f'<iframe src="{address}" title="{name}" width="720" height="600"></iframe>'
         return {"link": site + fragment, "qr": qr_svg(site + fragment), "embed": embed}
 
-    def _play_link(self, puzzle: G, title: str) -> str:
-        settings = read_settings(self.settings_spec, {}) | {"play": "1", "title": title}
+    def task_settings(self) -> dict[str, str]:
+        """For a link that sets a student a task."""
+        return _PLAY
+
+    def _link_for(self, puzzle: G, chosen: dict[str, str]) -> str:
+        title = {"title": self.settings["title"]}
+        settings = read_settings(self.settings_spec, {}) | chosen | title
         return format_link(
             Link(self.kind, self.pack(puzzle), write_settings(self.settings_spec, settings))
         )
@@ -155,7 +160,7 @@ class Classroom(GridEditor[G]):
         items = []
         for _ in range(count or 1):
             exercise = yield from self.exercise(random, count > 0, questions, language)
-            link = site + self._play_link(exercise.puzzle, title)
+            link = site + self._link_for(exercise.puzzle, _PLAY)
             items.append({**exercise._asdict(), "puzzle": None, "qr": qr_svg(link)})
             yield len(items) / (count or 1)
         self._worksheet = {"title": decode_title(title), "items": items, "key": key}

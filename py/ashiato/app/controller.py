@@ -207,7 +207,8 @@ class Controller(ABC, Generic[P]):
             self.opened += 1
             self._restore(puzzle, settings, step)
         else:
-            self._replace(puzzle)
+            # A slip of the hand in front of a class should not lose the step on show.
+            self._restore(puzzle, self.settings, step if settings == self.settings else None)
 
     @callback
     def open_example(self, name: str) -> None:

@@ -44,7 +44,8 @@ class Game(ABC):
             panel.button(Message("play.reveal"), panel.action("reveal"), is_open),
             panel.button(Message("play.again"), panel.action("retry")),
         )
+        leave = panel.button(Message("play.leave"), panel.action("toggle_play"))
         return {
             "answer": {"text": headline, "remarks": remarks, "pending": False, "stopped": False},
-            "panel": [*blocks, buttons],
+            "panel": [*blocks, buttons, panel.buttons(leave)],
         }

@@ -27,6 +27,9 @@ def maze_svg(maze: Maze, path: Sequence[Point] = (), exam_axes: bool = False) ->
             svg.text(x + 0.5, maze.height + 0.45 if exam_axes else -0.45, str(x + exam_axes), 0.35)
         for y in range(maze.height):
             svg.text(-0.5, y + 0.5, str(maze.height - y if exam_axes else y), 0.35)
+    if is_detailed and exam_axes:
+        svg.text(maze.width + 0.4, maze.height + 0.45, "x", 0.35)
+        svg.text(-0.5, -0.35, "y", 0.35)
 
     svg.path(_runs(maze, _BLOCKED_RUN), fill=INK)
     rim = f"M0 0h{maze.width}v{maze.height}H0z"

@@ -158,6 +158,15 @@ def count_shortest(graph: Graph) -> Job[int]:
     return sum(ways for cell, ways in wave.items() if cell in graph.goals)
 
 
+def count_junctions(graph: Graph) -> Job[int]:
+    """The cells of a shortest route at which a walker has a choice: a measure of difficulty."""
+    route = (yield from flood(graph)).route
+    # Everywhere but at the start, one exit is the way back.
+    return sum(
+        len(graph.offsets[graph.exits[cell]]) > 1 + (cell != route[0]) for cell in route[:-1]
+    )
+
+
 class Fork(NamedTuple):
     route: Route
     """A shortest route."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ashiato.core.geometry import Point
-from ashiato.core.svg import INK, PALE, PAPER, Svg
+from ashiato.core.geometry import Point, is_inside
+from ashiato.core.svg import ACCENT, INK, PALE, PAPER, Svg
 from ashiato.silver.model import Board, rank_name
 from ashiato.silver.pieces import GLYPHS, piece_name
 
@@ -27,6 +27,11 @@ def board_svg(board: Board, language: str, captions: Sequence[str] = ()) -> str:
         _piece(svg, friend, "F", PAPER)
     if board.king:
         _piece(svg, board.king, "王", PALE, facing=-1)
+    for dx, dy in sorted(board.steps):
+        x, y = board.walker[0] + dx, board.walker[1] + dy
+        if is_inside(board, (x, y)):
+            # In a corner of the square, where a piece leaves room.
+            svg.path(f"M{x + 0.13:g} {y + 0.13:g}h0", stroke=ACCENT, width=0.15)
     _piece(svg, board.walker, GLYPHS[piece_name(board.steps)], INK)
     for index, caption in enumerate(captions):
         svg.text(board.width / 2, board.height + _LINE * (index + 1), caption, 0.3)

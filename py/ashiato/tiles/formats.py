@@ -94,8 +94,11 @@ def _without_title(text: str) -> tuple[str, str]:
     is_spaced = _TILE.fullmatch(second) is None
     fits = len(split_tiles(first.strip(), is_spaced)) == len(split_tiles(second, is_spaced))
     is_above_numbers = _WORD.search(first) and not _LETTER.search(rest) and not fits
+    side = len(rest.split("\n"))
+    is_size = is_spaced and first.strip() == str(side) and len(split_tiles(second)) == side > 1
     is_title = (
         is_marked
+        or is_size
         or is_above_numbers
         or (is_set_off and _WORD.search(first) and "\n" in rest.strip())
     )

@@ -154,8 +154,8 @@ function toolFor(board, spot, button) {
 
 /** @param {boolean} isDrawing */
 function holdLayout(isDrawing) {
-  const card = byId("answer-card");
-  card.style.setProperty("--held-height", `${card.getBoundingClientRect().height}px`);
+  const answer = byId("answer");
+  answer.style.setProperty("--held-height", `${answer.getBoundingClientRect().height}px`);
   document.body.classList.toggle("drawing", isDrawing);
 }
 

@@ -9,7 +9,7 @@ export function startCount(signal) {
 }
 
 function showCount() {
-  byId("count").hidden = !state.count;
+  byId("count").hidden = !state.count || state.count.none;
   if (state.count) {
     const { text, several, exact, pending, stopped } = state.count;
     byId("route-count").replaceChildren(...worded(text));

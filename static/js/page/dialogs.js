@@ -3,6 +3,7 @@
  *
  * - data-title="key" on a dialog gives it a heading and a button that closes it.
  * - data-opens="id" and data-closes on a button open and close one.
+ * - data-focus="id" beside data-opens names the field to start in.
  *
  * A dialog gets the event "opening" just before it shows.
  */
@@ -12,7 +13,10 @@ import { all, byId, delegate, make } from "../dom.js";
 export function startDialogs() {
   addHeaders(document);
   delegate("click", "[data-closes]", (button) => button.closest("dialog")?.close());
-  delegate("click", "[data-opens]", ({ dataset }) => openDialog(dataset.opens ?? ""));
+  delegate("click", "[data-opens]", ({ dataset }) => {
+    openDialog(dataset.opens ?? "");
+    document.getElementById(dataset.focus ?? "")?.focus();
+  });
 }
 
 /** @param {string} id */

@@ -12,6 +12,9 @@ export function startModes() {
     byId("title").textContent = state.title;
     document.title = state.title ? `${state.title} – ${siteTitle}` : siteTitle;
   });
+  watch(["settings"], () => {
+    document.body.dataset.topic = state.settings.topic ?? "";
+  });
   watch(["playing"], () => {
     document.body.classList.toggle("playing", state.playing);
     byId("toggle-play").ariaPressed = String(state.playing);

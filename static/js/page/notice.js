@@ -35,6 +35,7 @@ export function startNotices() {
       showNotice(state.notice);
     }
   });
+  document.addEventListener("submit", hideNotice); // It was about the attempt before.
   byId("notice-close").addEventListener("click", hideNotice);
   byId("notice-undo").addEventListener("click", () => call("undo_change"));
   byId("notice-reload").addEventListener("click", () => location.reload());

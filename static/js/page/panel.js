@@ -5,6 +5,8 @@ import { text } from "../i18n.js";
 import { state, watch } from "../state.js";
 import { BUILDERS } from "./blocks.js";
 
+const CONTROLS = "button, input";
+
 /** @type {string[]} The JSON of each block on show. */
 let shown = [];
 
@@ -19,7 +21,7 @@ function showPanel() {
   const blocks = state.panel ?? [];
   const panel = byId("panel");
   byId("panel-card").hidden = blocks.length === 0;
-  const focused = all("button", panel).findIndex((button) => button.matches(":focus"));
+  const focused = all(CONTROLS, panel).findIndex((control) => control.matches(":focus"));
   const wanted = blocks.map((block) => JSON.stringify(block));
   blocks.forEach((block, index) => {
     if (wanted[index] !== shown[index]) {
@@ -33,9 +35,10 @@ function showPanel() {
   }
   shown = wanted;
   revealWhatIsLit();
-  // A button that was built anew, as "Larger" is after each press, keeps the keyboard's focus.
+  // A control that was built anew, as "Larger" is after each press, keeps the keyboard's focus.
   if (focused >= 0 && !panel.contains(document.activeElement)) {
-    all("button", panel)[focused]?.focus({ preventScroll: true });
+    const controls = all(CONTROLS, panel);
+    (controls[focused] ?? controls[0])?.focus({ preventScroll: true });
   }
 }
 

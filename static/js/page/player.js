@@ -44,8 +44,9 @@ export function startPlayer() {
     await call("seek", { step: 0 });
     play();
     byId("play").focus({ preventScroll: true });
-    byId("stage").scrollIntoView({ block: "nearest" });
+    revealBoard();
   });
+  delegate("click", "[data-call=seek_next]", revealBoard);
 
   const scrubber = byId("scrubber", HTMLInputElement);
   scrubber.addEventListener("input", () => {
@@ -67,6 +68,11 @@ export function startPlayer() {
   });
   watch(["transport", "language", "view"], showTransport);
   watch(["panel"], speakStep);
+}
+
+/** On a phone, the button that was pressed may be a screen below it. */
+function revealBoard() {
+  byId("stage").scrollIntoView({ block: "nearest" });
 }
 
 export function togglePlay() {

@@ -23,10 +23,13 @@ export function startShare() {
     byId("share-link").focus();
     await showDetails();
   });
-  byId("share-popover").addEventListener("change", async () => {
+  byId("share-popover").addEventListener("input", async () => {
     await call("set_title", { title: title.value });
     await showDetails();
   });
+  byId("share-copy").addEventListener("click", () =>
+    offerLink(byId("share-link", HTMLInputElement).value),
+  );
   byId("share-popover").addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.readOnly) {
       target.select();

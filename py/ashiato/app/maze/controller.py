@@ -220,6 +220,10 @@ class MazeController(MazeEditor):
 
     # What the page saves.
 
+    def task_settings(self) -> dict[str, str]:
+        """A quiz is a task already."""
+        return self.settings if self.topic in ("quiz", "questions") else super().task_settings()
+
     def draw(self, with_solution: bool, language: str) -> str:
         return maze_svg(self.puzzle, self._answer.path if with_solution else ())
 

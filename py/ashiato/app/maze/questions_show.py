@@ -10,7 +10,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
 from ashiato.core.text import half_width
 from ashiato.maze.graph import Graph
-from ashiato.maze.lessons.questions import exam_questions
+from ashiato.maze.lessons.questions import exam_questions, written
 from ashiato.maze.model import Maze
 
 
@@ -19,7 +19,8 @@ class QuestionsShow(ExamShow):
         super().__init__(Graph(maze))
         self.questions = exam_questions(maze, Random(seed))
         self.index = 0
-        self.was_right: bool | None = None
+        self.given: dict[int, tuple[int, ...]] = {}
+        """The answers so far, by the index of the question."""
 
     def check(self, text: str) -> int | None:
         """Mark an answer. Returns the move that shows the right one."""
@@ -29,12 +30,12 @@ class QuestionsShow(ExamShow):
         given = tuple(map(int, re.findall(r"[0-9]{1,9}", half_width(text))))
         if len(given) != len(question.answer):
             raise InputError("answer_number" if len(question.answer) == 1 else "answer_cell")
-        self.was_right = given == question.answer
+        self.given.setdefault(self.index, given)
         return question.move
 
     def go_on(self) -> bool:
         """Returns whether there was another question."""
-        self.index, self.was_right = self.index + 1, None
+        self.index += 1
         return self.index < len(self.questions)
 
     def frame(self) -> Sections:
@@ -49,13 +50,19 @@ class QuestionsShow(ExamShow):
             text=question.text,
         )
         blocks = [panel.sentence(asked)]
-        if self.was_right is None:
-            return frame | {
-                "panel": [*blocks, panel.field(Message("quiz.your_answer"), "check_answer")]
-            }
-        verdict = Message(
-            "quiz.right" if self.was_right else "quiz.wrong", answer=question.written_answer
-        )
-        onward = panel.buttons(panel.button(Message("quiz.next"), panel.action("next_question")))
+        given = self.given.get(self.index)
+        if given is None:
+            field = panel.field(Message("quiz.your_answer"), "check_answer")
+            return frame | {"panel": [*blocks, field, panel.note(Message("maze.task.exam"))]}
+        code = "quiz.right" if given == question.answer else "quiz.wrong"
+        verdict = Message(code, answer=question.written_answer, given=written(given))
         # The trace's own blocks, but for its pseudo-code, bear the answer out.
-        return frame | {"panel": [*blocks, panel.headline(verdict), onward, *frame["panel"][:-1]]}
+        blocks += [panel.headline(verdict), panel.buttons(self._onward()), *frame["panel"][:-1]]
+        return frame | {"panel": blocks}
+
+    def _onward(self) -> panel.Block:
+        label = Message("quiz.next")
+        if len(self.given) == len(self.questions):
+            right = sum(self.questions[index].answer == each for index, each in self.given.items())
+            label = Message("quiz.more", right=right, count=len(self.questions))
+        return panel.button(label, panel.action("next_question"))

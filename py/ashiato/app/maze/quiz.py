@@ -1,5 +1,7 @@
 """Which cell comes next? The user plays the search's part."""
 
+from heapq import nsmallest
+
 from ashiato.app import panel
 from ashiato.app.maze.canvas import MOST_FIGURES, cell_name, overlay
 from ashiato.app.player import Sections
@@ -11,6 +13,7 @@ from ashiato.maze.searches import NOWHERE, PRIORITIES
 from ashiato.maze.solving import format_cost
 
 _CHOICES = (searches.TAKE, searches.FORWARD, searches.BACK)
+_MOST_LISTED = 12
 _ARROWS = str.maketrans("URDL", "↑→↓←")
 
 
@@ -77,11 +80,19 @@ class NextCellQuiz:
         """A waiting cell's priority."""
         if self.family != "best" or cell not in self.replay.frontier:
             return ""
-        priority = PRIORITIES[self.algorithm](self.graph, cell, self.replay.frontier[cell])
-        return format_cost(priority[0] / self.graph.unit)
+        return format_cost(self._priority(cell)[0] / self.graph.unit)
+
+    def _priority(self, cell: int) -> tuple[int, ...]:
+        return PRIORITIES[self.algorithm](self.graph, cell, self.replay.frontier[cell])
 
     def _name(self, cell: int) -> str:
         return cell_name(self.graph.width, cell)
+
+    def _waiting_cells(self) -> panel.Block:
+        """On a small screen the board has no room for figures. By place, so as not to tell."""
+        lowest = nsmallest(_MOST_LISTED, self.replay.frontier, key=self._priority)
+        chips = [panel.chip(self._name(cell), self._value(cell)) for cell in sorted(lowest)]
+        return panel.chips(Message("legend.frontier"), chips, len(self.replay.frontier), grows=True)
 
     def sections(self) -> Sections:
         replay = self.replay
@@ -91,9 +102,12 @@ class NextCellQuiz:
             order=self.order,
             rank=rank,
         )
-        blocks = [panel.sentence(asked), panel.counters(right=self.right, misses=self.misses)]
+        blocks = [panel.sentence(asked)]
         if self._feedback:
             blocks.append(panel.note(self._feedback))
+        if self.family == "best" and self._next:
+            blocks.append(self._waiting_cells())
+        blocks.append(panel.counters(right=self.right, misses=self.misses))
         figures = []
         if self.family == "best" and self.graph.size <= MOST_FIGURES:
             figures = [self._value(cell) for cell in range(self.graph.size)]

@@ -15,6 +15,7 @@ class RouteFacts:
         self.maze = maze
         self.count: routes.RouteCount | None = None
         self.failure: Message | None = None
+        self._said: Message | None = None
         self.census: Census | None = None
         self.job = self._count()
         """Can be dropped from the scheduler and started again, to go on where it was."""
@@ -26,15 +27,24 @@ class RouteFacts:
     def _count(self) -> Job[None]:
         self.census = Census(Graph(self.maze), Budget(PAGE_MEGABYTES))
         try:
-            self.count = yield from routes.count_job(self.census)
-        except BudgetError as error:
-            self.failure = error.message
+            count = yield from routes.count_job(self.census)
+        except BudgetError:
+            least = yield from routes.count_shortest(self.census.graph)
+            self.failure = Message("maze.count.too_open", count=least, megabytes=PAGE_MEGABYTES)
+            return
+        junctions = 0
+        if count.routes == 1:
+            junctions = yield from routes.count_junctions(self.census.graph)
+        unique = Message("maze.count.unique", junctions=junctions)
+        self._said = unique if junctions else routes.describe_count(count)
+        self.count = count
 
     def section(self, is_running: bool) -> dict[str, object]:
         waiting = Message("maze.count.working" if is_running else "maze.count.cancelled")
         return {
-            "text": routes.describe_count(self.count) if self.count else self.failure or waiting,
+            "text": self._said or self.failure or waiting,
             "several": bool(self.failure) or (self.count is not None and self.count.routes > 1),
+            "none": self.count is not None and not self.count.routes,
             "exact": self.count is not None,
             "pending": is_running,
             "stopped": not is_running and not self.is_settled,

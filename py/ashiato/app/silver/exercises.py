@@ -1,7 +1,7 @@
 """Shogi boards for a worksheet."""
 
 from dataclasses import replace
-from itertools import islice
+from itertools import compress, islice
 from random import Random
 
 from ashiato.app import panel
@@ -16,17 +16,14 @@ from ashiato.silver.model import Board, piece_at
 from ashiato.silver.picture import board_svg
 
 _ASKED_MOVES = 3
+_FRESH_MOVES = 4
 
 
 def silver_exercise(
     board: Board, random: Random, is_fresh: bool, with_questions: bool, language: str
 ) -> Job[Exercise[Board]]:
-    """A fresh board has as many friends, in other places."""
     if is_fresh:
-        points = (point_of(board, square) for square in range(board.width * board.height))
-        free = [point for point in points if piece_at(board, point) in (None, "friend")]
-        count = len(board.friends) or len(free) // 8
-        board = replace(board, friends=frozenset(random.sample(free, count)))
+        board = _like(board, random)
     odds = yield from odds_job(board)
     rules = Rules(board)
     first_tables = islice(tables(rules, rules.walker), 1, min(_ASKED_MOVES, board.moves) + 1)
@@ -39,3 +36,15 @@ def silver_exercise(
     )
     answers = [reports.describe_odds(board, odds), *reports.explain_odds(board, odds)]
     return Exercise(board, task_of(board), drawing, drawing, answers, questions)
+
+
+def _like(board: Board, random: Random) -> Board:
+    """As many friends, in other places; few enough moves for a pencil; and the king in reach."""
+    points = [point_of(board, square) for square in range(board.width * board.height)]
+    free = [point for point in points if piece_at(board, point) in (None, "friend")]
+    friends = frozenset(random.sample(free, len(board.friends) or len(free) // 8))
+    board = replace(board, friends=friends, moves=min(board.moves, _FRESH_MOVES))
+    rules = Rules(board)
+    walks = next(islice(tables(rules, rules.walker), max(board.moves - 1, 0), None))
+    in_reach = [point for point in compress(points, walks) if point != board.walker]
+    return replace(board, king=random.choice(in_reach)) if board.king and in_reach else board

@@ -6,7 +6,7 @@ from random import Random
 from ashiato.app.worksheet import Exercise
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.tiles.model import Frame, Puzzle
+from ashiato.tiles.model import Frame, Puzzle, boards_along
 from ashiato.tiles.picture import puzzle_svg
 from ashiato.tiles.searches import manhattan
 from ashiato.tiles.shuffling import at_distance, shuffled
@@ -28,15 +28,20 @@ def tiles_exercise(
     solver = Solver(frame, tables)
     yield from solver.find_any()
     yield from islice(solver.improve(is_patient=False), _MOST_SLICES)
-    questions: list[tuple[Message, Message | str]] = [
-        (Message("tiles.question.solvable"), solver.verdict.reason),
-        (Message("tiles.question.manhattan"), str(manhattan(frame)(frame.start))),
-    ]
+    questions: list[tuple[Message, Message | str]] = []
+    if not is_fresh:  # A fresh one always can.
+        questions.append((Message("tiles.question.solvable"), solver.verdict.reason))
+    if not frame.has_repeats:
+        questions.append((Message("tiles.question.manhattan"), str(manhattan(frame)(frame.start))))
+    if solver.path:
+        slides = zip(boards_along(frame.start, solver.path), solver.path, strict=False)
+        slid = " ".join(frame.labels[board[cell]] for board, cell in slides)
+        questions.append((Message("tiles.question.moves"), slid))
     return Exercise(
         puzzle,
         Message("tiles.task"),
         puzzle_svg(puzzle),
         puzzle_svg(puzzle, solver.path),
         [describe_solution(solver.solution())],
-        questions[: 1 if frame.has_repeats else 2] if with_questions else [],
+        questions if with_questions else [],
     )

@@ -62,12 +62,12 @@ class TilesGame(Game):
         headline = Message("tiles.play.done" if self.is_over else "play.so_far_moves", count=moves)
         remarks = []
         blocks = [
-            panel.sentence(self._note),
             panel.boards(
                 Message("tiles.goal"),
                 self.puzzle.width,
                 [panel.small_board("", self.puzzle.goal, False)],
             ),
+            panel.sentence(self._note),
         ]
         if self.is_over or self.is_revealed:
             is_known = best.solvable or not self.best.verdict.solvable

@@ -29,10 +29,10 @@ class Question(NamedTuple):
 
     @property
     def written_answer(self) -> str:
-        return _written(self.answer)
+        return written(self.answer)
 
 
-def _written(numbers: tuple[int, ...]) -> str:
+def written(numbers: tuple[int, ...]) -> str:
     return str(numbers[0]) if len(numbers) == 1 else f"({numbers[0]},{numbers[1]})"
 
 
@@ -62,7 +62,7 @@ def exam_questions(maze: Maze, random: Random) -> list[Question]:
         questions.append(Question(text, (last - first,), last))
     visits = Counter(move.at for move in moves[first:last])
     cell, count = random.choice(visits.most_common(_FEW))
-    text = Message("maze.question.visits", cell=_written(cell), first=first + 1, last=last)
+    text = Message("maze.question.visits", cell=written(cell), first=first + 1, last=last)
     return [*questions, Question(text, (count,), last)]
 
 
