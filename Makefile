@@ -11,7 +11,7 @@ site: .venv/run.stamp
 	$(BIN)/ashiato build _site
 
 test: chromium
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 fuzz: .venv/test.stamp
 	FUZZ_ROUNDS=50000 FUZZ_SEED=$(SEED) $(BIN)/pytest --numprocesses 2 tests/app/test_fuzz.py

@@ -38,6 +38,18 @@ def test_reload_back_forward_and_links_in_an_open_tab(app, site):
     app.expect_answer("costs 20")
 
 
+def test_a_link_opens_even_if_the_page_writes_its_address_at_that_moment(app):
+    both = """link => {
+        const old = location.href;
+        location.hash = link;
+        history.replaceState(null, "", old);
+    }"""
+    link = to_link(maze_of("S..G"))
+    app.page.evaluate(both, link)
+    app.expect_answer("takes 3 moves")
+    app.page.wait_for_url(f"**/{link}")
+
+
 def test_a_damaged_link_on_a_first_visit_leaves_a_working_page(new_app, site):
     app = new_app(locale="ja-JP").visit(site + "#1.maze.AAAA")
     expect(app[".error"]).to_contain_text("リンクが壊れています")

@@ -16,7 +16,7 @@ const PAUSE_MILLISECONDS = 400;
 let pause = 0;
 let lastShown = "";
 let lastLink = "";
-let isFollowingAddress = false;
+let addressesBeingOpened = 0;
 let hasWarned = false;
 
 /** What to start from. This tab's own storage comes before what any tab left last. */
@@ -44,14 +44,16 @@ export function startAddress() {
   watch(["stored"], storeWork);
   watch(["link"], followLink);
   addEventListener("pagehide", storeLink);
-  addEventListener("hashchange", async () => {
+  addEventListener("hashchange", async (event) => {
     if (!state.kind) {
       return; // Python has yet to start, and will read the address then.
     }
-    if (location.hash) {
-      isFollowingAddress = true;
-      await callSession("open_link", { link: location.hash });
-      isFollowingAddress = false;
+    // The event comes a moment late, and the address may have been written over by then.
+    const link = new URL(event.newURL).hash;
+    if (link) {
+      addressesBeingOpened += 1;
+      await callSession("open_link", { link });
+      addressesBeingOpened -= 1;
       lastShown = shownPuzzle();
     }
     followLink();
@@ -60,7 +62,7 @@ export function startAddress() {
 
 function followLink() {
   // Edits replace the address. Another puzzle adds one, so that Back returns to the last.
-  const isAnother = lastShown !== "" && lastShown !== shownPuzzle() && !isFollowingAddress;
+  const isAnother = lastShown !== "" && lastShown !== shownPuzzle() && !addressesBeingOpened;
   lastShown = shownPuzzle();
   if (isAnother) {
     if (pause) {
@@ -81,7 +83,7 @@ function shownPuzzle() {
 function writeAddress(method) {
   clearTimeout(pause);
   pause = 0;
-  if (state.link && location.hash !== state.link && !isFollowingAddress) {
+  if (state.link && location.hash !== state.link && !addressesBeingOpened) {
     history[method](null, "", state.link);
     pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
   }
