@@ -298,3 +298,15 @@ def test_the_key_of_an_exam_sheet_says_when_each_route_is_found():
     page.do("make_worksheet", count=0, questions=True, key=True, site=SITE, language="en")
     (answer,) = page["worksheet"]["items"][0]["answers"]
     assert "4 routes in all, found at moves 14, 38, 66, 96." in answer
+
+
+@pytest.mark.parametrize(
+    ("rows", "reason"), [("S3G/3..", "joined the queue first"), ("S9G/3..", "is the lowest")]
+)
+def test_a_quiz_explains_a_tie_whichever_cell_was_tapped(rows, reason):
+    page = Page()
+    page.open(rows)
+    page.set(search="quiz", algorithm="dijkstra")
+    page.do("select", x=0, y=0)
+    page.do("select", x=2, y=1)
+    assert reason in page.block("note")["text"]

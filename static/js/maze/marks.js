@@ -50,18 +50,18 @@ export class Marks {
    * @param {CanvasRenderingContext2D} context
    * @param {Viewport} viewport
    * @param {Uint8Array} marks
-   * @param {Int32Array} path Its cells are left to the footprints.
+   * @param {Iterable<number>} taken Cells that are left to footprints or figures.
    */
-  paintShapes(context, viewport, marks, path) {
+  paintShapes(context, viewport, marks, taken) {
     if (marks.length === 0 || viewport.cssCell < SHAPE_CSS_PIXELS) {
       return;
     }
     const { cell: side } = viewport;
-    const onPath = new Set(path);
+    const skipped = new Set(taken);
     context.lineWidth = Math.max(viewport.ratio, side * 0.05);
     forEachVisibleCell(viewport, (cell, left, top) => {
       const mark = MARKS[marks[cell]];
-      if (!mark || onPath.has(cell)) {
+      if (!mark || skipped.has(cell)) {
         return;
       }
       trace(context, left + side / 2, top + side / 2, mark.radius * side, mark.isDiamond);

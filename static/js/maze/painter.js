@@ -7,7 +7,7 @@ import { colour, rem, setFont } from "../board/palette.js";
 import { centreOf, clipToGrid, outlineCell, paintCursor } from "../board/shapes.js";
 import { state } from "../state.js";
 import { Marks } from "./marks.js";
-import { Terrain, wallThickness } from "./terrain.js";
+import { isMiddleFree, Terrain, wallThickness } from "./terrain.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
 
@@ -76,7 +76,7 @@ export class Painter {
     marks.paintFills(context, viewport, pane.marks);
     this.#heat.paint(context, viewport);
     this.#terrain.paint(context, viewport);
-    marks.paintShapes(context, viewport, pane.marks, path);
+    marks.paintShapes(context, viewport, pane.marks, [...path, ...quizFigureCells(viewport)]);
     paintPath(context, viewport, path);
     paintDetour(context, viewport, cellList(state.detour));
     if (!viewport.isZoomed) {
@@ -90,7 +90,7 @@ export class Painter {
     if (current >= 0) {
       outlineCell(context, viewport, current, "accent");
     }
-    paintFigures(context, viewport, placeFigure);
+    paintFigures(context, viewport, (cell) => placeFigure(cell, viewport));
     if (hasCursor) {
       paintCursor(context, viewport, state.cursor.point);
     }
@@ -107,15 +107,30 @@ export class Painter {
   }
 }
 
-/** @param {number} cell */
-function placeFigure(cell) {
+/**
+ * The cells whose figure takes the place of their mark.
+ * @param {Viewport} viewport
+ */
+function quizFigureCells(viewport) {
+  if (state.settings.topic !== "quiz" || !isMiddleFree(viewport)) {
+    return [];
+  }
+  return [...state.figures.keys()].filter((cell) => state.figures[cell]);
+}
+
+/**
+ * @param {number} cell
+ * @param {Viewport} viewport
+ */
+function placeFigure(cell, viewport) {
+  const isUnderBadge = cell === state.board.start || cellList(state.goals).includes(cell);
   if (state.settings.topic === "quiz") {
-    return { x: 0.5, y: 0.85, size: 0.26 };
+    const isCentred = isMiddleFree(viewport) && !isUnderBadge;
+    return isCentred ? { x: 0.5, y: 0.55, size: 0.36 } : { x: 0.82, y: 0.87, size: 0.22 };
   }
   if (state.heat.length === 0) {
     return { x: 0.86, y: 0.87, size: 0.19 }; // The middle is for the footprints.
   }
-  const isUnderBadge = cell === state.board.start || cellList(state.goals).includes(cell);
   return { x: 0.5, y: 0.53, size: isUnderBadge ? 0 : 0.26 };
 }
 

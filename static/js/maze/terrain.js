@@ -86,8 +86,7 @@ function costColours() {
  */
 function paintDigits(context, viewport) {
   const { cell: side } = viewport;
-  // Where there is room, the middle of the cell is left to the footprints.
-  const inCorner = viewport.cssCell >= CORNER_DIGIT_CSS_PIXELS;
+  const inCorner = isMiddleFree(viewport);
   const [offsetX, offsetY] = inCorner ? [0.17, 0.2] : [0.5, 0.54];
   setFont(context, side * (inCorner ? 0.28 : 0.7), 600);
   context.fillStyle = colour("ink");
@@ -138,4 +137,12 @@ function fillWallPixels(pixels, columns) {
     pixels[lower] = walls[cell] & WALL_BELOW ? ink : 0;
     pixels[lower + 1] = walls[cell] ? ink : 0;
   }
+}
+
+/**
+ * Where there is room, costs leave the middle of a cell to footprints and figures.
+ * @param {Viewport} viewport
+ */
+export function isMiddleFree(viewport) {
+  return viewport.cssCell >= CORNER_DIGIT_CSS_PIXELS;
 }

@@ -70,11 +70,15 @@ class NextCellQuiz:
     def _why(self, step: searches.Step) -> Message:
         kind, cell, _, _ = step
         reason = "back" if kind == searches.BACK else self.family
-        if self.family == "best" and self._value(self._missed) == self._value(cell):
+        if self.family == "best" and self._is_tied(cell):
             reason = "tie_astar" if self.algorithm == "astar" else "tie"
         return Message(
             f"maze.quiz.because.{reason}", cell=self._name(cell), value=self._value(cell)
         )
+
+    def _is_tied(self, cell: int) -> bool:
+        figures = [self._priority(waiting)[0] for waiting in self.replay.frontier]
+        return figures.count(self._priority(cell)[0]) > 1
 
     def _value(self, cell: int) -> str:
         """A waiting cell's priority."""
