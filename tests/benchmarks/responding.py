@@ -61,7 +61,7 @@ def frames(lab):
 def soak(lab):
     maze, random = looped(101, 40), Random(1)
     points = _blocked_points(maze)
-    live_objects = "import gc, sys; gc.collect(); result = sys.getallocatedblocks()"
+    live_objects = "import gc; gc.collect(); result = len(gc.get_objects())"
     samples = []
     with lab.app(mazes.to_link(maze)) as app:
         app["#speed"].select_option("2000")
@@ -80,6 +80,6 @@ def soak(lab):
 
     (early_heap, early), (late_heap, late) = samples[_SOAK_MINUTES // 3], samples[-1]
     heaps = " ".join(f"{heap:.0f}" for heap, _ in samples)
-    figures = f"heap each minute: {heaps} MB; live blocks: {early} after four, {late} at the end"
+    figures = f"heap each minute: {heaps} MB; live objects: {early} after four, {late} at the end"
     is_level = late_heap == early_heap and late < 1.02 * early
     report("ten minutes of editing and playing", figures, is_level)

@@ -35,10 +35,13 @@ def _count_in_page(lab, maze, mine, theirs, faster=0):
         app["#copy-count"].wait_for()
         counted = "result = str(session.controller.copy_count())"
         assert int(in_worker(app, counted)) == mine.answer
+        # The browser optimises the runtime's WebAssembly only once it has run for a while.
+        for other in (open_maze(2, 2), maze) * 2:
+            later = seconds_to_settle(app, mazes.to_link(other))
         ratio = f"; {theirs.seconds / seconds:.3g} × as fast as the peer, native" if theirs else ""
         report(
             "  in the page",
-            f"{seconds:.3g} s, a heap of {heap_megabytes(app):.0f} MB{ratio}",
+            f"{seconds:.3g} s, a heap of {heap_megabytes(app):.0f} MB{ratio}; warm: {later:.3g} s",
             is_met=theirs is None or faster * seconds <= theirs.seconds,
         )
 
