@@ -22,7 +22,7 @@ from ashiato.app.downloads import Download
 from ashiato.app.session import Session
 
 SLICE_SECONDS = 0.005
-"""An edit waits for one slice, and is shown after another."""
+"""An edit waits for the slice that is under way."""
 PROGRESS_SECONDS = 0.08
 
 site_url: str = ""
@@ -62,7 +62,8 @@ def call(target: str, name: str, arguments: str, source: Any = None) -> str:
         named["source"] = source.to_bytes()
     result = session.call(target, name, named)
     # A small puzzle is solved within this slice, so its answer comes with the edit itself.
-    session.work(SLICE_SECONDS)
+    if not session.is_solving_a_large_puzzle:
+        session.work(SLICE_SECONDS)
     publish()
     has_work.set()
     return session.to_json(result)

@@ -15,7 +15,7 @@ import { startNotices } from "./page/notice.js";
 import { startOffline } from "./page/offline.js";
 import { startPanel } from "./page/panel.js";
 import { startPlayer } from "./page/player.js";
-import { startPuzzles } from "./page/puzzles.js";
+import { loadView, startPuzzles } from "./page/puzzles.js";
 import { startPython } from "./page/recovery.js";
 import { startSaving } from "./page/saving.js";
 import { startShare } from "./page/share.js";
@@ -51,7 +51,7 @@ async function start() {
   watch(["language"], () => callSession("set_language", { language: language() }));
 
   // A first visit shows a maze. Its view can load while Python starts.
-  await Promise.all([startPython(storedWork), import("./maze/view.js")]);
+  await Promise.all([startPython(storedWork), loadView("maze")]);
   startOffline();
 }
 

@@ -6,9 +6,10 @@ from statistics import median
 
 from ashiato.site.runtime import fetch_runtime
 from benchmarks.measure import report
+from support.browser import App
 from support.samples import ROOT
 
-_ROUNDS = 11
+_ROUNDS = 21
 _BARE = {
     "index.html": """<!doctype html>
         <script type="module" src="main.js"></script>
@@ -26,9 +27,11 @@ _NOTE_WHEN_READY = """new MutationObserver(() => {
 }).observe(document, { attributeFilter: ["data-ready"], subtree: true });"""
 
 
-def _seconds_to_answer(app, url):
-    app.page.goto("about:blank")
-    return app.visit(url).page.evaluate("window.readyAt") / 1000
+def _seconds_to_answer(page, url):
+    page.goto("about:blank")
+    page.goto(url)
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page.evaluate("window.readyAt") / 1000
 
 
 def _gzipped(paths):
@@ -44,18 +47,18 @@ def load(lab):
     seconds = {(site, cache): [] for site in ("ashiato", "bare") for cache in ("cold", "warm")}
     for _ in range(_ROUNDS):
         for site in ("ashiato", "bare"):
-            with lab.tab() as app:
-                app.page.add_init_script(_NOTE_WHEN_READY)
+            with lab.tab() as page:
+                page.add_init_script(_NOTE_WHEN_READY)
                 for cache in ("cold", "warm"):
-                    seconds[site, cache].append(_seconds_to_answer(app, f"{lab.url}{site}/"))
-                    app.page.wait_for_timeout(2000)  # For the caches to be written.
+                    seconds[site, cache].append(_seconds_to_answer(page, f"{lab.url}{site}/"))
+                    page.wait_for_timeout(2000)  # For the caches to be written.
     for cache in ("cold", "warm"):
         ours, bare = median(seconds["ashiato", cache]), median(seconds["bare", cache])
         figures = f"{ours:.2f} s; a bare page: {bare:.2f} s; {ours / bare:.2f} of its time"
         report(f"load to first answer, {cache}", figures, is_met=ours <= 0.7 * bare)
 
-    with lab.tab(service_workers="block") as app:
-        app.visit(f"{lab.url}ashiato/")
+    with lab.tab(service_workers="block") as page:
+        app = App(page).visit(f"{lab.url}ashiato/")
         asked = {url.removeprefix(lab.url) for url in app.requests if url.startswith(lab.url)}
     ours = _gzipped(lab.folder / (name + "index.html" * name.endswith("/")) for name in asked)
     theirs = _gzipped(path for path in stock.glob("*/*") if path.suffix not in ("", ".txt"))

@@ -23,15 +23,15 @@ class Lab:
 
     @contextmanager
     def tab(self, **options):
-        """In a browser that has cached nothing."""
+        """A page that has cached nothing. Not an App, whose log of requests slows each one."""
         viewport = {"width": 1366, "height": 768}
         with self.browser.new_context(viewport=viewport, locale="en-GB", **options) as context:
-            yield App(context.new_page())
+            yield context.new_page()
 
     @contextmanager
     def app(self, link=""):
-        with self.tab(service_workers="block") as app:
-            add_probe(app).visit(f"{self.url}ashiato/{link}")
+        with self.tab(service_workers="block") as page:
+            app = add_probe(App(page)).visit(f"{self.url}ashiato/{link}")
             app.page.evaluate(f"(async () => {{ {_WATCHER.read_text(encoding='utf-8')} }})()")
             yield app
             assert app.errors == []

@@ -20,6 +20,8 @@ from ashiato.core.links import parse_link
 from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.reading import Picture, Source, as_source, is_picture
 
+_LARGE_CELLS = 64 * 64
+
 
 class Update(NamedTuple):
     """The sections that have changed since the last update."""
@@ -70,6 +72,12 @@ class Session:
     @property
     def busy(self) -> bool:
         return self.controller.jobs.busy
+
+    @property
+    def is_solving_a_large_puzzle(self) -> bool:
+        """If so, it is no use holding an edit back for its answer."""
+        puzzle = self.controller.puzzle
+        return "solve" in self.controller.jobs and puzzle.width * puzzle.height > _LARGE_CELLS
 
     def work(self, seconds: float) -> bool:
         """Run the jobs of the puzzle on show for a while. Returns whether any of them ended."""

@@ -18,6 +18,8 @@ import { addHeaders } from "./dialogs.js";
 
 const SLOTS = ["tools", "answer-extras", "options", "puzzle-dialogs"];
 
+/** @type {Record<string, Promise<[{mount: Mount}, string]>>} */
+const views = {};
 let mounting = Promise.resolve();
 let mounted = new AbortController();
 
@@ -59,17 +61,22 @@ function makeTab(kind) {
   return tab;
 }
 
+/** @param {string} kind */
+export function loadView(kind) {
+  views[kind] ??= Promise.all([
+    import(`../${kind}/view.js`),
+    fetch(appFile(`static/js/${kind}/view.html`)).then((response) => response.text()),
+  ]);
+  return views[kind];
+}
+
 /**
  * @param {string} kind
  * @param {Board} board
  * @param {AbortSignal} signal
  */
 async function mountView(kind, board, signal) {
-  /** @type {[{mount: Mount}, string]} */
-  const [view, markup] = await Promise.all([
-    import(`../${kind}/view.js`),
-    fetch(appFile(`static/js/${kind}/view.html`)).then((response) => response.text()),
-  ]);
+  const [view, markup] = await loadView(kind);
   if (signal.aborted) {
     return;
   }
