@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from ashiato.maze import to_link
+from ashiato.maze import from_link, to_link
+from ashiato.maze.model import open_maze
 from support.samples import maze_of
 
 
@@ -48,6 +51,14 @@ def test_a_link_opens_even_if_the_page_writes_its_address_at_that_moment(app):
     app.page.evaluate(both, link)
     app.expect_answer("takes 3 moves")
     app.page.wait_for_url(f"**/{link}")
+
+
+def test_the_address_catches_up_with_an_edit_during_playback(new_app, site):
+    app = new_app().visit(site + to_link(open_maze(30, 30)))
+    app.click_cell(1, 1)
+    app["#play"].click()
+    app.page.wait_for_url(re.compile(r"\.s-\d"))
+    assert from_link(app.page.url).costs.count(0) == 1
 
 
 def test_a_damaged_link_on_a_first_visit_leaves_a_working_page(new_app, site):

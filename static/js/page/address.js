@@ -10,12 +10,14 @@ import { showNotice } from "./notice.js";
 const WORK_KEY = "ashiato.work";
 const LINK_KEY = "ashiato.link";
 
-// Safari throws on more than 100 changes of address in 30 seconds.
-const PAUSE_MILLISECONDS = 400;
+// The address waits for a pause in the edits. Each change of it keeps the browser busy for a frame
+// or two, and Safari throws on more than 100 in 30 seconds.
+const PAUSE_MILLISECONDS = 600;
 
 let pause = 0;
 let lastShown = "";
 let lastLink = "";
+let lastStored = "";
 let addressesBeingOpened = 0;
 let hasWarned = false;
 
@@ -69,10 +71,13 @@ function followLink() {
       history.replaceState(null, "", lastLink); // The address had not caught up with the last edit.
     }
     writeAddress("pushState");
-  } else if (!pause) {
-    writeAddress("replaceState");
+  } else if (!pause || state.stored !== lastStored) {
+    // An edit puts the change off; a step of playback does not, since there may be no end to them.
+    clearTimeout(pause);
+    pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
   }
   lastLink = state.link;
+  lastStored = state.stored;
 }
 
 function shownPuzzle() {
@@ -85,7 +90,6 @@ function writeAddress(method) {
   pause = 0;
   if (state.link && location.hash !== state.link && !addressesBeingOpened) {
     history[method](null, "", state.link);
-    pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
   }
   storeLink();
 }

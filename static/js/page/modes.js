@@ -14,6 +14,7 @@ export function startModes() {
   });
   watch(["settings"], () => {
     document.body.dataset.topic = state.settings.topic ?? "";
+    document.body.dataset.mode = state.settings.mode ?? "";
   });
   watch(["playing"], () => {
     document.body.classList.toggle("playing", state.playing);

@@ -38,6 +38,8 @@ export function startWorksheet() {
 function showWorksheet() {
   const wasShown = !byId("worksheet").hidden;
   byId("worksheet").hidden = !state.worksheet;
+  // Not :has(), which would have the whole page restyled on every update.
+  document.documentElement.classList.toggle("with-worksheet", Boolean(state.worksheet));
   if (!state.worksheet) {
     if (wasShown) {
       byId("save").focus();
