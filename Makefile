@@ -30,7 +30,8 @@ bench: chromium .venv/bench.stamp
 	PYTHONPATH=tests ASHIATO_CACHE=.cache $(BIN)/python -m benchmarks $(ARGS)
 
 chromium: .venv/test.stamp
-	@command -v chromium >/dev/null \
+	@command -v chromium-headless-shell >/dev/null \
+		|| command -v chromium >/dev/null \
 		|| command -v chromium-browser >/dev/null \
 		|| command -v google-chrome >/dev/null \
 		|| $(BIN)/playwright install chromium

@@ -28,7 +28,9 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # Optimise only the WebAssembly that runs for long. Most tests are over before the rest
+        # would repay the processor time.
+        yield launch(playwright, "--js-flags=--wasm-tiering-budget=400000000")
 
 
 @pytest.fixture

@@ -7,11 +7,14 @@ from playwright.sync_api import expect
 START_TIMEOUT = 90_000
 expect.set_options(timeout=20_000)
 
+# The headless shell comes first: the whole browser spends seconds on its own bars in each window.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
-def launch(playwright):
+
+def launch(playwright, *flags):
     """A Chromium on PATH, or else the one that ``make test`` had Playwright install."""
-    found = (shutil.which(name) for name in ("chromium", "chromium-browser", "google-chrome"))
-    return playwright.chromium.launch(executable_path=next(filter(None, found), None))
+    found = filter(None, map(shutil.which, _CHROMIUMS))
+    return playwright.chromium.launch(executable_path=next(found, None), args=flags)
 
 
 class App:
