@@ -11,12 +11,15 @@ from ashiato.tiles.formats import parse_phrase
 
 FAMILY = "👨\u200d👩\u200d👧"
 LABELS = ["0", "1", "12", "あ", "が", "漢", FAMILY, "🇯🇵", "<b>", "=1+1", "a", "A", "->", "→", "a*b"]
+PUNCTUATION = ['"', '"a"', "'a'", "[", "]", "(1", "2)", "=", "```", "1"]
+NUMBERS = ["1", "1.0", "2e+00", "007"]
 
 
 @st.composite
 def puzzles(draw):
     width, height = draw(st.integers(1, 5)), draw(st.integers(1, 5))
-    labels = st.sampled_from(draw(st.sampled_from([LABELS, LABELS[:2], LABELS[3:6]])))
+    alphabets = [LABELS, LABELS[:2], LABELS[3:6], PUNCTUATION, NUMBERS]
+    labels = st.sampled_from(draw(st.sampled_from(alphabets)))
     tiles = ["*", *draw(st.lists(labels, min_size=width * height - 1, max_size=width * height - 1))]
     start, goal = (tuple(draw(st.permutations(tiles))) for _ in range(2))
     return Puzzle(width, height, start, goal)
@@ -40,10 +43,37 @@ def test_text_and_links_read_back_the_same(puzzle):
         "１、２\n＊、３".encode("cp932"),
         "12/*3\n12/3*",
         "12\n*3\n\n12\n3*\n".encode("utf-16"),
+        "1;2\n*;3",
+        '"1","2"\r\n"*","3"\r\n',
+        "1,2\n,3\n",
+        '"1";"2"\n"";"3"',
+        "1\t2\n\t3",
+        "1.0,2.0\n0.0,3.0",
+        "1.000000000000000000e+00 2e+00\n0.000000000000000000e+00 3E+00",
+        "[[1, 2], [0, 3]]",
+        "[[1 2]\n [0 3]]",
+        "(1, 2, 0, 3)",
+        "[['1', '2'], ['*', '3']]",
+        "start = [\n  [1, 2],\n  [0, 3],\n]\ngoal = [[1, 2], [3, 0]]",
+        "int board[2][2] = {{1, 2}, {0, 3}};",
+        "```text\n12\n*3\n```",
+        "# Exported today\n# From a sheet\n1,2\n*,3",
+        "Today:\n[[1, 2], [0, 3]]",
+        "Today:\n1,2\n,3",
+        "Today:\n1.0,2.0\n0.0,3.0",
     ],
 )
 def test_every_way_to_write_one_puzzle(source):
     assert parse_puzzle(source) == Puzzle(2, 2, tuple("12*3"), tuple("123*"))
+
+
+@pytest.mark.parametrize(("source", "start"), [("\t1\n2\t3", "*123"), ("1\t2\n3\t\n", "123*")])
+def test_an_empty_cell_in_a_corner_is_the_blank(source, start):
+    assert parse_puzzle(source).start == tuple(start)
+
+
+def test_decimals_among_fractions_stay_as_they_are():
+    assert parse_puzzle("0.5 1.0/1.5 *").start == ("0.5", "1.0", "1.5", "*")
 
 
 def test_a_tile_is_what_a_reader_sees_as_one_character():
@@ -88,7 +118,7 @@ def test_errors_name_the_tile_or_the_row(start, goal, words):
         parse_puzzle(start, goal)
 
 
-@given(st.text("12 *_0/,\nあ\u3099", max_size=20), st.binary(max_size=16))
+@given(st.text('12 *_0/,;.[]"=\t\nあ\u3099', max_size=20), st.binary(max_size=16))
 def test_arbitrary_input_raises_only_our_own_errors(text, body):
     with suppress(InputError):
         puzzle = parse_puzzle(text)

@@ -14,9 +14,11 @@ from ashiato.core.messages import Message
 from ashiato.core.reading import CERTAIN, Reading
 from ashiato.core.text import decode, half_width
 from ashiato.tiles.model import BLANK, SEPARATORS, Puzzle, check_size, check_tile, in_order
+from ashiato.tiles.spellings import in_plain_notation, protected, without_quotes
 
 _MOST_TILES = MAX_TILES_SIDE**2
 _MOST_CHARACTERS = 20_000
+_MOST_TITLES = 5
 _SQUARES = (4, 9, 16, 25)
 
 _ROW_END = re.compile(r"[/\r\n]")
@@ -44,8 +46,8 @@ def parse_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Puzzle:
 
 
 def read_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Reading[Puzzle]:
-    text, title = _without_title(_clean(start))
-    texts = _split_boards(text) if goal is None else [text, _without_title(_clean(goal))[0]]
+    text, titles = _boards_and_titles(_clean(start))
+    texts = _split_boards(text) if goal is None else [text, _boards_and_titles(_clean(goal))[0]]
     first = _read_board(texts[0], "start")
     last = (
         _read_board(texts[1], "goal")
@@ -56,7 +58,7 @@ def read_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Reading[
     height = len(first.tiles) // width
     if len(first.tiles) != len(last.tiles) or (not last.is_flat and last.width != width):
         raise InputError("tiles_sizes", start=_shape(first), goal=_shape(last))
-    notes = [Message("tiles.read.title", title=title)] if title else []
+    notes = [Message("tiles.read.title", title=title) for title in titles]
     if len(texts) == 1:
         notes.append(Message("tiles.read.usual_goal"))
     form = Message("tiles.form", width=width, height=height)
@@ -67,14 +69,19 @@ def likeness(sample: str) -> float:
     """How much the beginning of a text looks like a sliding puzzle: above all, it has one blank."""
     if _is_just_two_boards(sample):
         return CERTAIN
-    boards = _without_title(sample.strip())[0]
+    boards = _boards_and_titles(sample.replace("\r\n", "\n"))[0]
     is_drawn = any(sum(map(boards.count, marks)) > 2 for marks in ("#■█", ".□・"))
-    if is_drawn or set(boards) <= set("01SG,;[] \t\r\n"):
+    if is_drawn or _is_a_maze_of_numbers(sample) or _is_a_maze_of_numbers(boards):
         return 0
     words = re.findall(r"\d+", boards)
     zeros = words.count("0") or (boards.count("0") if max(map(len, words), default=0) > 2 else 0)
     blanks = boards.count("*") + boards.count("_") or zeros
     return 1.5 if blanks in (1, 2) else 0.7
+
+
+def _is_a_maze_of_numbers(text: str) -> bool:
+    symbols = set(text) - set(",;[] \t\r\n")
+    return symbols <= set("01SG") or symbols - set("0123456789") == {"S", "G"}
 
 
 def _is_just_two_boards(text: str) -> bool:
@@ -83,9 +90,19 @@ def _is_just_two_boards(text: str) -> bool:
     return len(boards) == 2 and boards[0] == boards[1] and BLANK in boards[0]
 
 
+def _boards_and_titles(text: str) -> tuple[str, list[str]]:
+    titles = []
+    for _ in range(_MOST_TITLES):
+        text, title = _without_title(in_plain_notation(text))
+        if not title:
+            break
+        titles.append(title)
+    return without_quotes(text), titles
+
+
 def _without_title(text: str) -> tuple[str, str]:
     """A first line is a title only if it cannot be a row: a ragged row must not vanish."""
-    first, _, rest = text.replace("\r\n", "\n").partition("\n")
+    first, _, rest = text.partition("\n")
     if "/" in first or BLANK in first or not rest.strip() or _is_just_two_boards(text):
         return text, ""
     is_set_off = rest.startswith("\n") and "\n\n" not in rest.strip().partition(BLANK)[0]
@@ -111,7 +128,7 @@ def _shape(board: _Board) -> str:
 
 def _clean(source: str | bytes) -> str:
     """One spelling for each tile, however it was typed."""
-    text = decode(source).strip()
+    text = decode(source).strip("\r\n ")  # A tab at either end may be an empty cell.
     if len(text) > _MOST_CHARACTERS:
         raise LimitError("tiles_text_too_long", limit=MAX_TILES_SIDE)
     text = _HALF_WIDTH_KANA.sub(lambda kana: unicodedata.normalize("NFKC", kana[0]), text)
@@ -198,6 +215,7 @@ def parse_phrase(text: str, width: int = 0) -> Puzzle:
 
 
 def format_board(tiles: Sequence[str], width: int, row_end: str = "/") -> str:
+    tiles = protected(tiles)
     rows = [tiles[left : left + width] for left in range(0, len(tiles), width)]
     # Letters can be run together only if they come apart again the same way.
     is_plain = all(len(tile) == 1 and (tile.isalnum() or tile == BLANK) for tile in tiles)

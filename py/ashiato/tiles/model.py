@@ -18,7 +18,7 @@ from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_TILE_CHARACTERS, MAX_TILES_SIDE, check_sides
 
 BLANK = "*"
-SEPARATORS = ",、"
+SEPARATORS = ",;、"
 
 Board: TypeAlias = bytes
 Path: TypeAlias = list[int]
