@@ -30,6 +30,7 @@ FILES = [
     ("maze", "type octile\nheight 1\nwidth 2\nmap\n.@"),
     ("silver", sample("silver.txt")),
     ("silver", "・王・\n・銀・"),
+    ("silver", ",K,\n,,\nF,S,"),
     ("silver", "k2/1+P1/S2 b - 1"),
     ("silver", "https://lishogi.org/analysis/k2/3/S2_b_-_1#0"),
     ("tiles", "アイウ/ノタマ/タソ*\nアタマ/ノタイ/ソウ*"),

@@ -25,6 +25,10 @@ ALPHABET = frozenset([*EMPTY, *_PIECES, " ", "\t"])
 def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
     lines, captions = grids.strip_captions(lines, ALPHABET, EMPTY)
     rows = grids.trim_blank_lines(grids.single_spaced(lines))
+    return read_rows(rows), grids.caption_notes(captions)
+
+
+def read_rows(rows: Sequence[Line]) -> Board:
     if not rows:
         raise InputError("empty")
     if (longest := max(len(row.text) for row in rows)) > _LONGEST_PADDED_ROW:
@@ -47,8 +51,7 @@ def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
     if not found["walker"]:
         raise InputError("no_walker")
     king = found["king"][0] if found["king"] else None
-    board = Board(width, height, found["walker"][0], king, frozenset(found["friend"]))
-    return board, grids.caption_notes(captions)
+    return Board(width, height, found["walker"][0], king, frozenset(found["friend"]))
 
 
 def write(board: Board) -> list[str]:

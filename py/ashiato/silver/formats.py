@@ -6,7 +6,7 @@ from dataclasses import replace
 from ashiato.core.messages import Message
 from ashiato.core.reading import CERTAIN, Reading, share_in
 from ashiato.core.text import read_lines
-from ashiato.silver import characters, positions
+from ashiato.silver import cells, characters, positions
 from ashiato.silver.model import USUAL_MOVES, USUAL_STEPS, Board
 from ashiato.silver.pieces import format_piece, parse_piece
 
@@ -32,7 +32,7 @@ def read_board(source: str | bytes, walker: str = "") -> Reading[Board]:
     if position := positions.find_position(lines):
         reading = positions.read_position(position, walker)
     else:
-        board, notes = characters.read(lines)
+        board, notes = cells.read(lines) if cells.matches(lines) else characters.read(lines)
         form = Message("silver.form.characters", width=board.width, height=board.height)
         reading = Reading(board, form, notes)
 
@@ -50,6 +50,8 @@ def likeness(sample: str) -> float:
     lines = read_lines(sample)
     if positions.holds_position(lines) or any(_STATEMENT.fullmatch(line.text) for line in lines):
         return CERTAIN
+    if cells.matches(lines):
+        sample = "\n".join(line.text for line in cells.redrawn(lines))
     return share_in(sample, characters.ALPHABET)
 
 

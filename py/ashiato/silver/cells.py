@@ -1,0 +1,69 @@
+"""A shogi board as cells from a spreadsheet, where an empty cell is an empty square."""
+
+import re
+from collections.abc import Sequence
+
+from ashiato.core import grids
+from ashiato.core.messages import Message
+from ashiato.core.text import Line
+from ashiato.silver import characters
+from ashiato.silver.model import Board
+
+_CELL_END = re.compile(r"[,;\t]")
+_MOST_CHARACTERS = 20_000
+
+
+def matches(lines: Sequence[Line]) -> bool:
+    if sum(len(line.text) for line in lines) > _MOST_CHARACTERS:
+        return False
+    others = [line.text for line in lines if not _is_row(line)]
+    # A drawn board may be indented by tabs, and end in a line of them.
+    is_drawn = any(len(text.strip()) > 1 and set(text) <= characters.ALPHABET for text in others)
+    return not is_drawn and any(line.text.strip() for line in filter(_is_row, lines))
+
+
+def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
+    rows, captions = _split(lines)
+    board = characters.read_rows(grids.trim_blank_lines(redrawn(rows)))
+    notes = [] if _has_dots(rows) else [Message("silver.read.empty_cells")]
+    return board, [*grids.caption_notes(captions), *notes]
+
+
+def redrawn(lines: Sequence[Line]) -> list[Line]:
+    """With a character for each square. Each keeps its column, for the sake of the messages."""
+    empty = " " if _has_dots(lines) else "."
+
+    def redraw(line: Line) -> Line:
+        cells = _CELL_END.split(line.text.replace('"', " "))
+        text = "".join(cell + (" " if cell.strip() else empty) for cell in cells)
+        return line._replace(text=text)
+
+    return [redraw(line) if _CELL_END.search(line.text) else line for line in lines]
+
+
+def _split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """The rows, and the captions above and below them."""
+    filled = [line for line in lines if _is_row(line) or line.text.strip()]
+    kept = [index for index, line in enumerate(filled) if not _is_caption(line)]
+    top, bottom = kept[0], kept[-1] + 1
+    return filled[top:bottom], filled[:top] + filled[bottom:]
+
+
+def _is_caption(line: Line) -> bool:
+    """A row with a typing mistake, or one that has lost its tabs, must not vanish as one."""
+    filled = [cell for cell in _CELL_END.split(line.text) if cell.strip(' "')]
+    return bool(filled) and not any(map(_is_one_cell, filled))
+
+
+def _is_row(line: Line) -> bool:
+    cells = _CELL_END.split(line.text)
+    return len(cells) > 1 and all(map(_is_one_cell, cells))
+
+
+def _is_one_cell(text: str) -> bool:
+    return len(text.strip(' "')) <= 1
+
+
+def _has_dots(lines: Sequence[Line]) -> bool:
+    """Where empty squares are written out, an empty cell is only padding."""
+    return any(dot in line.text for line in filter(_is_row, lines) for dot in characters.EMPTY)
