@@ -1,11 +1,15 @@
 """Finding a board's rows among the other lines of a file."""
 
+import re
 from collections import Counter
 from collections.abc import Container, Sequence
 
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
 from ashiato.core.text import Line, describe_character
+
+CELL_END = re.compile(r"[,;\t]")
+"""What a spreadsheet puts between cells, in a file or on the clipboard."""
 
 
 def is_blank(line: Line) -> bool:

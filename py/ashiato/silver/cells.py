@@ -1,6 +1,5 @@
 """A shogi board as cells from a spreadsheet, where an empty cell is an empty square."""
 
-import re
 from collections.abc import Sequence
 
 from ashiato.core import grids
@@ -9,7 +8,6 @@ from ashiato.core.text import Line
 from ashiato.silver import characters
 from ashiato.silver.model import Board
 
-_CELL_END = re.compile(r"[,;\t]")
 _MOST_CHARACTERS = 20_000
 
 
@@ -34,11 +32,11 @@ def redrawn(lines: Sequence[Line]) -> list[Line]:
     empty = " " if _has_dots(lines) else "."
 
     def redraw(line: Line) -> Line:
-        cells = _CELL_END.split(line.text.replace('"', " "))
+        cells = grids.CELL_END.split(line.text.replace('"', " "))
         text = "".join(cell + (" " if cell.strip() else empty) for cell in cells)
         return line._replace(text=text)
 
-    return [redraw(line) if _CELL_END.search(line.text) else line for line in lines]
+    return [redraw(line) if grids.CELL_END.search(line.text) else line for line in lines]
 
 
 def _split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
@@ -51,12 +49,12 @@ def _split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
 
 def _is_caption(line: Line) -> bool:
     """A row with a typing mistake, or one that has lost its tabs, must not vanish as one."""
-    filled = [cell for cell in _CELL_END.split(line.text) if cell.strip(' "')]
+    filled = [cell for cell in grids.CELL_END.split(line.text) if cell.strip(' "')]
     return bool(filled) and not any(map(_is_one_cell, filled))
 
 
 def _is_row(line: Line) -> bool:
-    cells = _CELL_END.split(line.text)
+    cells = grids.CELL_END.split(line.text)
     return len(cells) > 1 and all(map(_is_one_cell, cells))
 
 

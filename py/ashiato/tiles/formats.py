@@ -215,11 +215,11 @@ def parse_phrase(text: str, width: int = 0) -> Puzzle:
 
 
 def format_board(tiles: Sequence[str], width: int, row_end: str = "/") -> str:
-    tiles = protected(tiles)
-    rows = [tiles[left : left + width] for left in range(0, len(tiles), width)]
     # Letters can be run together only if they come apart again the same way.
     is_plain = all(len(tile) == 1 and (tile.isalnum() or tile == BLANK) for tile in tiles)
     is_plain = is_plain and all(unicodedata.name(tile, "")[:6] != "HANGUL" for tile in tiles)
+    words = tiles if is_plain else protected(tiles)
+    rows = [words[left : left + width] for left in range(0, len(words), width)]
     texts = ["".join(row) if is_plain else " ".join(row) + "," * (width == 1) for row in rows]
     return row_end.join(texts) + "/" * (len(rows) == 1)
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from ashiato.core.grids import CELL_END
 from ashiato.tiles.model import BLANK, SEPARATORS
 
 _GAP = rf"\s/{SEPARATORS}"
 _WORD = re.compile(rf"[^{_GAP}]+")
 _QUOTED = re.compile(r"""(["'])(.+)\1""")
 _WHOLE_NUMBER = re.compile(r"\d+|\d{1,9}\.0+|\d(?:\.\d+)?[eE]\+0?[01]")
-_CELL_END = re.compile(r"[,;\t]")
 _EMPTY_CELLS = ("", '""')
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 
@@ -47,7 +47,7 @@ def _unquoted(word: str) -> str:
 def _with_empty_cell_as_blank(text: str) -> str:
     """In a spreadsheet, the natural way to show the blank is to leave its cell empty."""
     lines = [line for line in text.split("\n") if line.strip()]
-    rows = [[cell.strip() for cell in _CELL_END.split(line)] for line in lines]
+    rows = [[cell.strip() for cell in CELL_END.split(line)] for line in lines]
     cells = [_unquoted(cell) for row in rows for cell in row]
     is_table = len(rows) > 1 and all(len(row) == len(rows[0]) > 1 for row in rows)
     is_marked = BLANK in text or "_" in cells or "0" in cells

@@ -50,14 +50,15 @@ export class Marks {
    * @param {CanvasRenderingContext2D} context
    * @param {Viewport} viewport
    * @param {Uint8Array} marks
-   * @param {Iterable<number>} taken Cells that are left to footprints or figures.
+   * @param {Int32Array} path Its cells are left to the footprints.
+   * @param {number[]} figureCells These are left to their figures.
    */
-  paintShapes(context, viewport, marks, taken) {
+  paintShapes(context, viewport, marks, path, figureCells) {
     if (marks.length === 0 || viewport.cssCell < SHAPE_CSS_PIXELS) {
       return;
     }
     const { cell: side } = viewport;
-    const skipped = new Set(taken);
+    const skipped = new Set([...path, ...figureCells]);
     context.lineWidth = Math.max(viewport.ratio, side * 0.05);
     forEachVisibleCell(viewport, (cell, left, top) => {
       const mark = MARKS[marks[cell]];

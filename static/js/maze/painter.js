@@ -76,7 +76,7 @@ export class Painter {
     marks.paintFills(context, viewport, pane.marks);
     this.#heat.paint(context, viewport);
     this.#terrain.paint(context, viewport);
-    marks.paintShapes(context, viewport, pane.marks, [...path, ...quizFigureCells(viewport)]);
+    marks.paintShapes(context, viewport, pane.marks, path, quizFigureCells(viewport));
     paintPath(context, viewport, path);
     paintDetour(context, viewport, cellList(state.detour));
     if (!viewport.isZoomed) {

@@ -15,7 +15,8 @@ class RouteFacts:
         self.maze = maze
         self.count: routes.RouteCount | None = None
         self.failure: Message | None = None
-        self._said: Message | None = None
+        self._junctions = 0
+        """Counted only along a route that is the only one."""
         self.census: Census | None = None
         self.job = self._count()
         """Can be dropped from the scheduler and started again, to go on where it was."""
@@ -32,17 +33,19 @@ class RouteFacts:
             least = yield from routes.count_shortest(self.census.graph)
             self.failure = Message("maze.count.too_open", count=least, megabytes=PAGE_MEGABYTES)
             return
-        junctions = 0
         if count.routes == 1:
-            junctions = yield from routes.count_junctions(self.census.graph)
-        unique = Message("maze.count.unique", junctions=junctions)
-        self._said = unique if junctions else routes.describe_count(count)
+            self._junctions = yield from routes.count_junctions(self.census.graph)
         self.count = count
+
+    def _describe(self) -> Message | None:
+        if self._junctions:
+            return Message("maze.count.unique", junctions=self._junctions)
+        return routes.describe_count(self.count) if self.count else self.failure
 
     def section(self, is_running: bool) -> dict[str, object]:
         waiting = Message("maze.count.working" if is_running else "maze.count.cancelled")
         return {
-            "text": self._said or self.failure or waiting,
+            "text": self._describe() or waiting,
             "several": bool(self.failure) or (self.count is not None and self.count.routes > 1),
             "none": self.count is not None and not self.count.routes,
             "exact": self.count is not None,

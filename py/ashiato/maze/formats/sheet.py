@@ -15,7 +15,6 @@ from ashiato.maze.model import BLOCKED, PLAIN, Maze, check_size
 
 _LIST = re.compile(r"[\[{]([^\[\]{}]*+)[\]}]")
 _LIST_OF_LISTS = re.compile(r"[\[{]\s*+[\[{]")
-_SEPARATOR = re.compile(r"[,;\t]")
 _TWO_CELLS = re.compile(r"(?:^|[,;\t\[]) *+\"?[01SG#]\"? *+[,;\t]|[,;\t] *+\"?[01SG#]\"? *+$")
 _DIGITS_ONLY = re.compile(r"(?:[01](?:\.0++(?:e\+00)?)?|[SGEsge \t])*+")
 _WHOLE_NUMBER = re.compile(r"(\d)\.0*(?:e\+?0+)?")
@@ -79,7 +78,7 @@ def _split(lines: Sequence[Line]) -> list[list[_Cell]]:
     if _LIST_OF_LISTS.search(text):
         return _split_lists(lines, text)
     # A title may hold a comma of its own, so go by what most lines do.
-    is_delimited = 2 * sum(bool(_SEPARATOR.search(line.text)) for line in lines) > len(lines)
+    is_delimited = 2 * sum(bool(grids.CELL_END.search(line.text)) for line in lines) > len(lines)
     is_spaced = 2 * sum(" " in line.text.strip() for line in lines) > len(lines)
     pattern = r"(?:^|(?<=[,;\t]))[^,;\t]*" if is_delimited else r"\S+" if is_spaced else r"\S"
     _refuse_if_too_large(lines, pattern)
