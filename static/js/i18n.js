@@ -2,9 +2,9 @@
 
 import { all, make } from "./dom.js";
 import { icon } from "./icons.js";
-import { recall, remember } from "./keep.js";
 import { appFile } from "./site.js";
 import { update } from "./state.js";
+import { local, writeOrReport } from "./storage/areas.js";
 
 const KEY = "ashiato.language";
 
@@ -16,13 +16,13 @@ export function language() {
 }
 
 export function startLanguage() {
-  const preferred = recall("localStorage", KEY) ?? navigator.language;
+  const preferred = local.read(KEY) ?? navigator.language;
   return load(preferred.startsWith("ja") ? "ja" : "en");
 }
 
 export async function switchLanguage() {
   await load(language() === "ja" ? "en" : "ja");
-  remember("localStorage", KEY, language());
+  writeOrReport(KEY, language());
 }
 
 /** @param {string} code */

@@ -7,8 +7,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ashiato import InputError
-from ashiato.app.shelf import Kept, format_shelf, parse_shelf
 from ashiato.core.messages import LANGUAGES
 from ashiato.maze import generate, solve, to_link
 from ashiato.maze.lessons.questions import exam_questions, practice_maze
@@ -209,21 +207,6 @@ def test_worksheets(kind, count, questions):
     assert page.do("example_thumbnails").keys() == set(page["examples"])
 
 
-def test_importing_my_puzzles_adds_only_what_is_new_and_all_or_nothing():
-    page = Page()
-    records = [page.shelf("record", name=name, link=page["link"]) for name in ("a", "b")]
-    file = page.shelf("export", records=[*records, "{"])[2]
-    assert page.shelf("new_records", source=file.encode(), records=records[:1]) == records[1:]
-    for damaged, words in [
-        (file.replace("#1.maze.", "#1.maze.A", 1), "because of “a”"),
-        (file.replace('"version": 1', '"version": 2'), "newer"),
-        ("[" * 100_000, "up to 2000"),
-        ("S.G", "not a file of puzzles"),
-    ]:
-        assert page.shelf("new_records", source=damaged.encode(), records=[]) is None
-        assert words in page.notice
-
-
 def test_trying_a_maze_with_no_goal_asks_for_one():
     page = Page()
     page.open("S../...")
@@ -252,13 +235,6 @@ def test_no_table_gives_a_hidden_answer_away(kind):
     page.do("toggle_play")
     page.do("export_table")
     assert "answer is hidden" in page.notice
-
-
-def test_the_limit_of_a_file_of_puzzles_counts_puzzles():
-    assert len(parse_shelf(format_shelf([Kept('[1]{"2\\', "#")] * 2000))) == 2000
-    for text in (format_shelf([Kept("a", "#")] * 2001), "[" * 10_000):
-        with pytest.raises(InputError, match="2000"):
-            parse_shelf(text)
 
 
 def test_undoing_a_slip_of_the_hand_returns_to_the_step():

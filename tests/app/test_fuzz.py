@@ -88,7 +88,7 @@ def test_a_damaged_puzzle(make):
 def test_damaged_storage_and_files_of_puzzles():
     random, refused = Random(SEED), 0
     for _ in range(ROUNDS // 10):
-        page = Page(stored=mutated(FROZEN["storage"], ODD_PIECES, random))
+        page = Page(stored={"1.work": [mutated(FROZEN["storage"], ODD_PIECES, random)]})
         for callback in ("undo", "redo", "redo"):
             page.do(callback)
         assert page.answer

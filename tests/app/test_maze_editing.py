@@ -75,10 +75,10 @@ def test_the_ends_are_dragged_with_any_tool_and_stop_short_of_walls(page):
 
 
 def test_the_first_finger_of_a_pinch_leaves_no_trace(page):
-    before = page["stored"]
+    before = page.stored
     page.do("press", x=2.5, y=2.5, tool="wall")
     page.do("cancel_gesture")
-    assert (page.rows, page["stored"]) == (ROOM, before)
+    assert (page.rows, page.stored) == (ROOM, before)
 
 
 def test_the_keyboard_draws_and_hears_where_it_is(page):

@@ -83,16 +83,17 @@ def test_undoing_an_edit_keeps_the_chosen_search():
 def test_stored_work_and_its_history_survive_a_visit_by_another_link():
     page = Page()
     page.stroke("wall", (8, 6))
-    later = Page(stored=page["stored"], link=to_link(generate(9, 9)))
+    later = Page(stored=page.stored, link=to_link(generate(9, 9)))
     later.do("undo")
     assert later.puzzle == page.puzzle
     later.do("undo")
     assert later.puzzle == Page().puzzle
 
 
-@pytest.mark.parametrize("stored", ["{", "[]", '{"version": 1, "puzzles": {"maze": 3}}'])
-def test_damaged_storage_gets_a_message_over_a_working_page(stored):
-    page = Page(stored=stored)
+@pytest.mark.parametrize("name", ["1.work", "work.maze"])
+@pytest.mark.parametrize("text", ["{", "[]", '{"version": 1, "puzzles": {"maze": 3}}'])
+def test_damaged_storage_gets_a_message_over_a_working_page(name, text):
+    page = Page(stored={name: [text]})
     assert "could not be read" in page.notice
     assert "33" in page.answer
 

@@ -80,7 +80,7 @@ def test_each_puzzle_keeps_its_own_work_across_tabs_and_visits():
     page.open("S.G")
     page.tell("show_puzzle", kind="silver")
     page.open("KS")
-    later = Page(stored=page["stored"], link=page["link"])
+    later = Page(stored=page.stored, link=page["link"])
     assert later.rows == "KS"
     later.tell("show_puzzle", kind="maze")
     assert later.rows == "S.G"

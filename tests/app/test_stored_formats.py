@@ -24,7 +24,10 @@ def test_a_frozen_link_and_its_saved_file_open_whole(frozen):
 
 
 def test_frozen_browser_storage_opens_with_its_history():
-    page = Page(stored=FROZEN["storage"])
+    upgraded = Page(stored={"1.work": [FROZEN["storage"]]})
+    assert upgraded.rows == "S#G/..."
+    assert "1.work" not in upgraded.stored
+    page = Page(stored=upgraded.stored)
     assert page.rows == "S#G/..."
     page.do("redo")
     assert page.rows == "S#G/.#."

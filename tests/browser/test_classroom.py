@@ -3,7 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from ashiato.maze import parse_maze, to_link
-from support.browser import App
 from support.mazes import exam_moves
 from support.samples import maze_of
 
@@ -99,41 +98,3 @@ def test_the_embedded_view_plays_and_stores_nothing(new_app, site):
     app.button("Jump to the end").click()
     expect(app["#position"]).to_have_text("14 / 14")
     assert app.page.evaluate("localStorage.length + sessionStorage.length") == 0
-
-
-def keep(app, name):
-    app.button("Examples").click()
-    app["#keep-name"].fill(name)
-    app.button("Keep").click()
-
-
-def test_my_puzzles_in_two_tabs_and_in_a_file(new_app, site):
-    first = new_app().visit(site + ROOM)
-    second = App(first.page.context.new_page()).visit(site + to_link(maze_of("S..G")))
-    keep(first, "<b>one")
-    keep(second, "two")
-    for tab in (first, second):
-        expect(tab["#shelf strong"]).to_have_text(["<b>one", "two"])
-    expect(first["#examples img"]).to_have_count(first["#examples .example"].count())
-    file = second.download(second.button("Export all"))
-
-    first.page.on("dialog", lambda dialog: dialog.accept())
-    first["#shelf [data-icon=clear]"].last.click()
-    expect(second["#shelf strong"]).to_have_text(["<b>one"])
-    first["#shelf-file"].set_input_files(
-        {"name": "a.json", "mimeType": "", "buffer": file.encode()}
-    )
-    expect(first["#shelf strong"]).to_have_text(["<b>one", "two"])
-    first["#shelf .example"].last.click()
-    first.expect_answer("3 moves")
-
-
-def test_with_storage_blocked_it_says_so_and_works_on(new_app, site):
-    app = new_app()
-    app.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    app.visit(site + ROOM)
-    keep(app, "one")
-    expect(app[".error"]).to_contain_text("full or blocked")
-    app.keys("Escape")
-    app.click_cell(1, 1)
-    app.expect_answer("no route")

@@ -10,7 +10,10 @@ class Page:
     def __init__(self, link=None, stored=None, language="en"):
         self.session = Session()
         self.state = {}
-        self.tell("start", language=language, stored=stored, link=link)
+        self.stored = dict(stored or {})
+        """What the next visit would find: the versions of each record, newest first."""
+        self.written = []
+        self.tell("start", language=language, records=self.stored, link=link)
 
     def tell(self, callback, /, **arguments):
         return self._call("session", callback, arguments)
@@ -36,6 +39,11 @@ class Page:
     def receive(self):
         update = self.session.take_update()
         self.state |= json.loads(update.json) | update.buffers
+        for name, text in self.state.pop("records", {}).items():
+            self.written.append(name)
+            self.stored.pop(name, None)
+            if text is not None:
+                self.stored = {name: [text]} | self.stored
 
     def __getitem__(self, section):
         return self.state[section]

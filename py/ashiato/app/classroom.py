@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from ashiato.app import priorities
 from ashiato.app.callbacks import callback
+from ashiato.app.controller import Attempt
 from ashiato.app.game import Game
 from ashiato.app.grid_editor import GridEditor
 from ashiato.app.player import Sections
@@ -42,6 +43,10 @@ class Classroom(GridEditor[G]):
     @property
     def is_playing(self) -> bool:
         return self.settings["play"] == "1"
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.game
 
     # While the puzzle is being played, input goes to the game and nothing edits the puzzle.
 

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from ashiato.app import priorities
 from ashiato.app.callbacks import callback
 from ashiato.app.downloads import Fetch
 from ashiato.app.exports import File, collect_csv
 from ashiato.app.history import Entry, History
+from ashiato.app.library.stored_work import StoredWork
 from ashiato.app.player import Player, Sections
 from ashiato.app.settings import SEEDS, Setting, read_settings, write_settings
 from ashiato.core.errors import InputError, LinkError
@@ -36,6 +37,15 @@ class Notice(NamedTuple):
     """Other ways to read the file that was opened."""
 
 
+class Attempt(Protocol):
+    """The user's go at a task, which outlives a reload."""
+
+    def progress(self) -> list[int]: ...
+
+    def resume(self, progress: list[int]) -> None:
+        """Make the moves again, by the rules, so that a damaged record can do no harm."""
+
+
 class Controller(ABC, Generic[P]):
     """Owns one puzzle, an immutable value of type P."""
 
@@ -44,7 +54,9 @@ class Controller(ABC, Generic[P]):
     example_names: ClassVar[tuple[str, ...]]
     """The first is what a first visit shows."""
 
-    def __init__(self, notify: Callable[[Notice], None], fetch: Fetch) -> None:
+    def __init__(self, notify: Callable[[Notice], None], fetch: Fetch, stored: StoredWork) -> None:
+        self._stored = stored
+        self._stored_revision = 0
         self.notify = notify
         self.fetch = fetch
         self.jobs = Scheduler()
@@ -93,6 +105,10 @@ class Controller(ABC, Generic[P]):
 
     @abstractmethod
     def puzzle_sections(self) -> Sections: ...
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return None
 
     def on_step(self) -> None:
         """The player has arrived at a step."""
@@ -144,10 +160,30 @@ class Controller(ABC, Generic[P]):
     def open_link(self, link: Link) -> bool:
         return self.open(*self._check(link))
 
-    def resume(self, link: str, history: History) -> None:
-        """Go on from a stored state."""
-        self._restore(*self._check(parse_link(link)))
-        self.history = history
+    def resume(self) -> None:
+        """Go on from where an earlier visit left off."""
+        work = self._stored.read(self.kind)
+        if work:
+            self._restore(*self._check(work.link))
+            self.history = work.history
+        elif (link := self._stored.at_last_place(self._as_link())) != self._as_link():
+            self._restore(*self._check(link))
+        self._stored.begin(self._as_link(), self.history)
+        if work and work.has_other_version:
+            self.notify(Notice([Message("storage.other_tab")], can_undo=True))
+
+    def store(self) -> None:
+        link = self._as_link()
+        if self.revision != self._stored_revision:
+            self._stored_revision = self.revision
+            self._stored.write_work(link, self.history)
+        self._stored.write_place(link)
+        if self.attempt:
+            self._stored.write_progress(self._task(), self.attempt.progress())
+
+    def _task(self) -> Link:
+        settings = write_settings(self.settings_spec, self.settings | {"title": ""})
+        return self._as_link()._replace(view=settings)
 
     def _check(self, link: Link) -> tuple[P, dict[str, str], int | None]:
         """Read all of a link, so that nothing changes if any part is damaged."""
@@ -172,17 +208,22 @@ class Controller(ABC, Generic[P]):
         self._restart()
 
     def _restart(self) -> None:
-        self.jobs.cancel_all()
+        self.jobs.cancel_all(keeping=priorities.ASKED_FOR)
         self.player.load(None)
         self.refresh()
+        if self.attempt:
+            self.attempt.resume(self._stored.read_progress(self._task()))
 
     def link(self) -> str:
+        return format_link(self._as_link())
+
+    def _as_link(self) -> Link:
         if self._packed is None:
             self._packed = self.pack(self.puzzle)
         view = write_settings(self.settings_spec, self.settings)
         if self.player.target is not None:
             view[_STEP_KEY] = str(self.player.target)
-        return format_link(Link(self.kind, self._packed, view))
+        return Link(self.kind, self._packed, view)
 
     # Callbacks.
 
@@ -241,7 +282,7 @@ class Controller(ABC, Generic[P]):
             said = Message("exported_some" if is_cut else "exported", name=file.name, count=count)
             self.notify(Notice([said], file=file))
 
-        self.jobs.start("export", export(), priorities.ANSWER)
+        self.jobs.start("export", export(), priorities.ASKED_FOR)
 
     @callback
     def change_setting(self, name: str, value: str) -> None:
@@ -288,6 +329,11 @@ class Controller(ABC, Generic[P]):
     @callback
     def retry(self) -> None:
         self._restore(self.puzzle, self.settings, self.player.target)
+
+    @callback
+    def start_again(self) -> None:
+        self._stored.write_progress(self._task(), [])
+        self._restore(self.puzzle, self.settings, None)
 
     # What the page shows.
 

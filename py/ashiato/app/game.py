@@ -25,6 +25,12 @@ class Game(ABC):
         """Something typed into the game's field."""
 
     @abstractmethod
+    def progress(self) -> list[int]: ...
+
+    @abstractmethod
+    def resume(self, progress: list[int]) -> None: ...
+
+    @abstractmethod
     def hint(self) -> Job[None]: ...
 
     @property
@@ -42,7 +48,7 @@ class Game(ABC):
         buttons = panel.buttons(
             panel.button(Message("play.hint"), panel.action("give_hint"), is_open),
             panel.button(Message("play.reveal"), panel.action("reveal"), is_open),
-            panel.button(Message("play.again"), panel.action("retry")),
+            panel.button(Message("play.again"), panel.action("start_again")),
         )
         leave = panel.button(Message("play.leave"), panel.action("toggle_play"))
         return {

@@ -1,7 +1,7 @@
 """How urgent each kind of job is. The scheduler runs the highest first."""
 
 ASKED_FOR = 3
-"""A new puzzle or a worksheet. It would outdate whatever else is under way."""
+"""A new puzzle, a worksheet or a file. No change outdates it: only Cancel ends it."""
 STEP = 2
 """The step or the hint that the user is waiting to see."""
 ANSWER = 1

@@ -9,11 +9,13 @@ from ashiato.app.callbacks import callback, find_callback
 from ashiato.app.classroom import Classroom
 from ashiato.app.controller import Notice
 from ashiato.app.downloads import Fetch, no_network
-from ashiato.app.librarian import Librarian
+from ashiato.app.library.my_puzzles import MyPuzzles
+from ashiato.app.library.puzzle_file import is_puzzle_file
+from ashiato.app.library.records import Records
+from ashiato.app.library.stored_work import StoredWork
 from ashiato.app.player import Sections
 from ashiato.app.recognising import LINK, kind_of_link, recognise
 from ashiato.app.registry import PUZZLES, controller_class
-from ashiato.app.storage import Stored, format_stored, parse_stored
 from ashiato.core.errors import AshiatoError
 from ashiato.core.limits import check_file_size
 from ashiato.core.links import parse_link
@@ -42,11 +44,12 @@ class Session:
         self.language = LANGUAGES[0]
         self.kind = next(iter(PUZZLES))
         self._controllers: dict[str, Classroom[Any]] = {}
-        self._stored: dict[str, Stored] = {}
-        self._stored_revisions: list[int] = []
+        self._records = Records({})
+        self._stored = StoredWork(self._records)
         self._notice: Notice | None = None
         self._notice_count = 0
         self._opened: _Opened | None = None
+        self._imported: str | None = None
         self._sent: dict[str, str | bytes] = {}
 
     @property
@@ -55,15 +58,19 @@ class Session:
 
     def _controller_for(self, kind: str) -> Classroom[Any]:
         if kind not in self._controllers:
-            self._controllers[kind] = controller_class(kind)(self._notify, self._fetch)
-            if stored := self._stored.pop(kind, None):
-                with self._reporting_errors():
-                    self._controllers[kind].resume(*stored)
+            self._controllers[kind] = controller_class(kind)(
+                self._notify, self._fetch, self._stored
+            )
+            with self._reporting_errors():
+                self._controllers[kind].resume()
+            if self._records.has_damage:
+                self._records.has_damage = False
+                self._notify(Notice([Message("error.stored_damaged")], is_error=True))
         return self._controllers[kind]
 
     def call(self, target: str, name: str, arguments: Mapping[str, object]) -> object:
         """Run a callback of the session, the shelf or a puzzle. Bad input becomes a notice."""
-        owners = {"session": self, "shelf": Librarian(self._controller_for)}
+        owners = {"session": self, "shelf": MyPuzzles(self._controller_for, self._notify)}
         owner = owners.get(target) or self._controller_for(target)
         with self._reporting_errors():
             return find_callback(owner, name)(**arguments)
@@ -100,14 +107,19 @@ class Session:
 
     @callback
     def start(
-        self, language: str, stored: str | None, link: str | None, is_paused: bool = False
+        self,
+        language: str,
+        records: dict[str, list[str]],
+        link: str | None,
+        is_paused: bool = False,
     ) -> None:
         """``is_paused`` is for after a crash that the puzzle's own work may have caused."""
         self.set_language(language)
-        if stored:
-            with self._reporting_errors():
-                self._stored = parse_stored(stored)
-        if link:
+        self._records = Records(records)
+        self._stored = StoredWork(self._records)
+        if self._stored.shown_kind in PUZZLES:
+            self.kind = self._stored.shown_kind
+        if link := link or self._stored.version_1_link:
             with self._reporting_errors():
                 self.open_link(link)
         if is_paused:
@@ -125,6 +137,7 @@ class Session:
     @callback
     def show_puzzle(self, kind: str) -> None:
         self.controller.end_gesture()
+        self.controller.store()
         self._notice = None
         self._controller_for(kind)
         self.kind = kind
@@ -156,6 +169,9 @@ class Session:
     def open_source(self, source: str | bytes | Picture, name: str = "") -> bool:
         """Open a file or pasted text, whichever puzzle it holds. Returns True if that worked."""
         source = as_source(source)
+        if isinstance(source, str) and is_puzzle_file(source):
+            self._imported = source
+            return True
         kind = recognise(source, self.kind)
         if kind == LINK:
             self.open_link(str(source))
@@ -190,23 +206,22 @@ class Session:
         # Packing a large puzzle takes too long to do for each cell of a stroke.
         if not controller.in_gesture:
             sections["link"] = controller.link()
-            revisions = [each.revision for each in self._controllers.values()]
-            if revisions != self._stored_revisions or self._sent.get("kind") != f'"{self.kind}"':
-                self._stored_revisions = revisions
-                sections["stored"] = self._format_stored()
+            sections["revision"] = controller.revision
         return sections
-
-    def _format_stored(self) -> str:
-        loaded = {
-            kind: Stored(each.link(), each.history) for kind, each in self._controllers.items()
-        }
-        return format_stored(self._stored | loaded)
 
     def take_update(self) -> Update:
         texts, buffers = [], {}
         sections = self.sections()
         if self._sent.get("kind") != f'"{self.kind}"':
             self._sent = {}  # The page starts afresh with each puzzle.
+        if not self.controller.in_gesture:
+            self.controller.store()
+        # These two are events, not state: each is sent once, even if it repeats the last.
+        if changes := self._records.take_changes():
+            texts.append(f'"records":{json.dumps(changes)}')
+        if self._imported:
+            texts.append(f'"imported":{json.dumps(self._imported)}')
+            self._imported = None
         for name, value in sections.items():
             encoded = value if isinstance(value, bytes) else json.dumps(value, default=self._word)
             if self._sent.get(name) != encoded:

@@ -91,9 +91,11 @@ class Scheduler:
         self._running.pop(name, None)
         self._progress.pop(name, None)
 
-    def cancel_all(self) -> None:
-        self._running.clear()
-        self._progress.clear()
+    def cancel_all(self, keeping: int | None = None) -> None:
+        """``keeping`` is the priority of the jobs that go on."""
+        for name in self.names():
+            if self._running[name].priority != keeping:
+                self.cancel(name)
 
     def names(self) -> list[str]:
         """The running jobs, the most urgent first."""

@@ -1,14 +1,8 @@
-/** Keeps the address bar and the browser's storage in step with the puzzle. */
+/** Keeps the address bar in step with the puzzle. */
 
-import { text } from "../i18n.js";
-import { recall, remember } from "../keep.js";
 import { callSession } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { IS_EMBEDDED } from "./modes.js";
-import { showNotice } from "./notice.js";
-
-const WORK_KEY = "ashiato.work";
-const LINK_KEY = "ashiato.link";
 
 // The address waits for a pause in the edits. Each change of it keeps the browser busy for a frame
 // or two, and Safari throws on more than 100 in 30 seconds.
@@ -17,23 +11,8 @@ const PAUSE_MILLISECONDS = 600;
 let pause = 0;
 let lastShown = "";
 let lastLink = "";
-let lastStored = "";
+let lastRevision = 0;
 let addressesBeingOpened = 0;
-let hasWarned = false;
-
-/** What to start from. This tab's own storage comes before what any tab left last. */
-export function storedWork() {
-  if (IS_EMBEDDED) {
-    return { stored: null, link: location.hash };
-  }
-  const read = (/** @type {string} */ key) =>
-    recall("sessionStorage", key) ?? recall("localStorage", key);
-  // The address lags a little behind the edits, so after a reload the stored link may be newer.
-  const [visit] = performance.getEntriesByType("navigation");
-  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
-  const ownLink = isReload ? recall("sessionStorage", LINK_KEY) : null;
-  return { stored: read(WORK_KEY), link: ownLink || location.hash || read(LINK_KEY) };
-}
 
 export function siteAddress() {
   return location.origin + location.pathname;
@@ -43,9 +22,7 @@ export function startAddress() {
   if (IS_EMBEDDED) {
     return; // A board on somebody's page is no part of the visitor's own work.
   }
-  watch(["stored"], storeWork);
   watch(["link"], followLink);
-  addEventListener("pagehide", storeLink);
   addEventListener("hashchange", async (event) => {
     if (!state.kind) {
       return; // Python has yet to start, and will read the address then.
@@ -71,13 +48,13 @@ function followLink() {
       history.replaceState(null, "", lastLink); // The address had not caught up with the last edit.
     }
     writeAddress("pushState");
-  } else if (!pause || state.stored !== lastStored) {
+  } else if (!pause || state.revision !== lastRevision) {
     // An edit puts the change off; a step of playback does not, since there may be no end to them.
     clearTimeout(pause);
     pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
   }
   lastLink = state.link;
-  lastStored = state.stored;
+  lastRevision = state.revision;
 }
 
 function shownPuzzle() {
@@ -90,23 +67,5 @@ function writeAddress(method) {
   pause = 0;
   if (state.link && location.hash !== state.link && !addressesBeingOpened) {
     history[method](null, "", state.link);
-  }
-  storeLink();
-}
-
-/** Only for this tab: merely looking at a puzzle must not displace another tab's newer work. */
-function storeLink() {
-  if (state.link) {
-    remember("sessionStorage", LINK_KEY, state.link);
-  }
-}
-
-function storeWork() {
-  remember("localStorage", WORK_KEY, state.stored);
-  remember("localStorage", LINK_KEY, state.link);
-  storeLink();
-  if (!remember("sessionStorage", WORK_KEY, state.stored) && !hasWarned) {
-    hasWarned = true;
-    showNotice({ messages: [text("storage.unavailable")] });
   }
 }

@@ -10,6 +10,7 @@ import { download } from "./takeaway.js";
  * @property {import("../dom.js").Wording[]} messages
  * @property {boolean} [is_error] An error stays until it is closed or the puzzle changes.
  * @property {boolean} [stays] So does news that must not be missed.
+ * @property {boolean} [is_for_dialog] It answers something done in a dialog that stays open.
  * @property {boolean} [can_undo]
  * @property {boolean} [can_reload]
  * @property {[value: string, label: string, isChosen: boolean][]} [choices] Ways to read a file.
@@ -22,7 +23,7 @@ let lastId = 0;
 
 export function startNotices() {
   // An edit outdates a notice, and would change what its Undo button undoes.
-  watch(["stored"], () => !isUnseen() && hideNotice());
+  watch(["revision"], () => !isUnseen() && hideNotice());
   watch(["notice"], () => {
     if (!state.notice) {
       lastId = 0; // A new worker numbers its notices afresh.
@@ -52,19 +53,21 @@ export function showNotice({
   messages,
   is_error: isError = false,
   stays = false,
+  is_for_dialog: isForDialog = false,
   can_undo: canUndo,
   can_reload: canReload,
   choices = [],
 }) {
   const notice = byId("notice");
   // A modal dialog would cover the answer to what was typed into it.
-  const dialogHead = isError ? document.querySelector("dialog[open] > header") : null;
+  const dialogHead =
+    isError || isForDialog ? document.querySelector("dialog[open] > header") : null;
   if (dialogHead) {
     dialogHead.after(notice);
   } else {
     byId("stage").append(notice);
   }
-  notice.role = isError ? "alert" : "status";
+  notice.setAttribute("role", isError ? "alert" : "status");
   notice.classList.toggle("error", isError);
   notice.hidden = false;
   byId("notice-undo").hidden = !canUndo;
@@ -80,7 +83,8 @@ export function showNotice({
 /** @param {[value: string, label: string, isChosen: boolean]} choice */
 function makeChoice([value, label, isChosen]) {
   const button = make("button", "outlined", label);
-  Object.assign(button, { type: "button", ariaPressed: String(isChosen) });
+  button.type = "button";
+  button.setAttribute("aria-pressed", String(isChosen));
   button.addEventListener("click", async () => {
     await callSession("choose", { value });
     all("#notice-choices [aria-pressed=true]")[0]?.focus();

@@ -32,7 +32,7 @@ export function startPlayer() {
   byId("to-end").addEventListener("click", toEnd);
   delegate("click", "[data-call], [data-copy]", pause);
   delegate("submit", "form", pause);
-  watch(["stored"], pause);
+  watch(["revision"], pause);
   byId("speed").addEventListener("change", () => {
     hasChosenSpeed = true;
   });

@@ -4,12 +4,13 @@ import { language, text } from "../i18n.js";
 import { callSession, connect } from "../python/bridge.js";
 import { firstWorker, launch } from "../python/launch.js";
 import { state } from "../state.js";
+import { ownRecords, readRecords } from "../storage/records.js";
 import { lowerCurtain, raiseCurtain, showFailure } from "./curtain.js";
 import { showNotice } from "./notice.js";
 import { pause } from "./player.js";
 import { viewIsMounted } from "./puzzles.js";
 
-/** @typedef {{stored: string | null, link: string | null, is_paused?: boolean}} Work */
+/** @typedef {{records: Record<string, string[]>, link: string | null, is_paused?: boolean}} Work */
 
 /** Crashes this close together probably have the same cause. */
 const STREAK_MILLISECONDS = 120_000;
@@ -18,9 +19,11 @@ const MOST_RESTARTS = 3;
 let streak = 0;
 let lastCrash = 0;
 
-/** @param {() => Work} storedWork */
-export async function startPython(storedWork) {
-  await begin(await firstWorker, storedWork());
+export async function startPython() {
+  const worker = await firstWorker;
+  const { records, isReload } = readRecords();
+  // The address lags a little behind the edits, so after a reload the records know better.
+  await begin(worker, { records, link: isReload ? null : location.hash });
 }
 
 /**
@@ -55,7 +58,8 @@ async function restart(cause) {
   lowerCurtain();
   // Going straight on with the same work would only end the same way.
   const isOutOfMemory = String(cause).includes("MemoryError");
-  const work = { stored: state.stored, link: state.link, is_paused: isOutOfMemory || streak > 1 };
+  const isPaused = isOutOfMemory || streak > 1;
+  const work = { records: ownRecords(), link: state.link, is_paused: isPaused };
   if (await begin(await launch(), work)) {
     const said = [isOutOfMemory ? "recovery.memory" : "recovery.stopped"];
     if (work.is_paused) {

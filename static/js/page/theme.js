@@ -1,21 +1,21 @@
 /** Light or dark: as the system says, until the user chooses. */
 
 import { byId } from "../dom.js";
-import { recall, remember } from "../keep.js";
 import { state, update } from "../state.js";
+import { local, writeOrReport } from "../storage/areas.js";
 
 const KEY = "ashiato.theme";
 
 export function startTheme() {
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
   const follow = () => {
-    show(recall("localStorage", KEY) ?? (systemIsDark.matches ? "dark" : "light"));
+    show(local.read(KEY) ?? (systemIsDark.matches ? "dark" : "light"));
   };
   follow();
   systemIsDark.addEventListener("change", follow);
   byId("theme").addEventListener("click", () => {
     show(state.theme === "dark" ? "light" : "dark");
-    remember("localStorage", KEY, state.theme);
+    writeOrReport(KEY, state.theme);
   });
 }
 

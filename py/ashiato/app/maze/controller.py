@@ -5,7 +5,7 @@ from random import Random
 
 from ashiato.app import panel, priorities
 from ashiato.app.callbacks import callback
-from ashiato.app.controller import Notice
+from ashiato.app.controller import Attempt, Notice
 from ashiato.app.maze import c_show, list_show, route_views
 from ashiato.app.maze.canvas import cell_list
 from ashiato.app.maze.editor import MazeEditor
@@ -55,6 +55,11 @@ class MazeController(MazeEditor):
     @property
     def _has_exam_axes(self) -> bool:
         return self.topic in ("exam", "questions")
+
+    @property
+    def attempt(self) -> Attempt | None:
+        show = self.player.show
+        return show if isinstance(show, QuestionsShow) else self._quiz or self.game
 
     def refresh(self) -> None:
         maze = self.puzzle

@@ -91,7 +91,14 @@ class MazeEditor(Classroom[Maze]):
 
     @callback
     def resize(self, width: int, height: int) -> bool:
-        self.edit(edits.resize(self.puzzle, width, height))
+        before = self.puzzle
+        self.edit(edits.resize(before, width, height))
+        lost = len(before.goals) - len(self.puzzle.goals)
+        said = [Message("maze.resize.lost_goals", count=lost)] if lost else []
+        if before.start and not self.puzzle.start:
+            said.append(Message("maze.resize.lost_start"))
+        if said:
+            self.notify(Notice(said, can_undo=True))
         return True
 
     @callback

@@ -58,6 +58,14 @@ class MazeGame(Game):
             )
             self._hinted, self._note = NOWHERE, Message("maze.play.how")
 
+    def progress(self) -> list[int]:
+        return self.trail[1:]
+
+    def resume(self, progress: list[int]) -> None:
+        for cell in progress:
+            if cell in self.graph.neighbours(self.trail[-1]):
+                self._go_to(cell)
+
     def hint(self) -> Job[None]:
         onward = yield from solve_job(replace(self.maze, start=point_of(self.maze, self.trail[-1])))
         self._note = Message("maze.count.none")

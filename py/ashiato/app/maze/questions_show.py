@@ -1,6 +1,7 @@
 """Exam-style questions, one at a time, over the exam's animation."""
 
 import re
+from itertools import islice
 from random import Random
 
 from ashiato.app import panel
@@ -37,6 +38,19 @@ class QuestionsShow(ExamShow):
         """Returns whether there was another question."""
         self.index += 1
         return self.index < len(self.questions)
+
+    def progress(self) -> list[int]:
+        """The question on show, and then the numbers of each answer."""
+        numbers = [number for given in self.given.values() for number in given]
+        return [self.index, *numbers] if numbers else []
+
+    def resume(self, progress: list[int]) -> None:
+        numbers = iter(progress)
+        index = next(numbers, 0)
+        for number, question in enumerate(self.questions):
+            if given := tuple(islice(numbers, len(question.answer))):
+                self.given[number] = given
+        self.index = max(0, min(index, len(self.given), len(self.questions) - 1))
 
     def frame(self) -> Sections:
         frame = super().frame()

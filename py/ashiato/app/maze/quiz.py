@@ -27,6 +27,7 @@ class NextCellQuiz:
         self.order = " ".join(order.translate(_ARROWS))
         self.replay = SearchReplay(graph, algorithm)
         self.right = self.misses = 0
+        self._answers: list[int] = []
         self._steps = searches.search(graph, algorithm)
         self._feedback: Message | None = None
         self._missed = NOWHERE
@@ -42,6 +43,7 @@ class NextCellQuiz:
     def answer(self, cell: int) -> None:
         if self._next is None:
             return
+        self._answers.append(cell)
         if cell == self._next[1]:
             self.right += 1
             self.replay.apply([self._next])
@@ -54,6 +56,14 @@ class NextCellQuiz:
             self._feedback = Message(
                 "maze.quiz.miss", why_not=self._why_not(cell), why=self._why(self._next)
             )
+
+    def progress(self) -> list[int]:
+        return self._answers
+
+    def resume(self, progress: list[int]) -> None:
+        for cell in progress:
+            if 0 <= cell < self.graph.size:
+                self.answer(cell)
 
     def _why_not(self, cell: int) -> Message:
         replay = self.replay
@@ -112,6 +122,9 @@ class NextCellQuiz:
         if self.family == "best" and self._next:
             blocks.append(self._waiting_cells())
         blocks.append(panel.counters(right=self.right, misses=self.misses))
+        if self._answers:
+            again = panel.button(Message("play.again"), panel.action("start_again"))
+            blocks.append(panel.buttons(again))
         figures = []
         if self.family == "best" and self.graph.size <= MOST_FIGURES:
             figures = [self._value(cell) for cell in range(self.graph.size)]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ashiato.app.callbacks import callback
 from ashiato.app.classroom import Classroom
+from ashiato.app.controller import Notice
 from ashiato.app.settings import COMMON_SETTINGS, SEEDS, Setting
 from ashiato.app.silver.examples import EXAMPLES
 from ashiato.app.strokes import Spot, Stroke, cells_between, point_under
@@ -121,7 +122,14 @@ class SilverEditor(Classroom[Board]):
 
     @callback
     def resize(self, width: int, height: int) -> bool:
-        self.edit(model.resize(self.puzzle, width, height))
+        before = self.puzzle
+        self.edit(model.resize(before, width, height))
+        lost = len(before.friends) - len(self.puzzle.friends)
+        said = [Message("silver.resize.lost_friends", count=lost)] if lost else []
+        if before.king and not self.puzzle.king:
+            said.insert(0, Message("silver.resize.lost_king"))
+        if said:
+            self.notify(Notice(said, can_undo=True))
         return True
 
     @callback

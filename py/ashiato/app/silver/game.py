@@ -45,6 +45,14 @@ class SilverGame(Game):
             raise InputError("bad_guess")
         self._guess = chance
 
+    def progress(self) -> list[int]:
+        return [] if self._guess is None else list(self._guess.as_integer_ratio())
+
+    def resume(self, progress: list[int]) -> None:
+        match progress:
+            case [numerator, denominator] if 0 <= numerator <= denominator > 0:
+                self._guess = Fraction(numerator, denominator)
+
     def hint(self) -> Job[None]:
         odds = self.odds() or (yield from odds_job(self.board))
         # The tenfold range that the answer lies in.

@@ -43,6 +43,13 @@ class TilesGame(Game):
     def _go_on(self, boards: list[Tiles]) -> None:
         self.boards, self._hint, self._note = boards, None, Message("tiles.play.how")
 
+    def progress(self) -> list[int]:
+        return [board.index(BLANK) for board in self.boards[1:]]
+
+    def resume(self, progress: list[int]) -> None:
+        for cell in progress:
+            self.touch(point_of(self.puzzle, cell), is_press=True)
+
     def hint(self) -> Job[None]:
         """From the best solution that is known or quickly found; it need not be a shortest one."""
         solver = Solver(Frame(replace(self.puzzle, start=self.boards[-1])), self.tables)

@@ -1,0 +1,124 @@
+/** My puzzles. Each has a key of its own in the browser's storage, so tabs never collide. */
+
+import { byId, make } from "../dom.js";
+import { labelElement, text } from "../i18n.js";
+import { callSession, callShelf } from "../python/bridge.js";
+import { state, watch } from "../state.js";
+import { askToPersist, local, newStamp } from "../storage/areas.js";
+import { storeWaiting } from "../storage/records.js";
+import { showNotice } from "./notice.js";
+import { picture } from "./pictures.js";
+import { download } from "./takeaway.js";
+
+const PREFIX = "ashiato.kept.";
+/** Each card has a thumbnail to draw, and there can be thousands. */
+const CARDS_AT_A_TIME = 24;
+
+let cardCount = CARDS_AT_A_TIME;
+let showing = 0;
+
+export function startMyPuzzles() {
+  const dialog = byId("examples-dialog", HTMLDialogElement);
+  const name = byId("keep-name", HTMLInputElement);
+  dialog.addEventListener("opening", () => {
+    name.value = state.title;
+    cardCount = CARDS_AT_A_TIME;
+    showCards();
+  });
+  let redraw = 0;
+  addEventListener("storage", ({ key }) => {
+    if (dialog.open && key?.startsWith(PREFIX)) {
+      clearTimeout(redraw); // An import in another tab brings an event for each puzzle.
+      redraw = setTimeout(showCards, 50);
+    }
+  });
+  byId("shelf-more").addEventListener("click", () => {
+    cardCount += CARDS_AT_A_TIME;
+    showCards();
+  });
+  byId("keep-form").addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const record = await callShelf("record", { name: name.value, link: state.link });
+    keep(records().includes(record) ? [] : [record], text("shelf.kept", { name: name.value }));
+  });
+  byId("shelf-export").addEventListener("click", async () => {
+    download(await callShelf("export", { records: records() }));
+  });
+
+  const picker = byId("shelf-file", HTMLInputElement);
+  byId("shelf-import").addEventListener("click", () => picker.click());
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file && (await callSession("check_file", { size: file.size }))) {
+      await importFile(new Uint8Array(await file.arrayBuffer()));
+    }
+    picker.value = "";
+  });
+  watch(["imported"], () => importFile(new TextEncoder().encode(state.imported)));
+}
+
+function records() {
+  return local.entries(PREFIX).map(([, record]) => record);
+}
+
+/** @param {Uint8Array} bytes */
+async function importFile(bytes) {
+  const newRecords = await callShelf("new_records", { records: records() }, bytes);
+  if (newRecords) {
+    keep(newRecords, text("shelf.imported", { count: newRecords.length }));
+  }
+}
+
+/**
+ * @param {string[]} newRecords
+ * @param {string} success What to say if all of them fit.
+ */
+function keep(newRecords, success) {
+  const count = newRecords.filter((record) => local.write(PREFIX + newStamp(), record)).length;
+  const total = newRecords.length;
+  const said = count === total ? success : text("shelf.cannot_keep", { count, total });
+  showNotice({ messages: [said], is_error: count < total, is_for_dialog: true });
+  showCards();
+}
+
+async function showCards() {
+  showing += 1;
+  const thisShowing = showing;
+  const newestFirst = local.entries(PREFIX).reverse();
+  const cards = await Promise.all(newestFirst.slice(0, cardCount).map(makeCard));
+  if (thisShowing !== showing) {
+    return;
+  }
+  byId("shelf").replaceChildren(...cards);
+  byId("shelf-export").hidden = cards.length === 0;
+  byId("shelf-more").hidden = cards.length === newestFirst.length;
+  byId("shelf-more").textContent = text("shelf.more", { count: newestFirst.length - cards.length });
+  byId("backup-advice").hidden = cards.length === 0;
+  if (cards.length > 0 && (await askToPersist())) {
+    byId("backup-advice").hidden = true;
+  }
+}
+
+/** @param {[key: string, record: string]} entry */
+async function makeCard([key, record]) {
+  const kept = await callShelf("describe", { record });
+  const thumbnail = make("span", "thumbnail", kept ? picture(kept.thumbnail) : "");
+  const name = make("span", "", make("strong", "", kept?.name ?? text("shelf.unreadable")));
+  const open = make("button", "example", thumbnail, name);
+  Object.assign(open, { type: "button", disabled: !kept });
+  open.dataset.closes = "";
+  open.addEventListener("click", () => callSession("open_link", { link: kept.link }));
+
+  const remove = make("button", "");
+  remove.type = "button";
+  Object.assign(remove.dataset, { icon: "clear", label: "shelf.remove" });
+  labelElement(remove);
+  remove.addEventListener("click", () => {
+    if (confirm(text("shelf.confirm", { name: name.textContent ?? "" }))) {
+      local.remove(key);
+      storeWaiting();
+      showCards();
+    }
+  });
+  return make("div", "kept", open, remove);
+}
