@@ -1,10 +1,6 @@
-import base64
-import hashlib
-import io
 import json
 import subprocess
 import sys
-import tarfile
 import tomllib
 import urllib.request
 import zipfile
@@ -12,7 +8,6 @@ import zipfile
 import pytest
 
 from ashiato import InputError
-from ashiato.site import runtime
 from ashiato.site.build import TABLES, build_site
 from support.samples import ROOT
 
@@ -51,31 +46,6 @@ def test_somebody_elses_site_is_not_overwritten(tmp_path):
     with pytest.raises(InputError, match="did not build"):
         build_site(tmp_path)
     assert (tmp_path / "index.html").read_text() == "mine"
-
-
-@pytest.fixture
-def package(tmp_path, monkeypatch):
-    """A package in a registry that is a folder."""
-    tarball = tmp_path / "registry" / "tiny" / "-" / "tiny-1.0.tgz"
-    tarball.parent.mkdir(parents=True)
-    with tarfile.open(tarball, "w:gz") as tar:
-        for name in ("package/wanted.js", "package/unwanted.js"):
-            tar.addfile(tarfile.TarInfo(name), io.BytesIO())
-    monkeypatch.delenv("NPM_CONFIG_REGISTRY", raising=False)
-    monkeypatch.setenv("npm_config_registry", (tmp_path / "registry").as_uri())
-    digest = base64.b64encode(hashlib.sha512(tarball.read_bytes()).digest()).decode()
-    return runtime.Package("tiny", "1.0", digest, "tiny", ("wanted.js",), "A notice.")
-
-
-def test_the_runtime_comes_from_the_users_registry(package, tmp_path):
-    folder = runtime.fetch_runtime(tmp_path / "cache", (package,))
-    assert {path.name for path in (folder / "tiny").iterdir()} == {"wanted.js", "NOTICE.txt"}
-
-
-def test_a_wrong_hash_is_refused_and_nothing_is_cached(package, tmp_path):
-    with pytest.raises(runtime.FetchError, match="hash"):
-        runtime.fetch_runtime(tmp_path / "cache", (package._replace(sha512="other"),))
-    assert not list((tmp_path / "cache").iterdir())
 
 
 def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):

@@ -7,8 +7,8 @@ import base64
 import hashlib
 import io
 import os
-import re
 import shutil
+import subprocess
 import tarfile
 import tempfile
 import urllib.request
@@ -87,7 +87,7 @@ def fetch_runtime(cache: Path, packages: tuple[Package, ...] = PACKAGES) -> Path
         # Only a complete runtime gets its final name, so an interrupted fetch is simply repeated.
         staged = Path(scratch) / "runtime"
         for package in packages:
-            _unpack(package, _download(package), staged / package.folder)
+            _unpack(package, _download(package, cache), staged / package.folder)
         try:
             staged.rename(runtime)
         except OSError:
@@ -96,28 +96,40 @@ def fetch_runtime(cache: Path, packages: tuple[Package, ...] = PACKAGES) -> Path
     return runtime
 
 
-def registry() -> str:
-    """The registry that npm would use: from the environment, the project or the user's .npmrc."""
-    for name, value in os.environ.items():
-        if name.lower() == "npm_config_registry" and value:
-            return value.rstrip("/")
-    for npmrc in (Path(".npmrc"), Path.home() / ".npmrc"):
-        settings = npmrc.read_text(encoding="utf-8") if npmrc.is_file() else ""
-        if match := re.search(r"""^\s*registry\s*=\s*["']?([^\s"']+)""", settings, re.MULTILINE):
-            return match[1].rstrip("/")
-    return DEFAULT_REGISTRY
+def _download(package: Package, cache: Path) -> bytes:
+    npm = shutil.which("npm")
+    # npm can be on the path without Node: WSL, for one, sees that of Windows.
+    if npm and shutil.which("node"):
+        archive = _download_with_npm(npm, package, cache)
+    else:
+        archive = _download_directly(package)
+    if base64.b64encode(hashlib.sha512(archive).digest()).decode() != package.sha512:
+        raise FetchError(f"{package.name}: the SHA-512 hash is not the pinned one")
+    return archive
 
 
-def _download(package: Package) -> bytes:
+def _download_with_npm(npm: str, package: Package, cache: Path) -> bytes:
+    """Only npm knows all of its settings: mirrors, scopes, tokens, proxies and certificates."""
+    command = [npm, "pack", "--ignore-scripts", f"{package.name}@{package.version}"]
+    # The cache is inside the checkout, so from there npm finds the checkout's own .npmrc.
+    with tempfile.TemporaryDirectory(dir=cache) as scratch:
+        result = subprocess.run(command, cwd=scratch, capture_output=True)
+        tarball = next(Path(scratch).glob("*.tgz"), None)
+        if result.returncode or tarball is None:
+            raise FetchError(f"{package.name}: {result.stderr.decode(errors='replace').strip()}")
+        return tarball.read_bytes()
+
+
+def _download_directly(package: Package) -> bytes:
+    environment = {name.lower(): value for name, value in os.environ.items() if value}
+    registry = environment.get("npm_config_registry", DEFAULT_REGISTRY).rstrip("/")
     base_name = package.name.rpartition("/")[2]
-    url = f"{registry()}/{package.name}/-/{base_name}-{package.version}.tgz"
+    url = f"{registry}/{package.name}/-/{base_name}-{package.version}.tgz"
     try:
         with urllib.request.urlopen(url, timeout=120) as response:
             archive: bytes = response.read()
     except (OSError, ValueError) as error:
         raise FetchError(f"{url}: {error}") from error
-    if base64.b64encode(hashlib.sha512(archive).digest()).decode() != package.sha512:
-        raise FetchError(f"{url}: the SHA-512 hash is not the pinned one")
     return archive
 
 
