@@ -16,10 +16,10 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         root = Path(self.root)
         # The package is not importable while it is being built; these files stand alone.
         site = root / "py" / "ashiato" / "site"
-        page_files = runpy.run_path(str(site / "sources.py"))["PAGE_FILES"]
+        sources = runpy.run_path(str(site / "sources.py"))
         fetch_runtime = runpy.run_path(str(site / "runtime.py"))["fetch_runtime"]
 
         included = build_data["force_include"]
-        for name in page_files:
+        for name in (*sources["PAGE_FILES"], sources["LICENCE"], sources["NOTICES"]):
             included[str(root / name)] = f"{BUNDLE}/{name}"
         included[str(fetch_runtime(root / ".cache"))] = f"{BUNDLE}/runtime"

@@ -4,6 +4,7 @@ import sys
 import tomllib
 import urllib.request
 import zipfile
+from importlib import metadata
 
 import pytest
 
@@ -53,6 +54,12 @@ def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
     subprocess.run(make_wheel, cwd=ROOT, check=True, capture_output=True)
     (wheel,) = tmp_path.glob("*.whl")
     zipfile.ZipFile(wheel).extractall(tmp_path)
+
+    (info,) = tmp_path.glob("*.dist-info")
+    declared = metadata.Distribution.at(info).metadata
+    notices = {"LICENSE", *(f"licences/{name}" for name in files_in(ROOT / "licences"))}
+    assert declared["License-Expression"] == "MIT"
+    assert set(declared.get_all("License-File")) == files_in(info / "licenses") == notices
 
     # The working directory comes first on the path, so this runs the wheel's copy.
     ashiato = [sys.executable, "-m", "ashiato"]

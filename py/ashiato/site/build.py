@@ -16,8 +16,9 @@ from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.jobs import Job
 from ashiato.site.archives import Files, fingerprint, read_tree, zipped
 from ashiato.site.bytecode import Archives, compile_archives
+from ashiato.site.licences import licences_text
 from ashiato.site.runtime import FetchError, fetch_runtime
-from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES
+from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT
 from ashiato.tiles.table_store import FILE_NAME, packed_tables
 
 MANIFEST = "site.json"
@@ -25,6 +26,7 @@ MANIFEST = "site.json"
 
 TABLES = f"tables/{FILE_NAME}"
 
+_LICENCES = "licences.txt"
 _STDLIB = "pyodide/python_stdlib.zip"
 _NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
@@ -54,11 +56,10 @@ def add_tables(folder: Path) -> Job[None]:
 
 
 def page_files() -> Files:
-    root = BUNDLE if BUNDLE.is_dir() else CHECKOUT
     files = read_tree(PACKAGE / "core" / "locales", "locales")
     for name in PAGE_FILES:
-        files |= read_tree(root / name, name)
-    return files
+        files |= read_tree(ROOT / name, name)
+    return files | {_LICENCES: licences_text(_LIBRARIES)}
 
 
 def lay_out(page: Files, runtime: Files) -> Files:
@@ -73,6 +74,7 @@ def lay_out(page: Files, runtime: Files) -> Files:
     )
     site = {f"{runtime_name}/{name}": content for name, content in runtime.items()}
     site[f"{app_name}/app.zip"] = app.pop("app.zip")
+    site[_LICENCES] = app.pop(_LICENCES)
     downloads = {
         name: len(content)
         for name, content in site.items()

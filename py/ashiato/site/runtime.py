@@ -28,6 +28,7 @@ class Package(NamedTuple):
     files: tuple[str, ...]
     """Patterns for the files that the page needs."""
     notice: str
+    """A few lines that stay beside the files. The full texts are in ``licences/``."""
 
 
 PACKAGES = (

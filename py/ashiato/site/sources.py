@@ -6,7 +6,11 @@ The wheel's build hook runs this file on its own, so it imports nothing from Ash
 from pathlib import Path
 
 PAGE_FILES = ("index.html", "pyscript.toml", "static", "py/worker.py")
+LICENCE = "LICENSE"
+NOTICES = "licences"
+"""Has a folder for each pinned package, with a text for it and for each part built into it."""
 
 PACKAGE = Path(__file__).resolve().parent.parent
 BUNDLE = PACKAGE / "site" / "bundle"
 CHECKOUT = PACKAGE.parent.parent
+ROOT = BUNDLE if BUNDLE.is_dir() else CHECKOUT

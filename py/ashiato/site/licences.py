@@ -1,0 +1,43 @@
+"""One text with Ashiato's licence, and the notice of every third-party part of the site."""
+
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path
+
+from ashiato.site.runtime import PACKAGES
+from ashiato.site.sources import LICENCE, NOTICES, ROOT
+
+_RULE = "=" * 80
+_INTRODUCTION = (
+    "Ashiato\n\n"
+    "Its own licence comes first. The notices of the software that it includes follow:\n"
+    "each package with the parts that are built into it, and then the Python libraries."
+)
+
+
+def licences_text(libraries: Iterable[str]) -> bytes:
+    sections = [
+        f"{_INTRODUCTION}\n\n{_read(ROOT / LICENCE)}",
+        *(notice for package in PACKAGES for notice in _package_notices(package.folder)),
+        *map(_library_notice, libraries),
+    ]
+    # Many hosts name no encoding for plain text. The byte order mark tells the browser.
+    return f"\n\n{_RULE}\n".join(sections).encode("utf-8-sig")
+
+
+def _package_notices(name: str) -> Iterator[str]:
+    """The package's own notice, and then those of its parts."""
+    own = ROOT / NOTICES / name / f"{name}.txt"
+    yield _read(own)
+    yield from (_read(path) for path in sorted(own.parent.glob("*.txt")) if path != own)
+
+
+def _library_notice(name: str) -> str:
+    # The page gets whichever version is installed, so the notice must come from there too.
+    library = metadata.distribution(name)
+    files = sorted(file for file in library.files or () if file.name.startswith("LICENSE"))
+    return "\n\n".join([f"{name} {library.version}", *(file.read_text("utf-8") for file in files)])
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
