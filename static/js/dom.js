@@ -89,3 +89,17 @@ export function isTyping(event) {
 export function setEnabled(control, isEnabled) {
   control.setAttribute("aria-disabled", String(!isEnabled));
 }
+
+/**
+ * Say whether an element is the one of its kind that is on show.
+ * @param {HTMLElement} element
+ * @param {boolean} isCurrent
+ * @param {"page" | "step" | "true"} [kind]
+ */
+export function markCurrent(element, isCurrent, kind = "true") {
+  if (isCurrent) {
+    element.setAttribute("aria-current", kind);
+  } else {
+    element.removeAttribute("aria-current");
+  }
+}

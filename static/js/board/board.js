@@ -121,7 +121,9 @@ export class Board {
   paint() {
     const context = this.canvas.getContext("2d");
     if (context && this.scene && this.canvas.width > 0 && this.canvas.height > 0) {
-      context.reset();
+      // Setting the width wipes the picture and the context's state. reset() needs Safari 17.2.
+      const { width } = this.canvas;
+      this.canvas.width = width;
       this.scene.paint(context);
     }
   }

@@ -87,6 +87,7 @@ export function watchGestures(board) {
 
   canvas.addEventListener("pointermove", (event) => {
     if (stroke && pointers.has(event.pointerId)) {
+      // eslint-disable-next-line baseline/use-baseline -- without it, the event itself is used
       const reports = event.getCoalescedEvents?.() ?? [];
       for (const report of reports.length > 0 ? reports : [event]) {
         stroke.add(spotOf(report));

@@ -10,7 +10,7 @@ const colours = new Map();
 export function colour(name) {
   let value = colours.get(name);
   if (!value) {
-    // Only a real property resolves light-dark().
+    // A real property gives any colour as rgb(), which pixel() reads.
     const probe = document.body.appendChild(document.createElement("span"));
     probe.style.color = `var(--${name})`;
     value = getComputedStyle(probe).color;

@@ -1,8 +1,8 @@
 /** The tool rail and the keyboard's cursor, as every puzzle has them. */
 
-import { byId } from "../dom.js";
+import { byId, delegate } from "../dom.js";
 import { call } from "../python/bridge.js";
-import { state } from "../state.js";
+import { state, watch } from "../state.js";
 
 /** @typedef {{tool: string, value?: number}} Tool The tool "look" selects and pans. */
 
@@ -22,6 +22,17 @@ const LEAPS = {
   Home: { dx: -10, dy: 0 },
 };
 
+export function startTools() {
+  delegate("change", "[name=tool]", showChosenTool);
+  watch(["view"], showChosenTool);
+}
+
+/** For the style sheets. A puzzle may have no tools to choose from. */
+function showChosenTool() {
+  const radio = document.querySelector("[name=tool]:checked");
+  document.body.dataset.tool = radio?.getAttribute("value") ?? "";
+}
+
 export function chosenTool() {
   return document.querySelector("[name=tool]:checked")?.getAttribute("value") ?? "look";
 }
@@ -31,6 +42,7 @@ export function chooseTool(tool) {
   const radio = document.querySelector(`[name=tool][value=${tool}]`);
   if (radio instanceof HTMLInputElement) {
     radio.checked = true;
+    showChosenTool();
   }
 }
 

@@ -13,7 +13,7 @@ function showCount() {
   if (state.count) {
     const { text, several, exact, pending, stopped } = state.count;
     byId("route-count").replaceChildren(...worded(text));
-    byId("route-count").ariaBusy = String(pending);
+    byId("route-count").setAttribute("aria-busy", String(pending));
     byId("show-fork").hidden = !several;
     byId("copy-count").hidden = !(several && exact);
     byId("resume-count").hidden = !stopped || state.answer.stopped;

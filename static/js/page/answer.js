@@ -18,7 +18,7 @@ function showAnswer() {
   const { text: wording, remarks, pending, stopped } = state.answer;
   const answer = byId("answer");
   answer.replaceChildren(...worded(wording));
-  answer.ariaBusy = String(pending && !stopped);
+  answer.setAttribute("aria-busy", String(pending && !stopped));
   byId("remarks").replaceChildren(
     ...remarks.map((/** @type {string} */ remark) => make("p", "", ...worded(remark))),
   );

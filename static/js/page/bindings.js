@@ -71,11 +71,12 @@ async function changeSetting(control) {
 /** @param {HTMLElement} button */
 async function copyResult(button) {
   const noticeBefore = state.notice?.id;
-  const content = await call(button.dataset.copy ?? "");
+  const result = call(button.dataset.copy ?? "");
+  const [content, isCopied] = await Promise.all([result, copy(result)]);
   if (content === null) {
     return;
   }
-  if (!(await copy(content))) {
+  if (!isCopied) {
     download(["ashiato.txt", "text/plain", content]);
   } else if (state.notice?.id === noticeBefore) {
     showNotice({ messages: [text("page.copied")] });

@@ -1,6 +1,6 @@
 /** How each type of block in the panel is built. app/panel.py is the other side. */
 
-import { make, setEnabled, worded } from "../dom.js";
+import { make, markCurrent, setEnabled, worded } from "../dom.js";
 import { chart } from "./chart.js";
 
 /**
@@ -79,7 +79,7 @@ function code({ listing, lit }) {
     const item = make("li", "", line.trimStart());
     // Padding, not spaces, so that a line which wraps keeps its indentation.
     item.style.setProperty("--indent", String(line.length - line.trimStart().length));
-    item.ariaCurrent = lit.includes(index + 1) ? "step" : null;
+    markCurrent(item, lit.includes(index + 1), "step");
     return item;
   });
   return make("ol", "code", ...items);
@@ -98,7 +98,8 @@ function buttons({ items }) {
 function field({ label, call, button }) {
   const input = make("input", "");
   Object.assign(input, { type: "text", name: "text", required: true, autocomplete: "off" });
-  Object.assign(input, { placeholder: label, ariaLabel: label });
+  input.placeholder = label;
+  input.setAttribute("aria-label", label);
   const form = make("form", "button-row panel-field", input, make("button", "primary", button));
   form.dataset.submit = call;
   return form;
@@ -115,7 +116,7 @@ function table({ title, head, rows, lit }) {
   const body = make("tbody", "");
   rows.forEach((cells, index) => {
     const row = body.appendChild(make("tr", "", ...cells.map((cell) => make("td", "", cell))));
-    row.ariaCurrent = index === lit ? "true" : null;
+    markCurrent(row, index === lit);
   });
   const names = make("tr", "", ...head.map((name) => make("th", "", name)));
   return scroller("table", title, make("table", "", make("thead", "", names), body));
@@ -138,7 +139,7 @@ export function smallBoard(width, { label, tiles, lit }) {
   grid.style.setProperty("--columns", String(width));
   grid.hidden = tiles.length === 0;
   const figure = make("figure", "small-board", grid, make("figcaption", "", label));
-  figure.ariaCurrent = lit ? "true" : null;
+  markCurrent(figure, lit);
   return figure;
 }
 
@@ -150,6 +151,8 @@ export function smallBoard(width, { label, tiles, lit }) {
  */
 function scroller(className, name, ...content) {
   const box = make("div", className, ...content);
-  Object.assign(box, { tabIndex: 0, role: "group", ariaLabel: name });
+  box.tabIndex = 0;
+  box.setAttribute("role", "group");
+  box.setAttribute("aria-label", name);
   return box;
 }

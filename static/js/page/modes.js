@@ -18,6 +18,6 @@ export function startModes() {
   });
   watch(["playing"], () => {
     document.body.classList.toggle("playing", state.playing);
-    byId("toggle-play").ariaPressed = String(state.playing);
+    byId("toggle-play").setAttribute("aria-pressed", String(state.playing));
   });
 }

@@ -1,8 +1,8 @@
 /** The tabs, and the view of the puzzle on show: static/js/<kind>/view.js and view.html. */
 
 import { createBoard } from "../board/board.js";
-import { startResizeDialog } from "../board/tools.js";
-import { all, byId, make } from "../dom.js";
+import { startResizeDialog, startTools } from "../board/tools.js";
+import { all, byId, make, markCurrent } from "../dom.js";
 import { label, labelElement } from "../i18n.js";
 import { callSession } from "../python/bridge.js";
 import { appFile } from "../site.js";
@@ -27,6 +27,7 @@ export function startPuzzles() {
   // This comes before every other watcher, so that the old view never sees the new puzzle.
   watch(["kind"], () => mounted.abort());
   const board = createBoard(byId("board", HTMLCanvasElement));
+  startTools();
   startResizeDialog();
   watch(["kind"], () => {
     showTabs();
@@ -47,7 +48,7 @@ function showTabs() {
     tabs.append(...state.puzzles.map(makeTab));
   }
   for (const tab of all("button", tabs)) {
-    tab.ariaCurrent = tab.dataset.kind === state.kind ? "page" : null;
+    markCurrent(tab, tab.dataset.kind === state.kind, "page");
   }
 }
 

@@ -9,53 +9,55 @@ import { svgAddress } from "./pictures.js";
 import { pause } from "./player.js";
 import { copy } from "./takeaway.js";
 
+let offersMade = 0;
+
 export function startShare() {
+  const dialog = byId("share-dialog");
+  const link = byId("share-link", HTMLInputElement);
   const title = byId("share-title", HTMLInputElement);
-  const hidden = byId("share-hidden", HTMLInputElement);
-  byId("share").addEventListener("click", async () => {
+  dialog.addEventListener("opening", () => {
     pause();
+    link.value = siteAddress() + state.link;
     title.value = state.title;
-    hidden.checked = state.playing;
+    byId("share-hidden", HTMLInputElement).checked = state.playing;
+    byId("share-status").textContent = "";
     byId("share-qr").hidden = true;
-    // Before anything else: some browsers allow copying only straight after a click.
-    await offerLink(siteAddress() + state.link);
-    byId("share-popover").showPopover();
-    byId("share-link").focus();
-    await showDetails();
+    offerLink(showDetails());
   });
-  byId("share-popover").addEventListener("input", async () => {
-    await call("set_title", { title: title.value });
-    await showDetails();
+  dialog.addEventListener("input", () => {
+    offerLink(call("set_title", { title: title.value }).then(showDetails));
   });
-  byId("share-copy").addEventListener("click", () =>
-    offerLink(byId("share-link", HTMLInputElement).value),
-  );
-  byId("share-popover").addEventListener("focusin", ({ target }) => {
+  byId("share-copy").addEventListener("click", () => offerLink(Promise.resolve(link.value)));
+  dialog.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.readOnly) {
       target.select();
     }
   });
 }
 
+/** @returns {Promise<string | null>} The link that is now on show. */
 async function showDetails() {
   const isHidden = byId("share-hidden", HTMLInputElement).checked;
   const shared = await call("share", { site: siteAddress(), is_hidden: isHidden });
   if (!shared) {
-    return;
+    return null;
   }
-  if (shared.link !== byId("share-link", HTMLInputElement).value) {
-    await offerLink(shared.link);
-  }
+  byId("share-link", HTMLInputElement).value = shared.link;
   byId("share-embed", HTMLInputElement).value = shared.embed;
   const code = byId("share-qr", HTMLImageElement);
   code.hidden = !shared.qr;
   code.src = svgAddress(shared.qr ?? "");
   byId("share-no-qr").hidden = Boolean(shared.qr);
+  return shared.link;
 }
 
-/** @param {string} link */
+/** @param {Promise<string | null>} link */
 async function offerLink(link) {
+  offersMade += 1;
+  const thisOffer = offersMade;
   const isCopied = await copy(link);
-  byId("share-link", HTMLInputElement).value = link;
-  byId("share-status").textContent = text(isCopied ? "share.copied" : "share.copy_by_hand");
+  // A browser may drop one write for the next, and that is no failure.
+  if (thisOffer === offersMade) {
+    byId("share-status").textContent = text(isCopied ? "share.copied" : "share.copy_by_hand");
+  }
 }

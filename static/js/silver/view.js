@@ -82,8 +82,8 @@ function showRules() {
   const steps = new Set(state.board.steps.map(String));
   for (const button of all("#steps button")) {
     const { dx, dy } = JSON.parse(button.dataset.args ?? "");
-    button.ariaPressed = String(steps.has(`${dx},${dy}`));
-    button.ariaLabel = text("silver.steps.step", { right: dx, forward: 0 - dy });
+    button.setAttribute("aria-pressed", String(steps.has(`${dx},${dy}`)));
+    button.setAttribute("aria-label", text("silver.steps.step", { right: dx, forward: 0 - dy }));
   }
 }
 

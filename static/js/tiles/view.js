@@ -34,7 +34,7 @@ export function mount(board, signal) {
 
 function showOffers() {
   const { mend, search_on: canSearchOn, hint: hasMoves, wants_hint: wantsHint } = state.offers;
-  byId("hint").ariaPressed = String(wantsHint);
+  byId("hint").setAttribute("aria-pressed", String(wantsHint));
   for (const button of all("#hint, [data-copy=copy_moves]")) {
     setEnabled(button, hasMoves);
   }
