@@ -1,0 +1,22 @@
+/**
+ * Stands in for pyodide.mjs: pyscript.toml names this file, and PyScript imports it in the worker
+ * before it does anything else there. That is the one moment to fit the worker to the device.
+ */
+
+import { appFile } from "../site.js";
+import { standInForIndexedDb } from "./no-indexeddb.js";
+import { acceptAnyMediaType, isWebKit, refuseGarbageCollection } from "./webassembly.js";
+
+standInForIndexedDb();
+acceptAnyMediaType();
+if (isWebKit()) {
+  refuseGarbageCollection();
+}
+
+/** @param {object} options */
+export async function loadPyodide(options) {
+  const { runtime } = await (await fetch(appFile("startup.json"))).json();
+  const indexURL = appFile(`../${runtime}/pyodide/`);
+  const pyodide = await import(`${indexURL}pyodide.mjs`);
+  return pyodide.loadPyodide({ ...options, indexURL });
+}
