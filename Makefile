@@ -29,9 +29,9 @@ bench: chromium .venv/bench.stamp
 	$(BIN)/pip install --quiet --no-deps slidingpuzzle==0.1.5
 	PYTHONPATH=tests ASHIATO_CACHE=.cache $(BIN)/python -m benchmarks $(ARGS)
 
+# The headless shell is not enough: one test needs the browser's own settings.
 chromium: .venv/test.stamp
-	@command -v chromium-headless-shell >/dev/null \
-		|| command -v chromium >/dev/null \
+	@command -v chromium >/dev/null \
 		|| command -v chromium-browser >/dev/null \
 		|| command -v google-chrome >/dev/null \
 		|| $(BIN)/playwright install chromium
@@ -42,6 +42,7 @@ check: .venv/check.stamp node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
+	npx eslint --max-warnings 0
 	npx tsc
 	npx tsc --project tsconfig.worker.json
 

@@ -1,9 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from ashiato.core.jobs import finish
 from ashiato.site.build import add_tables, build_site
-from support.browser import App, launch
+from support.browser import App, launch, launch_with_site_data_blocked
 from support.hosting import serving
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
@@ -13,6 +15,7 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+PYSCRIPTS_REFUSAL = re.compile(r"^Event$|The event is already being dispatched")
 
 
 @pytest.fixture(scope="session")
@@ -61,3 +64,16 @@ def new_app(browser, site):
 @pytest.fixture
 def app(new_app, site):
     return new_app().visit(site)
+
+
+@pytest.fixture
+def app_without_site_data(browser, site, tmp_path):
+    """The page in a browser whose own setting blocks all storage."""
+    profile = tmp_path / "profile"
+    context = launch_with_site_data_blocked(browser.browser_type, profile, locale="en-GB", **LAPTOP)
+    with context:
+        app = App(context.pages[0]).visit(site)
+        # PyScript opens a database as the page imports it, logs the refusal, and never uses it.
+        app.errors[:] = [error for error in app.errors if not PYSCRIPTS_REFUSAL.search(error)]
+        yield app
+    assert app.errors == []

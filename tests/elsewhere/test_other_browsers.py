@@ -100,6 +100,7 @@ def draw_watch_and_share(tab):
     tab.expect(".sentence", "Take")
     tab["#share"].click()
     tab["#share-qr:not([hidden])"]
+    tab.expect("#share-status", "Link copied")
     return tab["#share-link"].get_attribute("value"), tab["#position"].text
 
 

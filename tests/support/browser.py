@@ -1,5 +1,6 @@
 """Drives the real page with real pointer and key input."""
 
+import json
 import shutil
 
 from playwright.sync_api import expect
@@ -7,14 +8,26 @@ from playwright.sync_api import expect
 START_TIMEOUT = 90_000
 expect.set_options(timeout=20_000)
 
+_WHOLE_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 # The headless shell comes first: the whole browser spends seconds on its own bars in each window.
-_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+_CHROMIUMS = ("chromium-headless-shell", *_WHOLE_CHROMIUMS)
 
 
 def launch(playwright, *flags):
     """A Chromium on PATH, or else the one that ``make test`` had Playwright install."""
     found = filter(None, map(shutil.which, _CHROMIUMS))
     return playwright.chromium.launch(executable_path=next(found, None), args=flags)
+
+
+def launch_with_site_data_blocked(chromium, profile, **options):
+    """A context with "Don't allow sites to save data" set. The headless shell has no settings."""
+    preferences = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (profile / "Default").mkdir(parents=True)
+    (profile / "Default" / "Preferences").write_text(json.dumps(preferences))
+    found = filter(None, map(shutil.which, _WHOLE_CHROMIUMS))
+    return chromium.launch_persistent_context(
+        profile, channel="chromium", executable_path=next(found, None), **options
+    )
 
 
 class App:
