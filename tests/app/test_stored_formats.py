@@ -36,6 +36,15 @@ def test_frozen_browser_storage_opens_with_its_history():
     assert page.rows == "S.G/..."
 
 
+def test_frozen_records_open_with_their_history_place_and_progress():
+    page = Page(stored=json.loads(sample("records-v2.json")))
+    assert (page["kind"], page.answer) == ("tiles", "Your moves so far: 1")
+    page.tell("show_puzzle", kind="maze")
+    assert (page.rows, page["title"], page["transport"]["step"]) == ("S#G/...", "迷路", 3)
+    page.do("redo")
+    assert page.rows == "S#G/.#."
+
+
 def test_a_frozen_file_of_my_puzzles_imports():
     page = Page()
     records = page.shelf("new_records", source=FROZEN["shelf"].encode(), records=[])

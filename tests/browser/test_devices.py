@@ -105,9 +105,12 @@ def test_a_browser_that_cannot_run_the_modules_is_told_too(new_app, site):
     expect(app["#too-old"]).to_be_visible()
 
 
-def test_with_site_data_blocked_the_page_answers_and_edits(app_without_site_data):
+def test_with_site_data_blocked_the_page_works_and_says_that_it_keeps_nothing(
+    app_without_site_data,
+):
     app = app_without_site_data
     assert app.page.evaluate("try { localStorage } catch ({ name }) { name }") == "SecurityError"
+    expect(app["#storage-warning"]).to_contain_text("can’t keep anything")
     draw_and_undo(app)
 
 
