@@ -113,7 +113,11 @@ def check_silver(board, outcomes, answer, **_):
 def check_tiles(board, tiles, settings, transport, answer, **_):
     if settings["side"] == "start" and transport["step"] is None:
         moves = distances(tuple(board["goal"]), board["width"]).get(tuple(tiles))
-        assert re.findall(r"\d+", answer) == ([] if moves is None else [str(moves)])
+        said = [int(number) for number in re.findall(r"\d+", answer)]
+        if re.match("Best so far|いまのところ", answer):
+            assert said[0] >= moves
+        else:
+            assert said == ([] if moves is None else [moves])
 
 
 CHECKS = {"maze": check_maze, "silver": check_silver, "tiles": check_tiles}
