@@ -43,6 +43,7 @@ check: .venv/check.stamp node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx eslint --max-warnings 0
+	mkdir -p .cache && $(BIN)/python tools/protocol_types.py > .cache/protocol.d.ts
 	npx tsc
 	npx tsc --project tsconfig.worker.json
 

@@ -18,55 +18,60 @@ from pyodide.ffi import to_js
 # Unpacking these would delay every start.
 sys.path += ["app.zip", "libraries.zip"]
 
-from ashiato.app.downloads import Download
 from ashiato.app.session import Session
+from ashiato.core.jobs import Job
 
 SLICE_SECONDS = 0.005
 """An edit waits for the slice that is under way."""
 PROGRESS_SECONDS = 0.08
+WORK_PER_PUBLISHING = 10
+"""Describing a large board takes a while, and must not crowd out the work that it reports on."""
+DOWNLOAD_SECONDS = 60
 
 site_url: str = ""
 """The page's address. A worker made from a blob cannot resolve relative ones."""
+downloads: dict[str, asyncio.Future[bytes | None]] = {}
 
 
-def fetch(path: str) -> Download:
-    if path in downloading:
-        return downloading[path][0]
-    download = Download()
-
-    async def fill() -> None:
-        # Imported late: most visits fetch nothing.
-        from pyodide.http import pyfetch
-
-        try:
-            response = await pyfetch(urljoin(site_url, path))
-            download.data = await response.bytes() if response.ok else None
-        except OSError:
-            pass  # Whoever waits for the file has a way to do without it.
-        download.is_over = True
-        del downloading[path]
-
-    downloading[path] = download, asyncio.ensure_future(fill())
-    return download
+def fetch(path: str) -> Job[bytes | None]:
+    """A download outlives the job that began it, for the next to take over."""
+    if path not in downloads:
+        downloads[path] = asyncio.ensure_future(download(path))
+    pending, deadline = downloads[path], perf_counter() + DOWNLOAD_SECONDS
+    while not pending.done() and perf_counter() < deadline:
+        yield None
+    if not pending.done():
+        return None  # Whoever waits has a way to do without it, and may find it here next time.
+    return downloads.pop(path, pending).result()
 
 
-downloading: dict[str, tuple[Download, asyncio.Future[None]]] = {}
+async def download(path: str) -> bytes | None:
+    # Imported late: most visits fetch nothing.
+    from pyodide.http import pyfetch
+
+    try:
+        response = await pyfetch(urljoin(site_url, path))
+        return await response.bytes() if response.ok else None
+    except OSError:
+        return None
+
+
 session = Session(fetch)
 has_work = asyncio.Event()
 
 
-def call(target: str, name: str, arguments: str, source: Any = None) -> str:
+def call(kind: str, name: str, arguments: str, source: Any = None) -> str:
     """Run a callback. Its arguments and result are JSON, but a file comes as a Uint8Array."""
     named = json.loads(arguments)
     if source is not None:
         named["source"] = source.to_bytes()
-    result = session.call(target, name, named)
+    result = session.call(kind, name, named)
     # A small puzzle is solved within this slice, so its answer comes with the edit itself.
     if not session.is_solving_a_large_puzzle:
         session.work(SLICE_SECONDS)
     publish()
     has_work.set()
-    return session.to_json(result)
+    return result
 
 
 def set_site(url: str) -> None:
@@ -84,13 +89,14 @@ def publish() -> None:
 async def work_in_slices() -> None:
     try:
         while await has_work.wait():
-            published = perf_counter()
-            while session.busy:
+            due = perf_counter() + PROGRESS_SECONDS
+            while session.is_busy:
                 await asyncio.sleep(0)
-                has_result = session.work(SLICE_SECONDS)
-                if has_result or perf_counter() - published > PROGRESS_SECONDS:
+                if session.work(SLICE_SECONDS) or perf_counter() > due:
+                    began = perf_counter()
                     publish()
-                    published = perf_counter()
+                    ended = perf_counter()
+                    due = ended + max(PROGRESS_SECONDS, WORK_PER_PUBLISHING * (ended - began))
             has_work.clear()
     except Exception:
         xworker.postMessage(to_js(["failure", traceback.format_exc()]))

@@ -90,8 +90,12 @@ async function kept(request) {
 async function keptOnFirstUse(request) {
   const cache = await caches.open(TABLES);
   const response = (await cache.match(request)) ?? (await fetch(request));
-  if (response.ok && !response.redirected) {
+  // A school's filter, or a host's page for what it lacks, can answer in the file's place.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (response.ok && !response.redirected && !isPage) {
     await cache.put(request, response.clone()).catch(() => {}); // The disk may be full.
+  } else {
+    await cache.delete(request);
   }
   return response;
 }

@@ -40,4 +40,4 @@ FORMAT_EXAMPLES = re.findall(
 @pytest.mark.parametrize("text", [text for text in FORMAT_EXAMPLES if "KIND" not in text])
 def test_each_example_of_a_format_opens(text):
     page = Page()
-    assert page.tell("open_source", source=text), page.notice
+    assert page.do("open_source", source=text), page.notice

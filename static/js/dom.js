@@ -1,7 +1,5 @@
 /** Small helpers for the DOM. Text always goes in as text, never as markup. */
 
-/** @typedef {string | string[]} Wording Text from Python; in a list, every other part is emphasised. */
-
 const LONGEST_UNBROKEN = 16;
 
 /**
@@ -42,7 +40,12 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-/** @param {Wording} wording */
+/** @param {py.Wording} wording */
+export function plain(wording) {
+  return typeof wording === "string" ? wording : wording.join("");
+}
+
+/** @param {py.Wording} wording */
 export function worded(wording) {
   const parts = typeof wording === "string" ? [wording] : wording;
   return parts.map((part, index) => (index % 2 ? make("strong", "", ...breakable(part)) : part));

@@ -1,14 +1,26 @@
 /** The page's copy of what Python last said, in named sections, and who wants to hear of changes. */
 
-/** @type {Record<string, any>} */
-export const state = {};
+/**
+ * The sections that the page keeps for itself.
+ * @typedef {object} OwnSections
+ * @property {string} language
+ * @property {string} theme
+ * @property {string} view The kind of puzzle whose view is ready.
+ * @property {number} unkept How many things could not be stored.
+ * @property {{loaded: number, total: number}} download
+ *
+ * @typedef {py.Sections & py.Events & OwnSections} State
+ */
 
-/** @type {Set<{sections: string[], listener: () => void}>} */
+/** Each section is there from its first update on. */
+export const state = /** @type {State} */ ({});
+
+/** @type {Set<{sections: (keyof State)[], listener: () => void}>} */
 const watchers = new Set();
 
 /**
  * Call the listener after each update that changes one of the sections.
- * @param {string[]} sections
+ * @param {(keyof State)[]} sections
  * @param {() => void} listener
  * @param {AbortSignal} [signal] Stops the calls.
  */
@@ -18,7 +30,7 @@ export function watch(sections, listener, signal) {
   signal?.addEventListener("abort", () => watchers.delete(watcher));
 }
 
-/** @param {Record<string, unknown>} changes */
+/** @param {Partial<State>} changes */
 export function update(changes) {
   Object.assign(state, changes);
   // Not a copy: a view that an earlier listener takes down must not hear of the next puzzle.

@@ -19,7 +19,7 @@ SITE = "https://example.org/a/"
 
 def playing(kind, rows=None):
     page = Page()
-    page.tell("show_puzzle", kind=kind)
+    page.do("show_puzzle", kind=kind)
     if rows:
         page.open(rows)
     return Page(link=page.do("share", site=SITE, is_hidden=True)["link"])
@@ -31,11 +31,10 @@ def playing(kind, rows=None):
 def test_a_play_link_hides_the_answer_until_asked_and_cannot_be_edited(kind, secret):
     page = playing(kind)
     link = page["link"]
-    shown = ("answer", "panel", "count", "outcomes", "transport")
+    shown = ("answer", "panel", "details", "options", "transport")
     assert secret not in json.dumps([page.state.get(name) for name in shown])
-    assert len(page.state.get("path", b"")) <= 4
-    page.do("use_tool", tool="erase")
-    page.do("resize", width=3, height=3)
+    assert len(page.scene.get("path", b"")) <= 4
+    page.keys("Delete", " ")
     page.do("reveal")
     assert secret in json.dumps(page["answer"])
     assert page["link"] == link
@@ -43,14 +42,14 @@ def test_a_play_link_hides_the_answer_until_asked_and_cannot_be_edited(kind, sec
 
 def test_walking_a_maze():
     page = playing("maze", "S.#/.../#.G")
-    page.do("game_arrow", dx=0, dy=-1)
-    page.stroke("play", (0, 0), (2, 0))
+    page.keys("ArrowUp")
+    page.stroke(None, (0, 0), (2, 0))
     assert page.cells("path") == [(0, 0), (1, 0)]
     page.do("undo")
-    page.stroke("play", (0, 1), (1, 1), (1, 2))
+    page.stroke(None, (0, 1), (1, 1), (1, 2))
     page.do("give_hint")
-    assert page["focus"]["touched"] == 8
-    page.do("game_arrow", dx=1, dy=0)
+    assert page.scene["touched"] == 8
+    page.keys("ArrowRight")
     assert (page.answer, page["answer"]["remarks"][1]) == (
         "You made it in 4 moves!",
         "Nobody can do better!",
@@ -59,18 +58,18 @@ def test_walking_a_maze():
 
 def test_a_longer_walk_is_compared_with_the_best():
     page = playing("maze", "S.G/...")
-    page.stroke("play", (0, 1), (2, 1), (2, 0))
+    page.stroke(None, (0, 1), (2, 1), (2, 0))
     assert page["answer"]["remarks"][1] == "Yours is 2 more."
     assert page.cells("detour") == [(0, 0), (1, 0), (2, 0)]
 
 
 def test_sliding_with_hints_after_a_wrong_move():
     page = playing("tiles")
-    page.do("game_arrow", dx=0, dy=1)
+    page.keys("ArrowDown")
     for _ in range(19):
         if not page.answer.startswith("Solved"):
             page.do("give_hint")
-            page.stroke("play", divmod(page["hint"]["cell"], 3)[::-1])
+            page.stroke(None, divmod(page.scene["hint"]["origin"], 3)[::-1])
     assert page.answer in ("Solved in 18 moves!", "Solved in 20 moves!")
 
 
@@ -79,12 +78,12 @@ def test_sliding_with_hints_after_a_wrong_move():
 )
 def test_guessing_the_chance(guess, words):
     page = playing("silver")
-    page.do("guess", text="150")
+    page.do("guess", value="150")
     assert "from 0 to 100" in page.notice
     page.do("give_hint")
-    assert page.block("note", 1)["text"] == "It is between 0.1% and 1%."
-    page.do("guess", text=guess)
-    assert words in "".join(page.block("headline")["text"])
+    assert page.block("Note", 1)["text"] == "It is between 0.1% and 1%."
+    page.do("guess", value=guess)
+    assert words in page.said("Headline")
 
 
 def breadth_first_order(maze):
@@ -103,12 +102,12 @@ def breadth_first_order(maze):
 @given(mazes(max_side=4, with_costs=False))
 def test_the_quiz_agrees_with_an_independent_breadth_first_search(maze):
     page = Page(link=to_link(maze))
-    page.set(search="quiz")
+    page.choose("quiz")
     order = list(breadth_first_order(maze))
     for x, y in order:
-        page.do("select", x=x, y=y)
+        page.tap(x, y)
     assert page.counters == {"Right": str(len(order)), "Misses": "0"}
-    assert page.block("sentence")["text"] == "The search is over."
+    assert page.answer == "The search is over."
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -116,15 +115,15 @@ def test_the_quiz_agrees_with_an_independent_breadth_first_search(maze):
 def test_exactly_one_cell_is_right_and_every_miss_gets_its_reason(language, algorithm):
     page = Page(language=language)
     page.open("S.3/.#./2.G")
-    page.set(search="quiz", algorithm=algorithm)
+    page.choose("quiz", algorithm=algorithm)
     taken = []
     for _ in range(4):
         for cell in [(x, y) for y in range(3) for x in range(3)]:
-            page.do("select", x=cell[0], y=cell[1])
-            if page.block("note")["text"].startswith("○"):
+            page.tap(cell[0], cell[1])
+            if page.said("Sentence").startswith("○"):
                 taken.append(cell)
                 break
-            assert page.block("note")["text"].startswith(f"× ({cell[0]},{cell[1]})")
+            assert page.said("Sentence").startswith(f"× ({cell[0]},{cell[1]})")
     assert len(taken) == 4
     if algorithm == "dijkstra":
         costs = nx.shortest_path_length(as_networkx(page.puzzle), (0, 0), weight="weight")
@@ -158,21 +157,21 @@ def test_exam_questions_agree_with_an_independent_trace(seed, other):
 def test_each_answer_leads_to_its_moment():
     page = Page()
     page.do("open_example", name="exam-four-routes")
-    page.set(lesson="questions")
+    page.choose("questions")
     for question in exam_questions(page.puzzle, Random(0)):
-        page.do("check_answer", text=question.written_answer)
-        assert page.block("headline")["text"][0].startswith("○")
-        assert page["transport"]["step"] == question.move
+        page.do("check_answer", value=question.written_answer)
+        assert page.block("Headline")["text"][0].startswith("○")
+        assert page.step == question.move
         page.do("next_question")
-    assert page["settings"]["seed"] == "1"
+    assert page.settings["seed"] == "1"
 
 
 def test_two_searches_on_one_timeline():
     page = Page()
     page.do("open_example", name="marsh")
-    page.set(search="compare", rival="bfs")
+    page.choose("compare", rival="bfs")
     page.do("seek_end")
-    assert page.block("table")["rows"][2] == [
+    assert page.block("Table")["rows"][2] == [
         "Route cost",
         "20",
         str(solve(page.puzzle, "bfs").cost),
@@ -189,7 +188,7 @@ def test_a_title_travels_in_the_link_and_stays_text():
     assert Page(link=shared["link"])["title"] == '第1回 "><b>'
     assert 'title="第1回 &quot;&gt;&lt;b&gt;"' in shared["embed"]
     assert shared["qr"].startswith("<svg")
-    page.tell("open_link", link=to_link(generate(201, 201)))
+    page.do("open_link", link=to_link(generate(201, 201)))
     assert page.do("share", site=SITE, is_hidden=False)["qr"] is None
 
 
@@ -197,8 +196,8 @@ def test_a_title_travels_in_the_link_and_stays_text():
 @pytest.mark.parametrize(("count", "questions"), [(0, True), (2, True), (2, False)])
 def test_worksheets(kind, count, questions):
     page = Page()
-    page.tell("show_puzzle", kind=kind)
-    page.do("make_worksheet", count=count, questions=questions, key=True, site=SITE, language="en")
+    page.do("show_puzzle", kind=kind)
+    page.do("make_worksheet", count=count, with_questions=questions, with_key=True, site=SITE)
     items = page["worksheet"]["items"]
     assert len(items) == (count or 1)
     assert all(
@@ -210,7 +209,7 @@ def test_worksheets(kind, count, questions):
 def test_trying_a_maze_with_no_goal_asks_for_one():
     page = Page()
     page.open("S../...")
-    page.do("toggle_play")
+    page.do("choose_verb", value="try")
     assert "needs a goal" in page.answer
 
 
@@ -218,23 +217,14 @@ def test_a_link_with_a_hidden_answer_can_be_undone_from_its_notice():
     page = Page()
     page.open("S.G")
     link = Page().do("share", site=SITE, is_hidden=True)["link"]
-    page.tell("open_link", link=link)
+    page.do("open_link", link=link)
     assert page["notice"]["can_undo"]
     page.do("undo_change")
-    assert (page.rows, page["playing"]) == ("S.G", False)
+    assert (page.rows, page.activity) == ("S.G", "search")
 
-    page.do("toggle_play")
+    page.do("choose_verb", value="try")
     page.do("redo")
     assert page.rows == "S.G"
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_no_table_gives_a_hidden_answer_away(kind):
-    page = Page()
-    page.tell("show_puzzle", kind=kind)
-    page.do("toggle_play")
-    page.do("export_table")
-    assert "answer is hidden" in page.notice
 
 
 def test_undoing_a_slip_of_the_hand_returns_to_the_step():
@@ -242,37 +232,37 @@ def test_undoing_a_slip_of_the_hand_returns_to_the_step():
     page.do("seek", step=8)
     page.stroke("wall", (3, 1))
     page.do("undo")
-    assert page["transport"]["step"] == 8
+    assert page.step == 8
 
 
 def test_practice_questions_survive_sharing_and_end_with_a_score():
     teacher = Page()
-    teacher.set(mode="lesson", lesson="questions")
+    teacher.choose("questions")
     page = Page(link=teacher.do("share", site=SITE, is_hidden=True)["link"])
-    assert "y+1, x+1" in page.block("note")["text"]
+    assert "y+1, x+1" in page.block("Note")["text"]
     first, *others = exam_questions(page.puzzle, Random(0))
-    page.do("check_answer", text="999")
-    assert page.block("headline")["text"][:2] == ["× Not 999: the answer is ", first.written_answer]
+    page.do("check_answer", value="999")
+    assert page.block("Headline")["text"][:2] == ["× Not 999: the answer is ", first.written_answer]
     for question in others:
         page.do("next_question")
-        page.do("check_answer", text=question.written_answer)
-    assert page.block("buttons")["items"][0]["text"].startswith("3 of 4 right")
+        page.do("check_answer", value=question.written_answer)
+    assert page.said("Button").startswith("3 of 4 right")
 
 
 def test_a_quiz_lists_the_figures_that_it_asks_about():
     page = Page()
     page.open("S9G/3..")
-    page.set(search="quiz", algorithm="dijkstra")
-    page.do("select", x=0, y=0)
-    chips = [(chip["text"], chip["detail"]) for chip in page.block("chips")["items"]]
+    page.choose("quiz", algorithm="dijkstra")
+    page.tap(0, 0)
+    chips = [(chip["text"], chip["detail"]) for chip in page.block("Chips")["items"]]
     assert chips == [("(1,0)", "9"), ("(0,1)", "3")]
 
 
 def test_the_key_of_an_exam_sheet_says_when_each_route_is_found():
     page = Page()
     page.do("open_example", name="exam-four-routes")
-    page.do("make_worksheet", count=0, questions=True, key=True, site=SITE, language="en")
-    (answer,) = page["worksheet"]["items"][0]["answers"]
+    page.do("make_worksheet", count=0, with_questions=True, with_key=True, site=SITE)
+    answer, _ = page["worksheet"]["items"][0]["answers"]
     assert "4 routes in all, found at moves 14, 38, 66, 96." in answer
 
 
@@ -282,7 +272,7 @@ def test_the_key_of_an_exam_sheet_says_when_each_route_is_found():
 def test_a_quiz_explains_a_tie_whichever_cell_was_tapped(rows, reason):
     page = Page()
     page.open(rows)
-    page.set(search="quiz", algorithm="dijkstra")
-    page.do("select", x=0, y=0)
-    page.do("select", x=2, y=1)
-    assert reason in page.block("note")["text"]
+    page.choose("quiz", algorithm="dijkstra")
+    page.tap(0, 0)
+    page.tap(2, 1)
+    assert reason in page.said("Sentence")

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ashiato.app.recognising import recognise
 from ashiato.app.session import Session
+from ashiato.app.sharing.recognising import recognise
 from ashiato.maze import format_maze
 from ashiato.silver import format_board
 from support.mazes import mazes
@@ -49,8 +49,8 @@ FILES = [
 @pytest.mark.parametrize(("kind", "text"), FILES, ids=range(len(FILES)))
 def test_a_file_opens_its_own_puzzle_whatever_is_on_show(showing, kind, text):
     page = Page()
-    page.tell("show_puzzle", kind=showing)
-    assert page.tell("open_source", source=text), page.notice
+    page.do("show_puzzle", kind=showing)
+    assert page.do("open_source", source=text), page.notice
     assert page["kind"] == kind
 
 
@@ -64,7 +64,7 @@ def test_what_is_saved_is_recognised_on_its_own_tab(maze, board):
 def test_a_typing_mistake_is_an_error_and_the_tab_stays(text):
     page = Page(language="ja")
     before = page["link"]
-    assert page.tell("open_source", source=text) is None
+    assert page.do("open_source", source=text) is None
     assert "文字目" in page.notice
     assert (page["kind"], page["link"]) == ("maze", before)
 
@@ -74,10 +74,10 @@ def test_a_guess_comes_with_a_switch_and_stays_one_step_of_undo():
     page.open("S,1/0,G")
     assert page.notice == "Read this as a 2 × 2 maze of 0 and 1."
     assert page["notice"]["choices"] == [
-        ["", "1 is a wall", True],
-        ["invert", "0 is a wall", False],
+        {"value": "", "text": "1 is a wall", "is_chosen": True},
+        {"value": "invert", "text": "0 is a wall", "is_chosen": False},
     ]
-    page.tell("choose", value="invert")
+    page.do("choose", value="invert")
     assert page.rows == "S./#G"
     page.do("undo")
     assert "33" in page.answer
@@ -85,9 +85,9 @@ def test_a_guess_comes_with_a_switch_and_stays_one_step_of_undo():
 
 def test_a_position_offers_its_silvers_and_says_how_it_was_read():
     page = Page()
-    page.tell("open_source", source="1k1/1p1/S1S b - 1")
+    page.do("open_source", source="1k1/1p1/S1S b - 1")
     assert "captured in passing" in page.notice
-    page.tell("choose", value=page["notice"]["choices"][1][0])
+    page.do("choose", value=page["notice"]["choices"][1]["value"])
     assert page.rows == ".K./.../F.S"
 
 
@@ -115,7 +115,7 @@ def test_a_mutated_file_opens_or_gets_a_message(data, mutations, showing):
         data = data[:place] + insert + data[place + cut :]
     session = Session()
     session.kind = showing
-    is_opened = session.call("session", "open_source", {"source": data})
+    is_opened = session.call(session.kind, "open_source", {"source": data}) == "true"
     assert ('"is_error": true' in session.take_update().json) == (not is_opened)
 
 
@@ -127,53 +127,52 @@ def texts_in(svg):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_drawings_with_and_without_the_solution(kind):
-    page = Page()
-    page.tell("show_puzzle", kind=kind)
+    page = Page(language="ja")
+    page.do("show_puzzle", kind=kind)
     bare, solved = (
-        page.do("save_drawing", with_solution=flag, language="ja")[2] for flag in (False, True)
+        page.download("save_picture", form="svg", with_solution=flag) for flag in (False, True)
     )
     assert len(ElementTree.fromstring(solved)) > len(ElementTree.fromstring(bare))
     assert {"maze": "S", "silver": "銀", "tiles": "タ"}[kind] in texts_in(bare)
 
 
 def exported(page):
-    page.do("export_table")
-    return list(csv.DictReader(io.StringIO(page["notice"]["file"][2].removeprefix("\ufeff"))))
+    return list(csv.DictReader(io.StringIO(page.download("save_table").removeprefix("\ufeff"))))
 
 
 def test_a_tile_stays_text_in_every_export():
     page = Page()
-    page.tell("open_source", source="=1+1 <b>/* &\n=1+1 <b>/& *")
+    page.do("open_source", source="=1+1 <b>/* &\n=1+1 <b>/& *")
     assert {"=1+1", "<b>", "&"} <= set(
-        texts_in(page.do("save_drawing", with_solution=True, language="en")[2])
+        texts_in(page.download("save_picture", form="svg", with_solution=True))
     )
     assert exported(page)[1] == {"move": "1", "blank": "R", "tile": "&", "board": "'=1+1 <b>/& *"}
-    page.set(view="bfs")
+    page.choose("bfs")
     assert exported(page)[0]["board"] == "'=1+1 <b>/* &"
 
 
 @pytest.mark.parametrize(
     ("chosen", "rows"),
     [
-        ({}, 112),
-        ({"mode": "lesson", "lesson": "maze1"}, 61),
-        ({"mode": "routes", "routes": "lengths"}, 8),
-        ({"mode": "routes", "routes": "heat"}, 52),
+        ("search", 112),
+        ("maze1", 61),
+        ("lengths", 8),
+        ("heat", 52),
     ],
 )
 def test_the_mazes_tables(chosen, rows):
     page = Page()
-    page.set(**chosen)
+    page.choose(chosen)
     assert len(exported(page)) == rows
 
 
 @pytest.mark.parametrize("boards", ["#1/.*", "../.*", "a:/b*"])
 def test_saved_tiles_that_look_like_a_heading_or_a_maze_open_again(boards):
     page = Page()
-    page.tell("show_puzzle", kind="tiles")
+    page.do("show_puzzle", kind="tiles")
     page.do("type_boards", start=boards, goal="")
     other = Page()
-    assert other.tell("open_source", source=page.saved_text)
+    assert other.do("open_source", source=page.saved_text)
     assert other.puzzle == page.puzzle
 
 

@@ -29,7 +29,21 @@ ODD_PIECES = [
     *("\n\n", "-1", "1025", "9" * 12, "9" * 5000, "start 0,0\n", "goal 9,9\n", "moves ", "piece "),
 ]
 ODD_BYTES = [bytes([value]) for value in (0, 1, 2, 3, 8, 32, 127, 128, 255)]
-VIEW_VALUES = ["0", "1", "2", "x", "9" * 13, "-", "_w", "A", "quiz", "compare", "lesson", "routes"]
+VIEW_VALUES = [
+    "0",
+    "1",
+    "2",
+    "x",
+    "9" * 13,
+    "-",
+    "_w",
+    "A",
+    "quiz",
+    "compare",
+    "lesson",
+    "routes",
+    "U",
+]
 
 
 def mutated(data, pieces, random):
@@ -48,7 +62,7 @@ def a_link(random):
     link = random.choice(LINKS)
     if random.random() < 0.15:
         return mutated(format_link(link), ODD_PIECES, random)
-    view = {key: random.choice(VIEW_VALUES) for key in random.sample("adempqstv", 2)}
+    view = {key: random.choice(VIEW_VALUES) for key in random.sample("adempqstvwy", 2)}
     if random.random() < 0.3:
         return format_link(link._replace(view=link.view | view))
     kind = random.choice([link.kind] * 5 + ["maze", "silver", "tiles"])
@@ -70,7 +84,7 @@ def test_a_damaged_puzzle(make):
     session, opened = page.session, 0
     for _ in range(ROUNDS):
         source, before = make(random), page.puzzle
-        is_opened = session.call("session", "open_source", {"source": source})
+        is_opened = session.call(session.kind, "open_source", {"source": source}) == "true"
         for _ in range(5):
             session.work(0)
         page.receive()
@@ -79,9 +93,9 @@ def test_a_damaged_puzzle(make):
             assert page.puzzle == before, source
             continue
         opened += 1
-        controller = session.controller
-        assert controller.read(controller.write(), "").puzzle == page.puzzle, source
-        assert controller.unpack(parse_link(page["link"]).puzzle) == page.puzzle, source
+        spec = session.workspace.spec
+        assert spec.read(spec.write(page.puzzle)).puzzle == page.puzzle, source
+        assert spec.unpack(parse_link(page["link"]).puzzle) == page.puzzle, source
     assert ROUNDS / 100 < opened < ROUNDS
 
 
@@ -93,7 +107,7 @@ def test_damaged_storage_and_files_of_puzzles():
             page.do(callback)
         assert page.answer
         shelf = mutated(FROZEN["shelf"], ODD_PIECES, random).encode()
-        records = page.shelf("new_records", source=shelf, records=[])
+        records = page.do("new_records", source=shelf, records=[])
         refused += records is None
-        assert all(page.shelf("describe", record=record) for record in records or [])
+        assert all(page.do("card_of", record=record) for record in records or [])
     assert refused

@@ -34,10 +34,10 @@ def test_a_visit_that_changes_nothing_writes_nothing():
 @pytest.mark.parametrize(
     "look",
     [
-        lambda tab: tab.tell("show_puzzle", kind="silver"),
+        lambda tab: tab.do("show_puzzle", kind="silver"),
         lambda tab: tab.do("seek", step=3),
         lambda tab: tab.set(algorithm="dfs"),
-        lambda tab: (tab.do("toggle_play"), tab.stroke("play", (1, 2))),
+        lambda tab: (tab.do("choose_verb", value="try"), tab.stroke(None, (1, 2))),
     ],
     ids=["another puzzle", "a step", "a setting", "a game"],
 )
@@ -50,7 +50,7 @@ def test_looking_in_a_stale_tab_does_not_displace_newer_work(look):
 
     later = Page(stored=left_by(drawing, stale))
     assert later["kind"] == stale["kind"]
-    later.tell("show_puzzle", kind="maze")
+    later.do("show_puzzle", kind="maze")
     assert later["link"] == drawing["link"]
     later.do("undo")
     assert later.puzzle == Page().puzzle
@@ -81,35 +81,35 @@ def test_a_tab_of_version_1_that_wrote_after_the_upgrade_loses_nothing():
 
 
 def walk(page):
-    page.do("toggle_play")
-    page.stroke("play", (1, 1), (1, 4))
+    page.do("choose_verb", value="try")
+    page.stroke(None, (1, 1), (1, 4))
 
 
 def guess(page):
-    page.tell("show_puzzle", kind="silver")
-    page.do("toggle_play")
-    page.do("guess", text="1/40")
+    page.do("show_puzzle", kind="silver")
+    page.do("choose_verb", value="try")
+    page.do("guess", value="1/40")
 
 
 def slide(page):
-    page.tell("show_puzzle", kind="tiles")
-    page.do("toggle_play")
-    page.do("game_arrow", dx=0, dy=1)
-    page.do("game_arrow", dx=1, dy=0)
+    page.do("show_puzzle", kind="tiles")
+    page.do("choose_verb", value="try")
+    page.keys("ArrowDown")
+    page.keys("ArrowRight")
 
 
 def take_the_quiz(page):
-    page.set(search="quiz")
-    page.do("select", x=1, y=1)
-    page.do("select", x=5, y=5)
+    page.choose("quiz")
+    page.tap(1, 1)
+    page.tap(5, 5)
 
 
 def answer_questions(page):
     page.do("open_example", name="exam-four-routes")
-    page.set(lesson="questions")
-    page.do("check_answer", text="3")
+    page.choose("questions")
+    page.do("check_answer", value="3")
     page.do("next_question")
-    page.do("check_answer", text="1,2")
+    page.do("check_answer", value="1,2")
 
 
 @pytest.mark.parametrize("have_a_go", [walk, guess, slide, take_the_quiz, answer_questions])
@@ -124,7 +124,7 @@ def test_progress_outlives_a_reload_and_try_again_but_not_start_again(have_a_go)
     assert reached != untouched
     assert sight(Page(stored=page.stored)) == reached
     page.do("cancel")
-    page.do("retry")
+    page.do("go_on")
     assert sight(page) == reached
     page.do("start_again")
     assert sight(Page(stored=page.stored)) == sight(Page(link=page["link"])) != reached
@@ -145,7 +145,7 @@ def test_a_maze_that_was_asked_for_arrives_though_a_setting_changes_meanwhile():
     page.start("generate", width=41, height=41, method="wilson", **asked)
     page.set(algorithm="dfs")
     assert page.puzzle == generate(41, 41, "wilson", seed=3)
-    assert page["settings"]["algorithm"] == "dfs"
+    assert page.settings["algorithm"] == "dfs"
 
 
 @pytest.mark.parametrize(
@@ -167,16 +167,16 @@ def test_shrinking_says_what_it_drops(rows, width, said):
 
 def test_importing_my_puzzles_adds_only_what_is_new_and_all_or_nothing():
     page = Page()
-    records = [page.shelf("record", name=name, link=page["link"]) for name in ("a", "b")]
-    file = page.shelf("export", records=records)[2]
-    assert page.shelf("new_records", source=file.encode(), records=records[:1]) == records[1:]
+    records = [page.do("record_of", name=name, link=page["link"]) for name in ("a", "b")]
+    file = page.download("export_records", records=records)
+    assert page.do("new_records", source=file.encode(), records=records[:1]) == records[1:]
     for damaged, words in [
         (file.replace("#1.maze.", "#1.maze.A", 1), "because of “a”"),
         (file.replace('"version": 1', '"version": 2'), "newer"),
         ("[" * 100_000 + "]" * 100_000, "not a file of puzzles"),
         ("S.G", "not a file of puzzles"),
     ]:
-        assert page.shelf("new_records", source=damaged.encode(), records=[]) is None
+        assert page.do("new_records", source=damaged.encode(), records=[]) is None
         assert words in page.notice
 
 
@@ -184,9 +184,9 @@ def test_whatever_is_exported_imports():
     page = Page()
     records = [format_puzzle_file([Kept(f'[{number}]{{"\\', ROOM)]) for number in range(2001)]
     spoilt = ["{", format_puzzle_file([Kept("cut", ROOM[:-2])])]
-    file = page.shelf("export", records=records + spoilt)[2]
+    file = page.download("export_records", records=records + spoilt)
     assert "2 puzzles could not be read" in page.notice
-    assert page.shelf("new_records", source=file.encode(), records=[]) == records
+    assert page.do("new_records", source=file.encode(), records=[]) == records
 
-    assert page.tell("open_source", source=file.encode("utf-16"))
+    assert page.do("open_source", source=file.encode("utf-16"))
     assert len(parse_puzzle_file(page["imported"])) == 2001

@@ -31,7 +31,7 @@ def test_a_stroke_is_one_step_of_undo_and_spares_the_ends(page):
     page.stroke("wall", (2, 0), (2, 3), (9, 3))
     assert page.rows == "S.#../..#../..#../..##G"
     assert "no route" in page.answer
-    assert page["marks"].count(0) == 12
+    assert page.scene["marks"].count(0) == 12
     page.do("undo")
     assert page.rows == ROOM
     page.do("redo")
@@ -49,7 +49,7 @@ def test_costs_pass_over_walls_and_bring_in_dijkstra(page):
     page.stroke("wall", (2, 1))
     page.stroke("cost", (2, 0), (2, 3), value=7)
     assert page.rows == "S.7../..#../..7../..7.G"
-    assert page["settings"]["algorithm"] == "dijkstra"
+    assert page.settings["algorithm"] == "dijkstra"
     assert page.answer == "The cheapest route costs 13 (7 moves)."
 
 
@@ -71,23 +71,14 @@ def test_the_ends_are_dragged_with_any_tool_and_stop_short_of_walls(page):
     page.stroke("goal", (4, 1))
     page.stroke("erase", (0, 3))
     assert "needs a goal" in page.answer
-    assert not page["transport"]["ready"]
-
-
-def test_the_first_finger_of_a_pinch_leaves_no_trace(page):
-    before = page.stored
-    page.do("press", x=2.5, y=2.5, tool="wall")
-    page.do("cancel_gesture")
-    assert (page.rows, page.stored) == (ROOM, before)
+    assert page["transport"] is None
 
 
 def test_the_keyboard_draws_and_hears_where_it_is(page):
-    page.do("move_cursor", dx=1, dy=0)
-    page.do("draw_towards", dx=0, dy=1, tool="wall")
-    page.do("move_cursor", dx=10, dy=0)
-    page.do("set_cost", cost=3)
+    page.keys("ArrowRight", "Shift+ArrowDown", "End", "3")
     assert page.rows == "S#.../.#..3/...../....G"
-    page.do("draw_towards", dx=-1, dy=0, tool="thin")
+    page.do("choose_tool", name="thin")
+    page.keys("Shift+ArrowLeft")
     assert page["cursor"]["text"] == ["(4,1), cost 3.", "Thin wall on the left."]
 
 

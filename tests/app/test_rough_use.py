@@ -6,68 +6,58 @@ from random import Random
 import pytest
 
 from ashiato import silver, tiles
+from ashiato.app.registry import KINDS, parts_of
+from ashiato.silver.reports import describe_odds
 from support.mazes import best_length
 from support.page import Page
 from support.sliding import replay
 
-TOOLS = {
-    "maze": ["wall", "thin", "cost", "erase", "start", "goal"],
-    "silver": ["look", "friend", "king", "walker", "erase"],
-    "tiles": ["hand"],
-}
-EVERYWHERE = ["undo", "redo", "cancel", "retry", "leave_player", "release", "cancel_gesture"]
-EVERYWHERE += ["undo_change"]
-EVERYWHERE += ["toggle_play", "give_hint", "reveal", "select_cursor", "save", "export_table"]
-OWN = {
-    "maze": ["clear", "toggle_mark", "show_fork", "next_seed", "next_question", "practise"],
-    "silver": ["clear", "copy_fraction", "next_seed"],
-    "tiles": ["shuffle", "mend", "hint", "search_on", "copy_moves"],
-}
+CALLS = [
+    *("undo", "redo", "undo_change", "cancel", "go_on", "leave_player", "cancel_gesture"),
+    *("give_hint", "reveal", "start_again", "save_text", "save_table", "clear", "toggle_mark"),
+    *("next_question", "practise", "copy_fraction", "shuffle", "mend", "search_on", "copy_moves"),
+]
 
 
 def random_call(page, random):
-    kind = page["kind"]
-    spec = page.session.controller.settings_spec
-    setting = random.choice([name for name in spec if name not in ("title", "seed")])
     x, y = random.uniform(-1, 5), random.uniform(-1, 5)
-    arrow = dict(zip(("dx", "dy"), random.choice([(0, 1), (1, 0), (0, -1), (-1, 0)]), strict=True))
-    tool = {"tool": random.choice(TOOLS[kind]), "value": 3}
-    return random.choice(
-        [
-            (random.choice(EVERYWHERE), {}),
-            (random.choice(OWN[kind]), {}),
-            ("press", {"x": x, "y": y, **tool}),
-            ("drag", {"spots": [(x, y)]}),
-            ("draw_towards", arrow | tool),
-            ("game_arrow", arrow),
-            ("select", {"x": int(x), "y": int(y)}),
-            (
-                "resize",
-                {"width": random.randint(0, 3), "height": random.randint(1, 2) + (kind != "tiles")},
-            ),
-            ("change_setting", {"name": setting, "value": random.choice(spec[setting].choices)}),
-            ("seek", {"step": random.randint(0, 30)}),
-            ("step_by", {"steps": random.choice([-1, 1])}),
-            ("save_drawing", {"with_solution": True, "language": "ja"}),
-        ]
-    )
+    height = random.randint(1, 2) + (page["kind"] != "tiles")
+    calls = [
+        *[(random.choice(CALLS), {})] * 2,
+        ("press", {"x": x, "y": y, "is_secondary": random.random() < 0.2}),
+        ("drag", {"xs": [x], "ys": [y]}),
+        ("release", {"is_tap": random.random() < 0.5}),
+        ("key", {"key": random.choice(page["keys"]["on_board"]), "is_shifted": x > 2}),
+        ("resize", {"width": random.randint(0, 3), "height": height}),
+        ("choose_activity", {"value": random.choice(list(parts_of(page["kind"]).activities))}),
+        ("seek", {"step": random.randint(0, 30)}),
+        ("step_by", {"steps": random.choice([-1, 1])}),
+        ("save_picture", {"form": "svg", "with_solution": True}),
+    ]
+    if page["rail"] and page["rail"]["tools"]:
+        calls.append(("choose_tool", {"name": random.choice(page["rail"]["tools"])["name"]}))
+    for control in page.blocks("Select") + page.blocks("Check"):
+        value = random.choice([each["value"] for each in control.get("options", [])] or "01")
+        arguments = json.loads(control["action"]["arguments"]) | {"value": value}
+        calls.append((control["action"]["call"], arguments))
+    return random.choice(calls)
 
 
 def check_answer(page):
     """The answer on show, if there is one, belongs to the board on show."""
-    puzzle, settings, said = page.puzzle, page["settings"], page["answer"]["text"]
-    if page["answer"]["pending"] or page["playing"]:
+    puzzle, said = page.puzzle, page["answer"]["text"]
+    if page["answer"]["is_pending"] or page["is_stopped"] or page["menu"]["verb"] == "try":
         return
     if page["kind"] == "silver":
-        assert page["outcomes"]["fraction"] == str(silver.odds(puzzle).success)
+        assert page.answer == describe_odds(puzzle, silver.odds(puzzle)).text("en")
     elif page["kind"] == "tiles":
         assert ("unsolvable" in said) != tiles.is_solvable(puzzle)
-        if moves := page.session.controller.copy_moves():
-            assert str(replay(puzzle, moves)) in said
+        if "fewest" in page.answer:
+            assert str(replay(puzzle, page.session.workspace.activity.copy_moves())) in said
     elif page.answer.startswith("The shortest route"):
         assert said[1] == str(best_length(puzzle, weight=None))
     elif "no route" in said:
-        assert best_length(puzzle, settings["diagonal"] == "1") is None
+        assert best_length(puzzle) is None
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -78,14 +68,14 @@ def test_no_exception_and_no_stale_answer(seed):
         ("silver", ".K./.../.S./moves 4"),
         ("maze", "S../.../..G"),
     ]:
-        page.tell("show_puzzle", kind=kind)
+        page.do("show_puzzle", kind=kind)
         page.open(rows)
     for _ in range(1000):
         if random.random() < 0.03:
-            page.session.call("session", "show_puzzle", {"kind": random.choice(list(TOOLS))})
+            page.session.call(page.session.kind, "show_puzzle", {"kind": random.choice(KINDS)})
         else:
             name, arguments = random_call(page, random)
-            json.loads(page.session.to_json(page.session.call(page["kind"], name, arguments)))
+            page.session.call(page["kind"], name, arguments)
         for _ in range(random.choice([0, 1, 3, 60])):
             page.session.work(0)
         page.receive()

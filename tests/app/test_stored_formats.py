@@ -8,6 +8,13 @@ from support.page import Page
 from support.samples import sample
 
 FROZEN = json.loads(sample("stored-v1.json"))
+MODES = ("play", "mode", "search", "lesson", "routes", "view", "side", "title")
+
+
+def activity_in_version_1(kind, settings):
+    if settings.get("play") == "1":
+        return {"maze": "walk", "silver": "guess", "tiles": "slide"}[kind]
+    return settings.get(settings.get("mode", "search") if kind == "maze" else "view", "search")
 
 
 @pytest.mark.parametrize("frozen", FROZEN["links"], ids=lambda frozen: frozen["name"])
@@ -15,11 +22,13 @@ def test_a_frozen_link_and_its_saved_file_open_whole(frozen):
     page = Page(link=frozen["link"])
     assert page["notice"] is None
     assert page.saved_text.splitlines() == frozen["file"]
-    assert page["settings"].items() >= frozen["settings"].items()
-    assert page["transport"]["step"] == frozen["step"]
+    settings = {name: value for name, value in frozen["settings"].items() if name not in MODES}
+    assert page.settings.items() >= settings.items()
+    assert page.activity == activity_in_version_1(page["kind"], frozen["settings"])
+    assert page.step == frozen["step"]
 
     linked = page.puzzle
-    assert page.tell("open_source", source="\n".join(frozen["file"]))
+    assert page.do("open_source", source="\n".join(frozen["file"]))
     assert page.puzzle == linked
 
 
@@ -39,16 +48,16 @@ def test_frozen_browser_storage_opens_with_its_history():
 def test_frozen_records_open_with_their_history_place_and_progress():
     page = Page(stored=json.loads(sample("records-v2.json")))
     assert (page["kind"], page.answer) == ("tiles", "Your moves so far: 1")
-    page.tell("show_puzzle", kind="maze")
-    assert (page.rows, page["title"], page["transport"]["step"]) == ("S#G/...", "迷路", 3)
+    page.do("show_puzzle", kind="maze")
+    assert (page.rows, page["title"], page.step) == ("S#G/...", "迷路", 3)
     page.do("redo")
     assert page.rows == "S#G/.#."
 
 
 def test_a_frozen_file_of_my_puzzles_imports():
     page = Page()
-    records = page.shelf("new_records", source=FROZEN["shelf"].encode(), records=[])
-    kept = [page.shelf("describe", record=record) for record in records]
+    records = page.do("new_records", source=FROZEN["shelf"].encode(), records=[])
+    kept = [page.do("card_of", record=record) for record in records]
     assert [(each["name"], each["link"]) for each in kept] == [
         (each["name"], each["link"]) for each in FROZEN["links"][:2]
     ]

@@ -26,7 +26,7 @@ def _blocked_points(maze):
 
 
 def _is_counting(app):
-    return app.page.evaluate("pageState.count.pending")
+    return app.page.evaluate("pageState.work !== null")
 
 
 def frames(lab):
@@ -45,7 +45,7 @@ def frames(lab):
         assert _is_counting(app)
         for _ in range(10):
             app["#cancel"].click()
-            app["#resume-count"].click()
+            app["#go-on"].click()
         timings = app.page.evaluate("timings")
 
     late = quantiles(timings["edits"], n=20)[-1]
@@ -64,7 +64,7 @@ def soak(lab):
     live_objects = "import gc; gc.collect(); result = len(gc.get_objects())"
     samples = []
     with lab.app(mazes.to_link(maze)) as app:
-        app["#speed"].select_option("2000")
+        app["#speed"].select_option("500")
         for _ in range(_SOAK_MINUTES):
             end = time.monotonic() + 60
             while time.monotonic() < end:

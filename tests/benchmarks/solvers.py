@@ -8,7 +8,7 @@ from functools import partial
 from ashiato import maze as mazes
 from ashiato import tiles
 from ashiato.core.jobs import finish
-from ashiato.tiles.table_store import local_tables
+from ashiato.tiles.table_store import tables_on_disk
 
 
 def ashiato_count(maze):
@@ -92,7 +92,7 @@ def networkx_list(maze):
 
 def ashiato_slide(puzzle):
     if puzzle.width == 4:
-        finish(local_tables())
+        finish(tables_on_disk(True).get())
     return lambda: tiles.solve(puzzle).moves
 
 

@@ -8,9 +8,9 @@ from ashiato import maze as mazes
 from ashiato import tiles
 from ashiato.core.jobs import finish
 from ashiato.maze.model import open_maze
-from ashiato.tiles.model import Frame
+from ashiato.tiles.model import BoardGraph
 from ashiato.tiles.solving import Solver
-from ashiato.tiles.table_store import local_tables
+from ashiato.tiles.table_store import tables_on_disk
 from benchmarks import solvers
 from benchmarks.inputs import HARDEST_8_PUZZLE, holed, looped
 from benchmarks.korf import KORF
@@ -97,13 +97,13 @@ def _spread(seconds):
 
 
 def korf(lab):
-    finish(local_tables())
+    finish(tables_on_disk(True).get())
     seconds, examined = [], 0
     for puzzle, moves in KORF.values():
         began = time.perf_counter()
-        solver = Solver(Frame(puzzle), local_tables)
+        solver = Solver(BoardGraph(puzzle), tables_on_disk(True))
         finish(solver.find_any())
-        finish(solver.improve(is_patient=False))
+        finish(solver.improve())
         seconds.append(time.perf_counter() - began)
         examined += solver.examined
         assert solver.solution().optimal

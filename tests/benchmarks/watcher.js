@@ -26,7 +26,8 @@ window.openAndSettle = async (link) => {
 window.startTiming = () => {
   const timings = { edits: [], cancels: [], beats: [] };
   document.getElementById("board").addEventListener("pointerdown", async ({ timeStamp }) => {
-    await until(["costs"]);
+    const { costs } = state.scene;
+    await until(["scene"], () => state.scene.costs !== costs);
     await new Promise(requestAnimationFrame); // After the board's own, which paints.
     timings.edits.push(performance.now() - timeStamp);
   });

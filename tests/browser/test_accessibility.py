@@ -1,94 +1,74 @@
 import pytest
 from playwright.sync_api import expect
 
+from ashiato.app.registry import KINDS, parts_of
 from ashiato.maze import to_link
 from support.accessibility import violations
+from support.page import Page
 from support.samples import maze_of
 
 ROOM = to_link(maze_of("S.../.#../...G"))
 # A 1366 × 768 screen at 200 %, less the browser's own bars.
-ZOOMED = {"viewport": {"width": 683, "height": 330}, "device_scale_factor": 2}
-
-
-def each_option(app, select):
-    for value in app[f"{select} option"].evaluate_all("all => all.map((each) => each.value)"):
-        app[select].select_option(value)
-        yield value
-
-
-def each_radio(app, name):
-    for radio in app[f"[name={name}]"].all():
-        radio.check()
-        yield radio.get_attribute("value")
-
-
-def maze_modes(app):
-    yield from each_radio(app, "search")
-    app.choose("Lessons")
-    yield from each_option(app, "#lesson")
-    app.choose("All routes")
-    yield from each_option(app, "#routes")
-
-
-def silver_modes(app):
-    yield from each_option(app, "#view")
-
-
-def tiles_modes(app):
-    app.open_example("2 × 2")
-    yield from each_radio(app, "view")
-    app.choose("Goal")
-    yield "goal"
-
-
-MODES = {"maze": maze_modes, "silver": silver_modes, "tiles": tiles_modes}
+ZOOMED = {"width": 683, "height": 330}
+LAPTOP = {"width": 1366, "height": 650}
 
 
 def each_sight(app, kind):
-    """Every mode of a puzzle, with its player under way if it has one; then play and dialogs."""
-    app[f".tab[data-kind={kind}]"].click()
-    expect(app["body"]).to_have_attribute("data-kind", kind)
-    yield "at first"
-    for mode in MODES[kind](app):
-        app.settle()
-        if app["#forward"].is_enabled():
+    """Every activity of a puzzle, with its player under way if it has one, and its dialogs."""
+    app.go(kind)
+    if kind == "tiles":
+        app.open_example("2 × 2")
+    opened = set()
+    for name, activity in parts_of(kind).activities.items():
+        app.go(verb=activity.verb)
+        if app["#activity"].is_visible():
+            app.go(activity=name)
+        yield name
+        if app["#to-end[aria-disabled=false]"].is_visible() and name != "simulate":
             app["#to-end"].click()
-        yield mode
-        if app["#leave-player"].is_visible():
-            app["#leave-player"].click()
-    for opener in app["#tools [data-opens], #options [data-opens]"].all():
-        opener.click()
-        yield opener.get_attribute("data-opens")
-        app.keys("Escape")
-    app["#toggle-play"].click()
-    yield "play"
+            yield f"the end of {name}"
+        elif name == "simulate":
+            app["#scrubber"].fill("2")
+            yield "a simulation"
+        for dialog in app["#options [data-opens]"].evaluate_all(
+            "all => all.map((each) => each.dataset.opens)"
+        ):
+            if dialog not in opened:
+                opened.add(dialog)
+                app[f"#options [data-opens={dialog}]"].click()
+                yield dialog
+                app.keys("Escape")
 
 
 def each_shared_sight(app):
-    for opener in app[".masthead [data-opens], #show-keys, #share"].all():
-        opener.click()
-        yield opener.get_attribute("data-opens") or "share"
+    app.go("maze", "watch")
+    for name in ("library", "open", "save", "share", "menu", "help"):
+        app.from_menu("show-help") if name == "help" else app.open_dialog(name)
+        yield name
         app.keys("Escape")
-    app.button("Examples").click()
+    app.open_dialog("library")
+    app.choose("My puzzles")
     app["#keep-name"].fill("Mine")
     app.keys("Enter")
     expect(app["#shelf .kept"]).to_be_visible()
     yield "my puzzles"
     app.keys("Escape")
 
-    app.button("Open").click()
+    app.open_dialog("open")
     for text in ("S?G", "0,1,0\n0,0,0"):
         app["#open-text"].fill(text)
         app.button("Open this text").click()
         yield f"the notice for {text!r}"
     app.open_example("map.txt")
-    app.button("Save").click()
+    app.open_dialog("save")
     app.button("Worksheet").click()
     yield "worksheet-dialog"
     app["#worksheet-questions"].check()
     app.button("Preview").click()
     expect(app["#print"]).to_be_focused()
     yield "worksheet"
+    app.keys("Escape")
+    expect(app["#worksheet"]).to_be_hidden()
 
 
 def sights(app, part):
@@ -97,44 +77,38 @@ def sights(app, part):
         yield name
 
 
-@pytest.mark.parametrize("part", [*MODES, "shared"])
-def test_axe_finds_nothing_in_light_or_dark(new_app, site, part):
-    app = new_app().visit(site + ROOM)
-    found = {name: violations(app) for name in sights(app, part)}
-    assert len(found) > 8
-    assert {name: problems for name, problems in found.items() if problems} == {}
+@pytest.mark.parametrize("part", [*KINDS, "shared"])
+def test_every_sight_passes_axe_fits_a_laptop_and_holds_at_200_per_cent(app, part):
+    app.open_link(ROOM)
+    count = 0
+    for name in sights(app, part):
+        count += 1
+        assert violations(app) == [], name
+        assert app.out_of_sight() == [] or name == "worksheet", name
+        app.page.set_viewport_size(ZOOMED)
+        assert (app.overflow()["sideways"], app.clipped()) == (False, []), name
+        app.page.set_viewport_size(LAPTOP)
+    assert count > 8
 
 
-def test_axe_finds_nothing_when_embedded_or_broken_and_does_find_a_fault(new_app, site):
-    app = new_app(locale="ja-JP").visit(f"{site}?embed{ROOM}")
-    assert violations(app) == []
+def test_axe_finds_nothing_when_broken_and_does_find_a_fault(new_app, site):
+    app = new_app(locale="ja-JP")
     app.page.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(status=404))
     app.page.goto(site)
     expect(app["#failure"]).to_be_visible()
     assert violations(app) == []
     app.errors.clear()
 
-    app["#theme"].evaluate("button => button.ariaLabel = button.title = ''")
-    assert "button-name" in violations(app)[0]
+    app["#menu"].evaluate("button => button.replaceChildren()")
+    assert "button-name" in violations(app, is_forced=True)[0]
 
 
-def test_everything_holds_at_200_per_cent(new_app, site):
-    app = new_app(**ZOOMED).visit(site + ROOM)
-    for part in [*MODES, "shared"]:
-        for name in sights(app, part):
-            assert not app.overflow()["sideways"], name
-            assert app.clipped() == [], name
-        if part != "shared":
-            app["#toggle-play"].click()
-
-
-def test_no_width_of_window_scrolls_sideways(new_app, site):
-    app = new_app().visit(site)
+def test_no_width_of_window_scrolls_sideways(app):
     for _ in ("en", "ja"):
         for width in range(320, 1400, 16):
             app.page.set_viewport_size({"width": width + 1, "height": 600})
             assert not app.overflow()["sideways"], width
-        app["#language"].click()
+        app.from_menu("language")
         app.settle()
 
 
@@ -146,10 +120,10 @@ def tab_to(app, selector, key="Tab"):
     pytest.fail(f"{key} never reaches {selector}")
 
 
-def test_a_whole_job_by_keyboard_alone(new_app, site):
-    app = new_app().visit(site + to_link(maze_of("S...../....../....../.....G")))
+def test_a_whole_job_by_keyboard_alone(app):
+    app.open_link(to_link(maze_of("S...../....../....../.....G")))
     app.keys("?")
-    expect(app["#keys-dialog"]).to_contain_text("Add or remove a goal")
+    expect(app["#help-dialog"]).to_contain_text("Add or remove a goal")
     app.keys("Escape")
 
     tab_to(app, "#board")
@@ -171,10 +145,10 @@ def test_a_whole_job_by_keyboard_alone(new_app, site):
     tab_to(app, "#share", "Shift+Tab")
     app.keys("Enter")
     expect(app["#share-link"]).to_be_focused()
+    expect(app["#share-status"]).to_contain_text("Link copied")
     app.keys("Escape")
     expect(app["#share"]).to_be_focused()
-    other = new_app().visit(app.clipboard())
-    expect(other[".sentence"]).to_contain_text("(2,3) is a goal")
+    assert Page(link=app.clipboard()).said("Sentence").startswith("(2,3) is a goal")
 
     tab_to(app, "[data-kind=tiles].tab", "Shift+Tab")
     app.keys("Enter")

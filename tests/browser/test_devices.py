@@ -46,17 +46,21 @@ def draw_and_undo(app):
     app.expect_answer("33 moves")
 
 
-def test_the_main_job_without_the_newer_features(new_app, site):
-    app = act_as_the_oldest_supported(new_app(color_scheme="dark")).visit(site)
+def test_the_main_job_without_the_newer_features_from_a_host_that_mistypes_wasm(new_app, site):
+    def mistype(route):
+        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
+
+    app = act_as_the_oldest_supported(new_app(color_scheme="dark"))
+    app.page.context.route("**/*.wasm", mistype)
+    app.visit(site)
     expect(app["body"]).to_have_css("background-color", DARK_PAPER)
     dark = app.picture()
-    app["#theme"].click()
+    app.from_menu("theme")
     expect(app["body"]).to_have_css("background-color", LIGHT_PAPER)
     assert app.picture() != dark
     draw_and_undo(app)
 
     expect(app["[data-kind=maze].tab"]).to_have_attribute("aria-current", "page")
-    expect(app["#toggle-play"]).to_have_attribute("aria-pressed", "false")
     expect(app["[name=tool]:checked"]).to_have_css("background-color", LIGHT_ACCENT_WASH)
     expect(app["#cost"]).to_be_hidden()
     app["[name=tool][value=cost]"].check()
@@ -112,15 +116,6 @@ def test_with_site_data_blocked_the_page_works_and_says_that_it_keeps_nothing(
     assert app.page.evaluate("try { localStorage } catch ({ name }) { name }") == "SecurityError"
     expect(app["#storage-warning"]).to_contain_text("can’t keep anything")
     draw_and_undo(app)
-
-
-def test_a_host_may_serve_webassembly_with_the_wrong_type(new_app, site):
-    def mistype(route):
-        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
-
-    app = new_app()
-    app.page.context.route("**/*.wasm", mistype)
-    app.visit(site).expect_answer("33 moves")
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,14 @@ import re
 
 from playwright.sync_api import expect
 
+from ashiato.maze import parse_maze, to_link
+from support.hosting import held_work, start_afresh
 from support.samples import SAMPLES
 
 ROOM = "S.....\n......\n......\n.....G\n"
 
 
-def test_draw_watch_and_share(app, new_app):
+def test_draw_watch_and_share(app):
     app.expect_answer("33 moves")
 
     app.drag((8, 6), (10, 6))
@@ -33,11 +35,11 @@ def test_draw_watch_and_share(app, new_app):
 
     app.button("Share").click()
     expect(app["#share-status"]).to_contain_text("Link copied")
-    other = new_app().visit(app.clipboard())
-    for part in ("#answer", "#position", "#panel"):
-        expect(other[part]).to_have_text(app[part].text_content())
-    expect(other["#algorithm"]).to_have_value("astar")
-    assert other.picture() == app.picture()
+    parts = ("#answer", "#position", "#panel")
+    shared = [app[part].text_content() for part in parts], app.picture()
+    start_afresh(app, app.clipboard())
+    expect(app["#algorithm"]).to_have_value("astar")
+    assert ([app[part].text_content() for part in parts], app.picture()) == shared
 
 
 def test_every_tool_by_mouse(app):
@@ -60,6 +62,7 @@ def test_every_tool_by_mouse(app):
     app.keys("Control+Shift+z")
     app.expect_answer("no route")
 
+    app.go(verb="make")
     app.button("Clear").click()
     app.button("Size").click()
     app["#width"].fill("3")
@@ -67,8 +70,8 @@ def test_every_tool_by_mouse(app):
     app.expect_answer("takes 2 moves")
 
 
-def test_touch_draws_without_scrolling_and_two_fingers_zoom(new_app, site):
-    app = new_app(phone=True, locale="ja-JP").visit(site)
+def test_touch_draws_without_scrolling_and_two_fingers_zoom(phone):
+    app = phone
     app.expect_answer("最短経路は 33 手")
     app.open_text(ROOM)
     place = app["#board"].bounding_box()
@@ -127,6 +130,7 @@ def test_open_drop_and_paste(app, tmp_path):
 
 
 def test_the_largest_maze_can_be_cancelled_and_solved(app):
+    app.go(verb="make")
     app.button("Generate").click()
     app["#method"].select_option("scatter")
     app["[name=density]"].fill("0")
@@ -138,9 +142,57 @@ def test_the_largest_maze_can_be_cancelled_and_solved(app):
     app.keys("Enter")
     expect(app["#notice"]).to_contain_text("Generated")
 
-    app["#algorithm"].select_option("dijkstra")
-    expect(app["#work-text"]).to_have_text("Solving")
-    app.button("Cancel").click()
-    app.expect_answer("Stopped")
-    app["#algorithm"].select_option("bfs")
     expect(app["#answer"]).to_contain_text("2,046 moves", timeout=90_000)
+
+    app.go(verb="watch")
+    with held_work(app):
+        app["#algorithm"].select_option("dijkstra")
+        expect(app["#work-text"]).to_have_text("Solving")
+        app.button("Cancel").click()
+        app.expect_answer("Stopped")
+
+
+def test_a_pinch_keeps_the_step_on_show_and_the_walk_so_far(phone):
+    def pinch(x, y):
+        cell = phone.grid()[2]
+        phone.touch([(x, y)], [(x, y), (x + 1, y)], [(x - 0.5, y), (x + 1.5, y)])
+        phone.settle()
+        assert phone.grid()[2] > cell
+        phone["#zoom-fit"].tap()
+
+    phone["#scrubber"].fill("30")
+    pinch(3, 4)
+    expect(phone["#position"]).to_contain_text("30 /")
+    phone.go(verb="try")
+    phone.touch([(1, 1)], [(1, 3)], [(1, 6)])
+    phone.expect_answer("ここまで 5 手")
+    pinch(1, 2)
+    phone.expect_answer("ここまで 5 手")
+
+
+def test_a_zoomed_view_follows_the_search_and_no_hidden_cell_is_edited(app):
+    shaft = ["#" * 20 + "." + "#" * 19] * 38
+    maze = parse_maze("\n".join(["S" + "." * 39, *shaft, "." * 39 + "G"]))
+    app.open_link(to_link(maze))
+    for _ in range(4):
+        app["#zoom-in"].click()
+    box, (left, top, side) = app["#board"].bounding_box(), app.grid()
+    app.page.mouse.click(box["x"] + 8, box["y"] + 200, button="right")  # On the rows' numbers.
+    app.drag((20, 20), (20, 12))
+    drawn = parse_maze(app.saved_text()).costs
+    changed = [cell for cell in range(40 * 40) if drawn[cell] != maze.costs[cell]]
+    assert {cell % 40 for cell in changed} == {20}
+    assert top + (min(changed) // 40 + 1) * side > 0
+    app["#undo"].click()
+    app.expect_answer("78 moves")
+
+    app["#to-end"].click()
+    expect(app[".sentence"]).to_contain_text("is a goal")
+    left, top, side = app.grid()
+    assert max(left + 40 * side - box["width"], top + 40 * side - box["height"]) <= 0
+
+
+def test_the_arrow_keys_walk_straight_after_a_click_on_try(app):
+    app.go(verb="try")
+    app.keys("ArrowDown", "ArrowDown")
+    app.expect_answer("so far: 2")

@@ -33,17 +33,23 @@ def app(new_app, site):
     return app
 
 
-def test_after_one_visit_everything_works_with_no_network(app, site, host):
+def test_after_one_visit_everything_works_with_no_network(app, site, host, tmp_path):
     devtools = app.page.context.new_cdp_session(app.page)
     obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
     assert devtools.send("Page.getAppManifest")["manifest"]["scope"] == site
 
+    folder = tmp_path / "host" / "class"
+    (folder / "tables").mkdir()
+    (folder / "tables" / "filtered.html").write_text("This file is blocked.")
+    is_kept = "name => fetch(name).then(() => caches.match(name)).then(Boolean)"
+    assert not app.page.evaluate(is_kept, "tables/filtered.html")
+
     host.close()
     devtools.send("Network.clearBrowserCache")
     app.page.goto("about:blank")
     app.visit(site).expect_answer("33 moves")
-    app["#language"].click()
+    app.from_menu("language")
     app["#share"].click()
     expect(app["#share-qr"]).to_be_visible()
     app.keys("Escape")
@@ -82,7 +88,7 @@ def test_a_new_deployment_is_taken_whole_or_not_at_all(app, host, tmp_path, monk
     (new,) = folder.glob("app-*")
 
     # The upload is not finished: one file is only half there.
-    unfinished = new / "static" / "js" / "tiles" / "view.js"
+    unfinished = new / "static" / "js" / "tiles" / "painter.js"
     shutil.copy(unfinished, tmp_path / "whole.js")
     unfinished.write_bytes(unfinished.read_bytes()[:100])
     assert look_for_update(app) == "redundant"

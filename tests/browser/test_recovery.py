@@ -12,7 +12,7 @@ def greedy():
     yield None
     yield [bytes(2**31 - 99) for _ in range(3)]
 
-session.controller.jobs.start("count", greedy())
+session.workspace.run_errand("count", greedy())
 """
 
 
@@ -21,7 +21,7 @@ session.controller.jobs.start("count", greedy())
     [
         ("**/pyodide.asm.wasm", {"status": 404}, "pyodide.asm.wasm: HTTP 404"),
         ("**/pyscript/core.js", {"status": 404}, "core.js"),
-        ("**/py/worker.py", {"body": "import nothing_like_this"}, ""),
+        ("**/py/worker.py", {"body": "import nothing_like_this"}, "nothing_like_this"),
     ],
 )
 def test_a_broken_runtime_gets_a_message_and_a_way_forward(
@@ -36,8 +36,9 @@ def test_a_broken_runtime_gets_a_message_and_a_way_forward(
 
     app.page.context.unroute(pattern)
     app.errors.clear()
-    app.button("Reload the page").click()
-    app.wait_until_ready().expect_answer("33 moves")
+    with app.page.expect_navigation():
+        app.button("Reload the page").click()
+    expect(app["#loading"]).to_be_visible()
 
 
 def test_a_worker_ended_in_the_middle_of_a_solve_is_restarted_with_the_puzzle(new_app, site):
@@ -64,6 +65,6 @@ def test_after_running_out_of_memory_the_work_waits_to_be_asked_for(new_app, sit
     expect(app["#notice"]).to_contain_text("out of memory", timeout=START_TIMEOUT)
     app.wait_until_ready()
     expect(app["#work"]).to_be_hidden()
-    app["#retry"].click()
+    app["#go-on"].click()
     app.expect_answer("30 moves")
     assert "MemoryError" in app.errors.pop()

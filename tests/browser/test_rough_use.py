@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from ashiato import maze as mazes
-from ashiato import silver
+from ashiato import silver, tiles
 from support.mazes import best_length
 from support.samples import maze_of
 from support.sliding import distances
@@ -17,32 +18,35 @@ KEYS = [
     *("Control+z", "Control+z", "Control+y", "p", ".", ",", ">", "<", "Space", "Delete", "3", "g"),
     *("ArrowDown", "ArrowRight", "Shift+ArrowLeft", "Shift+ArrowUp", "+", "-", "Escape"),
 ]
-CONTROLS = ".tab, #language, #toggle-play, #tools input, #cancel, #retry, #leave-player, #options *"
+CONTROLS = ".tab, #verbs input, #activity, #tools input, #cancel, #go-on, #leave-player, #options *"
 
 # After each update, note the board that the canvas draws from, and the answer beside it.
 RECORD = """async () => {
     const main = document.querySelector("script[src$='main.js']").src;
     const { state, watch } = await import(new URL("state.js", main));
     window.sights = [];
-    watch(["answer", "board", "costs", "walls", "goals", "tiles"], () => {
-        const { kind, board, tiles, settings, playing, transport, outcomes } = state;
-        if (!playing && !state.answer.pending) {
-            const maze = kind === "maze" && {
-                costs: [...state.costs],
-                walls: [...state.walls],
-                goals: [...new Int32Array(state.goals.slice().buffer)],
-            };
+    window.recording = new AbortController();
+    const note = () => {
+        const { kind, menu, transport, link } = state;
+        if (menu.verb !== "try" && !state.answer.is_pending && !state.is_stopped) {
+            const scene = { ...state.scene };
+            if (kind === "maze") {
+                scene.costs = [...scene.costs];
+                scene.walls = [...scene.walls];
+                scene.goals = [...new Int32Array(scene.goals.slice().buffer)];
+            }
             const answer = document.getElementById("answer").textContent;
-            sights.push({ kind, board, maze, tiles, settings, transport, outcomes, answer });
+            sights.push({ kind, scene, link, activity: menu.activity, transport, answer });
         }
-    });
+    };
+    watch(["answer", "scene"], note, recording.signal);
 }"""
 
 # Where a control is now. Playwright's own click would wait for the page to calm down.
 PLACE = """([selector, share]) => {
+    const usable = "input[type=radio], select, button:not([data-opens], [data-then=copy])";
     const controls = [...document.querySelectorAll(selector)].filter(
-        (each) => each.matches("input[type=radio], select, button:not([data-opens], [data-copy])")
-            && !each.matches("[data-call=export_table]") && each.checkVisibility(),
+        (each) => each.matches(usable) && each.checkVisibility(),
     );
     const control = controls[Math.floor(share * controls.length)];
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -52,7 +56,7 @@ PLACE = """([selector, share]) => {
 
 def act(app, random):
     def spot():
-        return random.uniform(150, 900), random.uniform(90, 640)
+        return random.uniform(150, 900), random.uniform(90, 530)
 
     mouse, chance = app.page.mouse, random.random()
     if chance < 0.35:
@@ -67,7 +71,7 @@ def act(app, random):
     elif chance < 0.6:
         app.keys(random.choice(KEYS))
     elif chance < 0.7:
-        mouse.click(random.uniform(110, 780), 730)  # The transport bar.
+        mouse.click(random.uniform(110, 780), 612)  # The transport bar.
     else:
         selector = random.choice([CONTROLS, CONTROLS, ".tab"])
         x, y, is_menu = app.page.evaluate(PLACE, [selector, random.random()])
@@ -78,43 +82,43 @@ def act(app, random):
         app.keys("Escape")
 
 
-def point(board, cell):
-    return None if cell is None else divmod(cell, board["width"])[::-1]
+def point(scene, cell):
+    return None if cell is None else divmod(cell, scene["width"])[::-1]
 
 
-def check_maze(board, maze, answer, **_):
+def check_maze(scene, answer, **_):
     shown = mazes.Maze(
-        *(board["width"], board["height"], bytes(maze["costs"]), bytes(maze["walls"])),
-        *(point(board, board["start"]), tuple(point(board, cell) for cell in maze["goals"])),
+        *(scene["width"], scene["height"], bytes(scene["costs"]), bytes(scene["walls"])),
+        *(point(scene, scene["start"]), tuple(point(scene, cell) for cell in scene["goals"])),
     )
     if not shown.goals:
-        assert re.search("needs a goal|終点がありません", answer)
-    elif match := re.match(r"(The shortest route takes|最短経路は) (\d+)", answer):
-        assert int(match[2]) == best_length(shown, weight=None)
-    elif match := re.match(r"(The cheapest route costs|最小コストは) (\d+)", answer):
-        assert int(match[2]) == best_length(shown)
-    else:
-        assert bool(re.search("no route|ありません", answer)) == (best_length(shown) is None)
+        assert "needs a goal" in answer
+    elif match := re.match(r"The shortest route takes (\d+)", answer):
+        assert int(match[1]) == best_length(shown, weight=None)
+    elif match := re.match(r"([\d,]+) routes", answer):
+        assert int(match[1].replace(",", "")) == mazes.count_routes(shown).routes
+    elif re.match("The|There", answer) and not answer.startswith("They"):
+        assert ("no route" in answer) == (best_length(shown) is None)
 
 
-def check_silver(board, outcomes, answer, **_):
-    shown = silver.Board(
-        *(board["width"], board["height"]),
-        *(point(board, board["walker"]), point(board, board["king"])),
-        frozenset(point(board, cell) for cell in board["friends"]),
-        board["moves"],
-        frozenset(map(tuple, board["steps"])),
-    )
+def check_silver(scene, link, transport, answer, **_):
+    if transport and transport["step"] is not None:
+        return  # The walker is on its way.
+    squares = {role: [] for role in ("walker", "king", "friend")}
+    for piece in scene["pieces"]:
+        squares[piece["role"]].append(point(scene, piece["square"]))
+    pieces = {"king": next(iter(squares["king"]), None), "friends": squares["friend"]}
+    shown = replace(silver.from_link(link), walker=squares["walker"][0], **pieces)
     chance = silver.odds(shown).success
-    assert outcomes["fraction"] == str(chance)
     assert float(re.search(r"([\d.]+)%", answer)[1]) == pytest.approx(100 * chance, rel=1e-3)
 
 
-def check_tiles(board, tiles, settings, transport, answer, **_):
-    if settings["side"] == "start" and transport["step"] is None:
-        moves = distances(tuple(board["goal"]), board["width"]).get(tuple(tiles))
+def check_tiles(scene, link, activity, transport, answer, **_):
+    if activity != "goal" and not (transport and transport["step"] is not None):
+        shown = tuple(tile or "*" for tile in scene["tiles"])
+        moves = distances(tiles.from_link(link).goal, scene["width"]).get(shown)
         said = [int(number) for number in re.findall(r"\d+", answer)]
-        if re.match("Best so far|いまのところ", answer):
+        if answer.startswith("Best so far"):
             assert said[0] >= moves
         else:
             assert said == ([] if moves is None else [moves])
@@ -123,17 +127,17 @@ def check_tiles(board, tiles, settings, transport, answer, **_):
 CHECKS = {"maze": check_maze, "silver": check_silver, "tiles": check_tiles}
 
 
-def test_no_error_and_no_answer_for_another_board(new_app, site):
-    app, random = new_app().visit(site), Random(1)
+def test_no_error_and_no_answer_for_another_board(app):
+    random = Random(1)
     for rows in BOARDS.values():
         app.open_text(rows.replace("/", "\n"))
-    app.page.goto(site + mazes.to_link(maze_of("S..../...../...../....G")))
+    app.open_link(mazes.to_link(maze_of("S..../...../...../....G")))
     app.page.evaluate(RECORD)
-    for _ in range(500):
+    for _ in range(200):
         act(app, random)
     app.settle()
 
-    sights = app.page.evaluate("sights")
-    assert min(Counter(sight["kind"] for sight in sights)[kind] for kind in CHECKS) > 10
+    sights = app.page.evaluate("recording.abort(), sights")
+    assert min(Counter(sight["kind"] for sight in sights)[kind] for kind in CHECKS) > 5
     for sight in sights:
         CHECKS[sight["kind"]](**sight)

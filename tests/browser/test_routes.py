@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from ashiato.maze import count_routes, generate, to_link
 from ashiato.maze.model import open_maze
+from support.hosting import held_work
 from support.samples import sample
 
 
@@ -29,35 +30,38 @@ def test_a_student_reads_the_exams_answers_off_the_page(app):
     expect(counter(app, "Since move 16")).to_have_text("22")
     app.click_cell(3, 3)
     expect(app["#panel h2"].filter(has_text="Moves that visit (4,2)")).to_contain_text("3 since")
-    assert app.overflow() == {"sideways": False, "down": False}
     app.button("26").click()
     expect(counter(app, "Move")).to_have_text("26")
 
 
 def test_the_c_lesson_and_the_views_of_all_routes(app):
-    app.choose("Lessons")
-    app["#lesson"].select_option("maze2")
+    app.go(activity="maze2")
     app.button("Copy the whole output").click()
     expect(app["#notice"]).to_contain_text("Copied")
     assert app.clipboard() == sample("map.maze2.txt")
 
+    app.go(verb="make")
     expect(app["#route-count"]).to_contain_text("355 routes")
     app.button("Fork").click()
     expect(app["#panel"]).to_contain_text("part at (1,1)")
     app.click_cell(2, 1)
-    expect(app["#route-count"]).to_contain_text("71 routes")
+    app.expect_answer("71 routes")
 
-    app["#routes"].select_option("lengths")
+    app["#activity"].select_option("lengths")
     expect(counter(app, "Longest (moves)")).to_have_text("39")
-    app["#routes"].select_option("list")
+    app["#activity"].select_option("list")
     app.button("Jump to the end").click()
     expect(app["#position"]).to_have_text("71 / 71")
-    assert len(app.download(app.button("Export as CSV")).splitlines()) == 72
+    app.open_dialog("save")
+    assert len(app.download(app.button("CSV")).splitlines()) == 72
 
 
-def test_large_counts_finish_in_the_page_and_can_be_cancelled(new_app, site):
-    app = new_app(locale="ja-JP").visit(site + to_link(open_maze(12, 12)))
-    app.button("中止").click()
+def test_large_counts_finish_in_the_page_and_can_be_cancelled(phone):
+    app = phone
+    with held_work(app):
+        app.page.evaluate("link => { location.hash = link }", to_link(open_maze(12, 12)))
+        app.button("中止").click()
+        expect(app["#stopped"]).to_be_visible()
     app.button("続ける").click()
     expect(app["#route-count"]).to_contain_text("18穣2413秭2915垓", timeout=120_000)
     app["#copy-count"].click()
@@ -65,7 +69,7 @@ def test_large_counts_finish_in_the_page_and_can_be_cancelled(new_app, site):
     assert app.clipboard() == "182413291514248049241470885236"
 
     maze = generate(201, 201, seed=3, loops=200)
-    app.page.goto(site + to_link(maze))
+    app.open_link(to_link(maze))
     expect(app["#route-count"]).to_contain_text(f"万{count_routes(maze).routes % 10_000} 通り")
     app["#copy-count"].click()
     expect(app["#notice"]).to_contain_text("コピーしました")

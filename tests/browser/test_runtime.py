@@ -34,12 +34,9 @@ def run(new_app, site):
     return lambda name: in_worker(app, f"from support import portable; result = portable.{name}()")
 
 
-@pytest.mark.parametrize("check", ["known_answers", "the_corridor", "the_largest_boards"])
-def test_in_pyodide(run, check):
-    run(check)  # An assertion that fails there raises here.
-
-
-def test_traces_are_the_same_as_cpythons(run):
+def test_known_answers_the_deepest_inputs_and_the_same_traces_as_cpythons(run):
+    for check in ("known_answers", "the_corridor", "the_largest_boards"):
+        run(check)  # An assertion that fails there raises here.
     expected = portable.trace_digests()
     assert len(set(expected.values())) > 80
     assert run("trace_digests") == expected

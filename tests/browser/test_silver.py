@@ -32,27 +32,28 @@ def test_moving_a_friend_gives_the_right_new_fraction(app):
     app["#scrubber"].fill("3")
     app.click_cell(4, 2)
     expect(app["#panel"]).to_contain_text("5c holds 7")
-    app["#view"].select_option("split")
+    app["#activity"].select_option("split")
     expect(app["#panel"]).to_contain_text("221,000,504,017")
-    assert app.download(app["#export"]).startswith("move,first_arrivals")
-    assert app.overflow() == {"sideways": False, "down": False}
+    app.open_dialog("save")
+    assert app.download(app.button("CSV")).startswith("move,first_arrivals")
 
-    app["#view"].select_option("win")
-    app["#speed"].select_option("20")
+    app["#activity"].select_option("win")
+    app["#speed"].select_option("30")
     app.button("Roll the dice").click()
     expect(app[".sentence"]).to_contain_text("Success!")
     app.button("Maze").click()
     app.expect_answer("33 moves")
 
 
-def test_touch_keys_and_own_steps_on_a_phone(new_app, site):
-    app = new_app(phone=True, locale="ja-JP").visit(site + to_link(parse_board("K..\n...\n.S.")))
+def test_touch_keys_and_own_steps_on_a_phone(phone):
+    app = phone
+    app.open_link(to_link(parse_board("K..\n...\n.S.")))
     app.touch([(0, 0)], [(0.5, 0)], [(1, 0)])
     app["#board"].focus()
     app.keys("ArrowLeft", "f", "Shift+ArrowUp")
     expect(app["#voice"]).to_have_text("3二、味方。")
     app["#piece"].select_option("pawn")
-    app["#piece"].select_option("custom")
+    app["[data-opens=steps-dialog]"].tap()
     app.button("右に 0、前に 2").tap()
     app.button("完了").tap()
     app["#moves"].fill("1")

@@ -31,7 +31,8 @@ def new_tab(app, url):
 
 
 def keep(app, name):
-    app.button("Examples").click()
+    app.open_dialog("library")
+    app.choose("My puzzles")
     app["#keep-name"].fill(name)
     app.button("Keep").click()
 
@@ -92,7 +93,8 @@ def test_full_storage_is_told_until_room_is_made(new_app, site):
     app.reload().expect_answer("4 moves")
     expect(app["#storage-warning"]).to_be_visible()
 
-    app.button("Examples").click()
+    app.open_dialog("library")
+    app.choose("My puzzles")
     app["#shelf [data-icon=clear]"].click()
     expect(app["#storage-warning"]).to_be_hidden()
     app.page.goto("about:blank")
@@ -115,7 +117,8 @@ def test_version_1_opens_whole_and_a_backup_of_any_size_comes_back(new_app, site
     app.expect_answer("2 moves")
     assert app.page.evaluate("[localStorage['ashiato.work'], asked]") == [None, 1]
 
-    app.button("Examples").click()
+    app.open_dialog("library")
+    app.choose("My puzzles")
     expect(app["#backup-advice"]).to_be_visible()
     import_file(app, format_puzzle_file(Kept(str(number), ROOM) for number in range(2000)))
     expect(app["#notice"]).to_contain_text("2,000")
@@ -126,6 +129,7 @@ def test_version_1_opens_whole_and_a_backup_of_any_size_comes_back(new_app, site
     app.page.evaluate("localStorage.clear()")
     app["#file"].set_input_files({"name": "a.json", "mimeType": "", "buffer": backup.encode()})
     expect(app["#notice"]).to_contain_text("2,001")
-    app.button("Examples").click()
+    app.open_dialog("library")
+    app.choose("My puzzles")
     app["#shelf .example"].first.click()
     app.expect_answer("4 moves")

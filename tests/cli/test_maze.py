@@ -39,7 +39,7 @@ def test_a_link_opens_in_the_page_and_in_the_command(run):
     flags = ["--diagonal", "--algorithm", "astar", "--base", "https://example.org/a/#old"]
     link = run("maze", "link", MAP, *flags).out.strip()
     assert link.startswith("https://example.org/a/#1.maze.")
-    assert Page(link=link)["settings"]["algorithm"] == "astar"
+    assert Page(link=link).settings["algorithm"] == "astar"
     by_flag = run("maze", "solve", MAP, "--diagonal", "--json").json
     assert run("maze", "solve", link, "--json").json == by_flag
 

@@ -45,7 +45,7 @@ def test_a_link_and_a_file(run, tmp_path):
 
 
 def test_a_textbook_search_has_the_usual_time_limit(run, monkeypatch):
-    monkeypatch.setattr("ashiato.cli.tiles._USUAL_SECONDS", 0.05)
+    monkeypatch.setattr("ashiato.cli.tiles.USUAL_SECONDS", 0.05)
     assert run("tiles", "solve", HARD, "--algorithm", "idastar").status == 3
 
 

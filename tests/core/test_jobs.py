@@ -1,32 +1,41 @@
 import pytest
 
-from ashiato.core.jobs import Scheduler
+from ashiato.app.agenda import Agenda
+from ashiato.core.jobs import Task, finish
 
 
 def job(results, name):
     yield 0.5
     results.append(name)
+    return name
 
 
-def test_the_more_urgent_job_runs_first_and_a_replaced_job_never_delivers():
-    results, jobs = [], Scheduler()
-    jobs.start("count", job(results, "old"))
-    jobs.run(0)
-    assert jobs.progress("count") == 0.5
-    jobs.start("count", job(results, "new"))
-    jobs.start("solve", job(results, "urgent"), priority=1)
-    assert jobs.run(60)
-    assert results == ["urgent", "new"]
-    assert not jobs.busy
+def test_a_task_does_its_work_once_however_many_wait_for_it():
+    results = []
+    task = Task("count", job(results, "routes"))
+    first, second = task.wait(), task.wait()
+    assert next(first) == task.progress == 0.5
+    assert (finish(second), finish(first), results) == ("routes", "routes", ["routes"])
 
 
-def test_a_job_that_raises_is_over():
+def test_a_task_that_raises_is_over_and_tells_whoever_waits():
     def greedy():
         yield None
         raise MemoryError
 
-    jobs = Scheduler()
-    jobs.start("count", greedy())
-    with pytest.raises(MemoryError):
-        jobs.run(60)
-    assert not jobs.busy
+    task = Task("count", greedy())
+    for _ in range(2):
+        with pytest.raises(MemoryError):
+            finish(task.wait())
+    assert task.is_over
+
+
+def test_only_what_is_waited_for_runs_and_errands_come_first():
+    results = []
+    wanted = [Task("count", job(results, "old"))]
+    agenda = Agenda(lambda: wanted)
+    agenda.run(0)
+    wanted[:] = [Task("solve", job(results, "urgent")), Task("count", job(results, "new"))]
+    agenda.run_errand("export", job(results, "errand"))
+    assert agenda.run(60)
+    assert (results, agenda.current) == (["errand", "urgent", "new"], None)

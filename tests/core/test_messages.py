@@ -3,6 +3,8 @@ from string import Formatter
 
 import pytest
 
+from ashiato.app.activity import VERBS
+from ashiato.app.registry import KINDS, parts_of, spec_of
 from ashiato.core.messages import LANGUAGES, Message, catalogue
 from support.samples import ROOT
 
@@ -34,6 +36,35 @@ def test_every_code_in_the_source_is_in_the_catalogue(files, pattern, prefix):
     used = {prefix + code for source in sources for code in re.findall(pattern, source)}
     assert used
     assert used - catalogue("en").keys() == set()
+
+
+BUILT_CODES = r"""(?:Message\(\s*f"|\btext\(`|(?:code|key) = (?:f"|`))([\w.${}\[\]'-]+)["`]"""
+
+
+def test_each_code_that_is_built_from_parts_fits_some_in_the_catalogue():
+    sources = [*ROOT.glob("py/**/*.py"), *ROOT.glob("static/**/*.js")]
+    built = {code for path in sources for code in re.findall(BUILT_CODES, path.read_text("utf-8"))}
+    assert len(built) > 40
+    for code in built:
+        pattern = ".+".join(map(re.escape, re.split(r"\$?\{.*?\}", code)))
+        assert any(re.fullmatch(pattern, known) for known in catalogue("en")), code
+
+
+def test_each_name_that_the_page_words_by_itself_is_in_the_catalogue():
+    """Python fails on a missing code in any test that reaches it. JavaScript shows the code."""
+    python = "".join(path.read_text("utf-8") for path in ROOT.glob("py/ashiato/app/**/*.py"))
+    codes = {f"work.{name}" for name in re.findall(r'(?:Task|run_errand)\("(\w+)"', python)}
+    for line in re.findall(r"(?:legend\b[^=\n]*=|legend\.append|goal_side =)(.*)", python):
+        codes |= {f"legend.{name}" for name in re.findall(r'"([\w-]+)"', line)}
+    codes |= {f"verb.{verb}{part}" for verb in VERBS for part in ("", ".tip")}
+    for kind in KINDS:
+        parts = ("name", "board", "keys", "keys.list", "format_hint", "resize_hint")
+        codes |= {f"{kind}.{part}" for part in parts}
+        codes |= {f"{kind}.activity.{name}" for name in parts_of(kind).activities}
+        examples = spec_of(kind).examples
+        codes |= {f"{kind}.example.{name}{part}" for name in examples for part in ("", ".about")}
+    assert len(codes) > 120
+    assert codes - catalogue("en").keys() == set()
 
 
 def test_plurals_and_emphasis():

@@ -115,13 +115,14 @@ def use_the_other_puzzles(tab, tmp_path):
 
     (tmp_path / "maze.png").write_bytes(png_of("#.###/#...#/###.#", scale=4))
     tab.driver.execute_script("file.hidden = false")
-    tab["[data-opens=open-dialog]"].click()
+    tab["#open"].click()
     tab["#file"].send_keys(str(tmp_path / "maze.png"))
     tab.expect("#answer", "4 moves")
     tab["#open-dialog:not([open])"]
     tab.keys("?")
     tab.expect("dialog[open]", "Add or remove a goal")
     tab.keys(Keys.ESCAPE)
+    tab["#menu"].click()
     tab["#language"].click()
     tab.expect("#answer", "4 手")
 

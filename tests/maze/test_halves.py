@@ -11,7 +11,7 @@ from ashiato.core.budget import Budget
 from ashiato.core.jobs import finish
 from ashiato.maze import count_routes, route_lengths
 from ashiato.maze.counting.halves import sweep_in_halves
-from ashiato.maze.counting.network import Tangle, shrink
+from ashiato.maze.counting.network import Irreducible, shrink
 from ashiato.maze.counting.order import Cut, Order
 from ashiato.maze.counting.sweep import Sweep
 from ashiato.maze.graph import Graph
@@ -24,14 +24,16 @@ from support.mazes import mazes
 def test_any_cut_and_any_weights_give_the_plain_total(maze, random):
     parts = finish(shrink(Graph(maze), Budget()))
     weights = [random.choice([1, 1, 2, 3, 255, 10**9]) for _ in parts]
-    tangles = [part for part in parts if isinstance(part, Tangle)]
-    for tangle, by_rows in product(tangles, [True, False]):
+    irreducibles = [part for part in parts if isinstance(part, Irreducible)]
+    for irreducible, by_rows in product(irreducibles, [True, False]):
         cut = Cut(maze.width, by_rows, middle=random.randrange(8))
         backwards = random.random() < 0.5
-        vertices = sorted(tangle.links, key=lambda cell: cut.place(cell)[::-1], reverse=backwards)
+        vertices = sorted(
+            irreducible.links, key=lambda cell: cut.place(cell)[::-1], reverse=backwards
+        )
         order = Order(vertices, [1.0] * len(vertices), len(vertices))
-        plain = finish(Sweep(tangle, order, weights).forward(Budget()))
-        assert finish(sweep_in_halves(Sweep(tangle, order, weights), cut, Budget())) == plain
+        plain = finish(Sweep(irreducible, order, weights).forward(Budget()))
+        assert finish(sweep_in_halves(Sweep(irreducible, order, weights), cut, Budget())) == plain
 
 
 @pytest.mark.parametrize("goals", [((6, 7),), ((8, 0), (2, 6))])

@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 from ashiato import InputError
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import drain, finish
-from ashiato.maze import parse_maze, searches, solve
+from ashiato.core.search.algorithms import breadth_first, search
+from ashiato.core.search.events import TAKE, split_opening
+from ashiato.core.search.replay import SearchReplay
+from ashiato.maze import parse_maze, solve
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import ORDERS, Graph
-from ashiato.maze.replay import FRONTIER, GOAL_SIDE, SearchReplay
-from ashiato.maze.searches import ALGORITHMS, breadth_first
+from ashiato.maze.solving import ALGORITHMS
 from support.deep import corridor
 from support.mazes import best_length, check_route, mazes
 from support.samples import maze_of, sample
@@ -36,18 +38,14 @@ def test_agrees_with_networkx(algorithm, maze, order, diagonal):
 @given(maze=mazes(), diagonal=st.booleans())
 def test_the_replay_shows_what_the_search_does(algorithm, maze, diagonal):
     graph = Graph(maze, diagonal=diagonal)
-    replay = SearchReplay(graph, algorithm)
-    steps = list(searches.search(graph, algorithm))
-    for step in steps:
-        if step[0] == searches.TAKE:
-            assert replay.next_in_line(1) == [step[1]]
-        replay.apply([step])
-        waiting = {
-            c for c, mark in enumerate(replay.marks) if mark in (FRONTIER, FRONTIER + GOAL_SIDE)
-        }
-        assert waiting == replay.frontier.keys()
+    opening, events = split_opening(search(graph, algorithm))
+    replay, steps = SearchReplay(opening), list(events)
+    for event in steps:
+        if event.kind == TAKE:
+            assert [arrival.state for arrival in replay.next_in_line(1)] == [event.state]
+        replay.apply([event])
     solution = solve(maze, algorithm, diagonal=diagonal)
-    assert replay.path() == [cell_at(maze, point) for point in solution.path]
+    assert replay.route() == [cell_at(maze, point) for point in solution.path]
     assert solution.steps == len(steps)
 
 
@@ -104,4 +102,4 @@ def test_bad_arguments(rows, arguments, code):
 def test_the_flood_is_the_plain_breadth_first_search(maze, order, diagonal):
     graph = Graph(maze, order, diagonal)
     route, _, steps = finish(flood(graph))
-    assert (route, steps) == finish(drain(breadth_first(graph)))
+    assert (route, steps) == finish(drain(split_opening(breadth_first(graph))[1]))

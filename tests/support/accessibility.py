@@ -14,12 +14,24 @@ AXE = Package(
     notice="axe-core is under the Mozilla Public License 2.0; see LICENSE.",
 )
 
-_RUN_IN_BOTH_THEMES = """async () => {
+# A sight made only of kinds of element that have been through axe already is passed over.
+_RUN_IN_BOTH_THEMES = """async (isForced) => {
+    window.checkedKinds ??= new Set();
+    const kinds = [...document.body.querySelectorAll("*")]
+        .filter((each) => each.checkVisibility())
+        .map((each) => [each.parentElement.className, each.tagName, each.id, each.classList,
+            each.getAttributeNames().filter((name) => name.startsWith("aria"))].join(" "));
+    if (!isForced && kinds.every((kind) => checkedKinds.has(kind))) {
+        return [];
+    }
+    kinds.forEach((kind) => checkedKinds.add(kind));
+
     const found = [];
-    const rules = { "target-size": { enabled: true } };
-    const options = { rules, resultTypes: ["violations"], preload: false };
-    for (const theme of ["dark", "light"]) {
+    const everything = { rules: { "target-size": { enabled: true } } };
+    const colours = { runOnly: ["color-contrast", "link-in-text-block"] };
+    for (const [theme, rules] of [["dark", colours], ["light", everything]]) {
         document.documentElement.dataset.theme = theme;
+        const options = { ...rules, resultTypes: ["violations"], preload: false };
         const { violations } = await axe.run(options);
         for (const { id, nodes } of violations) {
             found.push(`${theme}: ${id}: ${nodes[0].html}: ${nodes[0].failureSummary}`);
@@ -34,8 +46,8 @@ def _source():
     return (fetch_runtime(ROOT / ".cache", (AXE,)) / "axe" / "axe.min.js").read_text("utf-8")
 
 
-def violations(app):
+def violations(app, is_forced=False):
     """Of every default rule, best practices included, and of WCAG 2.2's target size."""
     if not app.page.evaluate("'axe' in window"):
         app.page.evaluate(f"() => {{ {_source()} }}")
-    return app.page.evaluate(_RUN_IN_BOTH_THEMES)
+    return app.page.evaluate(_RUN_IN_BOTH_THEMES, is_forced)

@@ -64,6 +64,34 @@ class App:
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).check()
 
+    def go(self, kind=None, verb=None, activity=None):
+        if kind:
+            self[f".tab[data-kind={kind}]"].click()
+            expect(self["body"]).to_have_attribute("data-kind", kind)
+        if verb:
+            self[f"[name=verb][value={verb}]"].click()
+            expect(self["body"]).to_have_attribute("data-verb", verb)
+        if activity:
+            self["#activity"].select_option(activity)
+            expect(self["body"]).to_have_attribute("data-activity", activity)
+
+    def open_dialog(self, name):
+        """From the header or, on a phone, from the menu."""
+        if not self[f".actions #{name}"].is_visible():
+            self["#menu"].click()
+        self[f":is(.actions, dialog[open]) [data-opens={name}-dialog]:visible"].click()
+
+    def from_menu(self, name):
+        self["#menu"].click()
+        self[f"#{name}"].click()
+
+    def open_link(self, link):
+        """In the running page."""
+        self.page.evaluate("link => { location.hash = link }", link)
+        self.page.wait_for_timeout(50)
+        self.settle()
+        return self
+
     def grid(self):
         """The grid's left, top and cell size, in pixels from the corner of the canvas."""
         return [float(number) for number in self["#board"].get_attribute("data-grid").split()]
@@ -107,14 +135,15 @@ class App:
             self.page.keyboard.press(key)
 
     def open_text(self, text):
-        self["[data-opens=open-dialog]"].click()
+        self.open_dialog("open")
         self["#open-text"].fill(text)
         self["#open-form [type=submit]"].click()
         expect(self["#open-dialog"]).to_be_hidden()
         self["#notice-close"].click()
 
     def open_example(self, title):
-        self[".actions [data-opens=examples-dialog]"].click()
+        self.open_dialog("library")
+        self["[name=library][value=examples]"].check()
         self[".example"].filter(has_text=title).first.click()
         expect(self["#notice"]).to_contain_text(title)
         self["#notice-close"].click()
@@ -125,7 +154,7 @@ class App:
         return download.value.path().read_text(encoding="utf-8")
 
     def saved_text(self):
-        self["#save"].click()
+        self.open_dialog("save")
         return self.download(self["#save-text"])
 
     def clipboard(self):
@@ -147,10 +176,10 @@ class App:
         self.page.evaluate(
             """async () => {
                 const main = document.querySelector("script[src$='main.js']").src;
-                const { callSession } = await import(new URL("python/bridge.js", main));
+                const { call } = await import(new URL("python/bridge.js", main));
                 const { state } = await import(new URL("state.js", main));
                 do {
-                    await callSession("ping");
+                    await call("ping", {});
                     await new Promise(requestAnimationFrame);
                 } while (state.work);
             }"""
@@ -170,6 +199,14 @@ class App:
                     down: scrollHeight > clientHeight || side.scrollHeight > side.clientHeight,
                 };
             }"""
+        )
+
+    def out_of_sight(self):
+        """Of the board, the tools, the answer and the player, those that need scrolling to."""
+        return self["#board, .tool, #answer, #transport, #verbs"].evaluate_all(
+            """parts => parts
+                .filter((part) => part.getBoundingClientRect().bottom > innerHeight)
+                .map((part) => part.outerHTML.slice(0, 120))"""
         )
 
     def clipped(self):

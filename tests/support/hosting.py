@@ -10,12 +10,29 @@ from support.samples import ROOT
 _PROBE = """
 
 def evaluate(code):
-    names = {"session": session}
+    names = {"session": session, "fetch": fetch}
     exec(code, names)
     return json.dumps(names.get("result"))
 
 __export__ += ["evaluate"]
 """
+_START_AFRESH = """async (link) => {
+    const main = document.querySelector("script[src$='main.js']").src;
+    const { call } = await import(new URL("python/bridge.js", main));
+    const { startLanguage } = await import(new URL("i18n.js", main));
+    const { viewIsMounted } = await import(new URL("page/puzzles.js", main));
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    document.querySelectorAll("dialog form").forEach((form) => form.reset());
+    document.getElementById("with-solution").checked = false;
+    document.activeElement.blur();
+    localStorage.clear();
+    sessionStorage.clear();
+    history.replaceState(null, "", location.pathname);
+    scrollTo(0, 0);
+    await call("start", { language: "en", records: {}, link });
+    await startLanguage();
+    await viewIsMounted();
+}"""
 
 
 @contextmanager
@@ -42,3 +59,20 @@ def in_worker(app, code):
         setTimeout(() => reject(new Error("The worker never answered")), 240_000);
     })"""
     return json.loads(app.page.evaluate(call, code))
+
+
+@contextmanager
+def held_work(app):
+    """No task gets anywhere meanwhile, so that Cancel cannot come too late."""
+    in_worker(app, "session.work = lambda seconds: False")
+    try:
+        yield
+    finally:
+        in_worker(app, "del session.work")
+
+
+def start_afresh(app, link=None):
+    """As on a first visit, but without waiting for Python to start."""
+    in_worker(app, "session.__init__(fetch)")
+    app.page.evaluate(_START_AFRESH, link)
+    app.settle()

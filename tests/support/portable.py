@@ -10,14 +10,17 @@ from ashiato import maze as mazes
 from ashiato import silver, tiles
 from ashiato.core.jobs import finish
 from ashiato.core.numbers import digits
-from ashiato.maze import generators, searches
+from ashiato.core.search.algorithms import search
+from ashiato.core.search.events import TAKE
+from ashiato.maze import generators
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import open_maze
+from ashiato.maze.solving import ALGORITHMS
 from ashiato.silver.reports import OUTCOMES
-from ashiato.tiles.model import Frame, numbered
-from ashiato.tiles.searches import SEARCHES, TAKE
+from ashiato.tiles.model import BoardGraph, numbered
+from ashiato.tiles.problem import TEXTBOOK_SEARCHES, SlidingProblem
 from ashiato.tiles.solving import Solver
-from ashiato.tiles.table_store import FILE_NAME, unpack_tables
+from ashiato.tiles.table_store import FILE_NAME, FifteenTables
 from support import known
 from support.deep import RINGS, chain_of_rings, corridor
 from support.page import Page
@@ -25,15 +28,16 @@ from support.samples import ROOT, sample
 from support.sliding import replay
 
 
-def _big_tables():
-    return unpack_tables((ROOT / ".cache" / FILE_NAME).read_bytes())
+def _read_tables():
+    yield None
+    return (ROOT / ".cache" / FILE_NAME).read_bytes()
 
 
 def _slide(puzzle):
     """As the page solves it. The library's ``solve`` would look for tables on a disk."""
-    solver = Solver(Frame(puzzle), _big_tables)
+    solver = Solver(BoardGraph(puzzle), FifteenTables(_read_tables))
     finish(solver.find_any())
-    finish(solver.improve(is_patient=False))
+    finish(solver.improve())
     return solver.solution()
 
 
@@ -56,21 +60,22 @@ def known_answers():
         assert solution.optimal == solution.solvable
         assert (replay(puzzle, solution.blank_moves) if solution.solvable else None) == moves
         if taken:
-            assert [sum(step[0] == TAKE for step in SEARCHES["bfs"](Frame(puzzle)))] == taken
+            events = search(SlidingProblem(BoardGraph(puzzle)), "bfs")
+            assert [sum(event.kind == TAKE for event in events)] == taken
 
 
 def the_corridor():
     page = Page(link=mazes.to_link(corridor()))
-    for algorithm in searches.ALGORITHMS:
+    for algorithm in ALGORITHMS:
         page.set(algorithm=algorithm)
         assert "99,999 moves" in page.answer, algorithm
-    for settings in ({"algorithm": "dfs"}, {"mode": "lesson"}, {"lesson": "maze1"}):
-        page.set(**settings)
+    for activity in ("search", "exam", "maze1"):
+        page.choose(activity, algorithm="dfs")
         page.do("seek_end")
-        assert page["transport"]["step"] >= 99_999, settings
+        assert page.step >= 99_999, activity
     for view in ("list", "random", "heat"):
-        page.set(mode="routes", routes=view)
-        assert len(page["heat"]) == 100_000 or len(page.cells("path")) == 100_000, view
+        page.choose(view)
+        assert len(page.scene["heat"]) == 100_000 or len(page.cells("path")) == 100_000, view
     assert page.do("copy_count") == "1"
     del page
     gc.collect()  # Freeing a long chain is what overflows the stack.
@@ -79,19 +84,19 @@ def the_corridor():
 def the_largest_boards():
     page = Page(link=mazes.to_link(chain_of_rings()))
     assert page.do("copy_count") == digits(2**RINGS)
-    page.tell("open_link", link=mazes.to_link(mazes.generate(1024, 1024, "backtracker")))
+    page.do("open_link", link=mazes.to_link(mazes.generate(1024, 1024, "backtracker")))
     assert page.do("copy_count") == "1"
     assert mazes.parse_maze(page.saved_text) == mazes.from_link(page["link"]) == page.puzzle
 
     board = silver.Board(32, 32, walker=(16, 31), king=(16, 0), moves=1000)
-    page.tell("open_link", link=silver.to_link(board))
+    page.do("open_link", link=silver.to_link(board))
     assert 0 < Fraction(page.do("copy_fraction")) < 1
-    page.set(view="win")
+    page.choose("win")
     page.do("seek_end")
-    assert page["transport"]["step"] == 1000
+    assert page.step == 1000
 
     puzzle = tiles.shuffle(numbered(10, 10), seed=1)
-    solver = Solver(Frame(puzzle), _big_tables)
+    solver = Solver(BoardGraph(puzzle), FifteenTables(_read_tables))
     finish(solver.find_any())
     assert replay(puzzle, solver.solution().blank_moves) >= solver.lower_bound
     del page
@@ -105,9 +110,9 @@ def _traces():
         # Costs and a second goal, so that there are ties of every kind to break.
         costs = bytes(cost and 1 + cell % 3 for cell, cost in enumerate(maze.costs))
         maze = replace(maze, costs=costs, goals=(*maze.goals, mazes.solve(maze).path[-4]))
-        for algorithm in searches.ALGORITHMS:
+        for algorithm in ALGORITHMS:
             for diagonal in (False, True):
-                steps = searches.search(Graph(maze, "LURD", diagonal), algorithm)
+                steps = search(Graph(maze, "LURD", diagonal), algorithm)
                 yield f"{method} {algorithm} {diagonal}", list(steps)
         yield f"{method} exam", list(islice(mazes.trace_exam(maze), 2000))
         yield f"{method} C", list(islice(mazes.trace_c(maze, "maze1"), 2000))
@@ -123,8 +128,8 @@ def _traces():
 
     for width, height in ((3, 3), (4, 2)):
         puzzle = tiles.shuffle(numbered(width, height), seed=4, moves=14)
-        for name, search in SEARCHES.items():
-            yield f"{width} wide, {name}", list(search(Frame(puzzle)))
+        for name in TEXTBOOK_SEARCHES:
+            yield f"{width} wide, {name}", list(search(SlidingProblem(BoardGraph(puzzle)), name))
         yield f"{width} wide, solution", _slide(puzzle)
     yield "15-puzzle", _slide(tiles.parse_puzzle(known.KORF[0][0], known.KORF_GOAL))
 

@@ -8,14 +8,17 @@ from hypothesis import strategies as st
 
 from ashiato import InputError
 from ashiato.core.jobs import finish
-from ashiato.tiles import Puzzle, heuristics, is_solvable, parse_puzzle, searches, shuffle, solve
+from ashiato.core.search import algorithms
+from ashiato.core.search.events import TAKE
+from ashiato.tiles import Puzzle, heuristics, is_solvable, parse_puzzle, shuffle, solve
 from ashiato.tiles.beam import beam_search
 from ashiato.tiles.by_hand import solve_by_hand
 from ashiato.tiles.deepening import Deepening
-from ashiato.tiles.model import Frame, numbered, swapped
+from ashiato.tiles.model import BoardGraph, numbered, swapped
 from ashiato.tiles.patterns import build_table
+from ashiato.tiles.problem import TEXTBOOK_SEARCHES, SlidingProblem, manhattan, path_along
 from ashiato.tiles.solvability import judge, mending_swap
-from ashiato.tiles.table_store import loaded, local_tables, unpack_tables
+from ashiato.tiles.table_store import tables_on_disk, unpack_tables
 from support.known import KORF, KORF_GOAL, SLIDING, SLIDING_EXERCISE
 from support.sliding import distances, replay
 
@@ -30,9 +33,8 @@ def shortest(puzzle):
 def test_the_exercises_table(start, goal, moves, taken):
     puzzle = parse_puzzle(start, goal)
     assert shortest(puzzle) == moves
-    assert (
-        sum(kind == searches.TAKE for kind, _, _ in searches.breadth_first(Frame(puzzle))) == taken
-    )
+    events = algorithms.breadth_first(SlidingProblem(BoardGraph(puzzle)))
+    assert sum(event.kind == TAKE for event in events) == taken
 
 
 @pytest.mark.parametrize(("start", "goal", "moves"), SLIDING)
@@ -61,16 +63,16 @@ def test_every_board_of_a_small_shape_agrees_with_exhaustive_search(width, goal)
     expected = distances(goal, width)
     for start in sorted(set(permutations(goal))):
         puzzle = Puzzle(width, len(goal) // width, start, goal)
-        frame = Frame(puzzle)
+        graph = BoardGraph(puzzle)
         assert is_solvable(puzzle) == (start in expected)
         assert shortest(puzzle) == expected.get(start)
         if start in expected:
-            replay(puzzle, frame.letters(finish(solve_by_hand(frame, frame.start))))
-        elif pair := mending_swap(frame):
-            assert frame.decode(swapped(frame.start, *pair)) in expected
+            replay(puzzle, graph.letters(finish(solve_by_hand(graph, graph.start))))
+        elif pair := mending_swap(graph):
+            assert graph.decode(swapped(graph.start, *pair)) in expected
         else:
-            assert frame.is_line
-    assert frame.reachable_boards() == len(expected)
+            assert graph.is_line
+    assert graph.reachable_boards() == len(expected)
 
 
 @pytest.mark.parametrize(
@@ -82,16 +84,17 @@ def test_every_search_and_heuristic_agrees_with_exhaustive_search(width, goal):
     expected = distances(goal, width)
     for start in Random(1).sample(sorted(expected), 25):
         puzzle = Puzzle(width, len(goal) // width, start, goal)
-        frame, moves = Frame(puzzle), expected[start]
-        assert shortest(puzzle) == moves >= searches.manhattan(frame)(frame.start)
-        replay(puzzle, frame.letters(finish(beam_search(frame, 8))))
+        graph, moves = BoardGraph(puzzle), expected[start]
+        assert shortest(puzzle) == moves >= manhattan(graph)(graph.start)
+        replay(puzzle, graph.letters(finish(beam_search(graph, 8))))
         for group_size in (1, 4) if moves < 24 else (4,):
-            search = Deepening(frame, [finish(heuristics.own_lookup(frame, group_size))])
+            search = Deepening(graph, [finish(heuristics.own_lookup(graph, group_size))])
             assert search.estimate <= moves
-            assert replay(puzzle, frame.letters(finish(search.search(moves)))) == moves
+            assert replay(puzzle, graph.letters(finish(search.search(moves)))) == moves
             assert moves < 2 or finish(search.search(moves - 2)) is None
-        for textbook in searches.SEARCHES.values() if moves < 17 else ():
-            assert replay(puzzle, frame.letters(finish(textbook(frame)))) == moves
+        for name in TEXTBOOK_SEARCHES if moves < 17 else ():
+            route = finish(algorithms.search(SlidingProblem(graph), name))
+            assert replay(puzzle, graph.letters(path_along(route))) == moves
 
 
 def test_a_table_of_all_the_tiles_holds_the_exact_distances():
@@ -108,18 +111,18 @@ def test_the_big_tables_serve_a_blank_in_any_corner(flip_x, flip_y):
 
     original = parse_puzzle(KORF[0][0], KORF_GOAL)
     puzzle = Puzzle(4, 4, flipped(original.start), flipped(original.goal))
-    frame = Frame(puzzle)
-    search = Deepening(frame, heuristics.fifteen_lookups(frame, finish(local_tables())))
+    graph = BoardGraph(puzzle)
+    search = Deepening(graph, heuristics.fifteen_lookups(graph, finish(tables_on_disk(True).get())))
     assert finish(search.search(43)) is None
-    assert replay(puzzle, frame.letters(finish(search.search(45)))) == 45
+    assert replay(puzzle, graph.letters(finish(search.search(45)))) == 45
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_solution_does_not_depend_on_whether_the_big_tables_are_loaded(seed):
     puzzle = shuffle(parse_puzzle(KORF_GOAL, KORF_GOAL), moves=24 + 3 * seed, seed=seed)
-    finish(local_tables())
+    finish(tables_on_disk(True).get())
     with_tables = solve(puzzle)
-    loaded.clear()
+    tables_on_disk.cache_clear()
     assert solve(puzzle) == with_tables
 
 
@@ -135,11 +138,11 @@ def test_the_same_length_in_both_directions_with_other_tables():
 
 
 def walk_away(puzzle):
-    frame, random = Frame(puzzle), Random(2)
-    board = frame.goal
+    graph, random = BoardGraph(puzzle), Random(2)
+    board = graph.goal
     for _ in range(400):
-        board = random.choice(frame.successors(board))
-    return replace(puzzle, start=frame.decode(board))
+        board = random.choice(graph.successors(board))
+    return replace(puzzle, start=graph.decode(board))
 
 
 @settings(max_examples=60)
@@ -153,9 +156,9 @@ def test_any_board_up_to_10_by_10_gets_some_solution(width, height, kinds, seed)
 
 
 def test_search_improves_on_the_first_solution():
-    frame = Frame(puzzle := shuffle(numbered(6, 6), seed=1))
-    first = len(finish(solve_by_hand(frame, frame.start)))
-    assert replay(puzzle, frame.letters(finish(beam_search(frame, 1024)))) < 0.8 * first
+    graph = BoardGraph(puzzle := shuffle(numbered(6, 6), seed=1))
+    first = len(finish(solve_by_hand(graph, graph.start)))
+    assert replay(puzzle, graph.letters(finish(beam_search(graph, 1024)))) < 0.8 * first
 
 
 @pytest.mark.parametrize(
@@ -173,9 +176,9 @@ def test_no_board_is_farther_than_the_published_hardest(size, farthest):
 
 
 def test_the_verdict_explains_itself():
-    frame = Frame(parse_puzzle("123/456/87*"))
-    assert "1 swap away (odd), but the blank is 0 steps" in judge(frame, frame.start).reason.text(
+    graph = BoardGraph(parse_puzzle("123/456/87*"))
+    assert "1 swap away (odd), but the blank is 0 steps" in judge(graph, graph.start).reason.text(
         "en"
     )
-    assert mending_swap(frame) == (6, 7)
-    assert len(list(islice(searches.ida_star(frame), 5000))) == 5000
+    assert mending_swap(graph) == (6, 7)
+    assert len(list(islice(algorithms.ida_star(SlidingProblem(graph)), 5000))) == 5000

@@ -1,1 +1,1 @@
-"""The state of the page: a controller for each puzzle, with undo, playback and links."""
+"""The state of the page. ``session`` is the way in, and ``activity`` the thing to extend."""

@@ -1,57 +1,75 @@
-"""Play: the answer is hidden, and the user has a go."""
+"""An activity in which the user solves the whole puzzle, with hints if they want them."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any
 
-from ashiato.app import panel
-from ashiato.app.player import Sections
-from ashiato.core.geometry import Point
-from ashiato.core.jobs import Job
+from ashiato.app.activity import TRY, Activity, F
+from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.controls import Button, Row
+from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
+from ashiato.core.spec import P
 
 
-class Game(ABC):
+class Game(Activity[P, F]):
+    verb = TRY
     is_revealed = False
-
-    def touch(self, point: Point, is_press: bool) -> None:  # noqa: B027 (optional)
-        """The pointer is pressed on, or dragged over, a cell."""
-
-    def arrow(self, dx: int, dy: int) -> None:  # noqa: B027 (optional)
-        """An arrow key."""
-
-    def take_back(self) -> None:  # noqa: B027 (optional)
-        """Undo, for a move of the game."""
-
-    def guess(self, text: str) -> None:  # noqa: B027 (optional)
-        """Something typed into the game's field."""
-
-    @abstractmethod
-    def progress(self) -> list[int]: ...
-
-    @abstractmethod
-    def resume(self, progress: list[int]) -> None: ...
-
-    @abstractmethod
-    def hint(self) -> Job[None]: ...
+    hint: Task[Any] | None = None
+    """Drop it with each move."""
 
     @property
-    @abstractmethod
-    def is_over(self) -> bool: ...
+    def is_over(self) -> bool:
+        raise NotImplementedError
 
-    @abstractmethod
-    def sections(self) -> Sections:
-        """They must replace every section that would give the answer away."""
+    def find_hint(self) -> Job[Any]:
+        raise NotImplementedError
 
-    def common_sections(
-        self, headline: Message, remarks: list[Message], *blocks: panel.Block
-    ) -> Sections:
-        is_open = not (self.is_over or self.is_revealed)
-        buttons = panel.buttons(
-            panel.button(Message("play.hint"), panel.action("give_hint"), is_open),
-            panel.button(Message("play.reveal"), panel.action("reveal"), is_open),
-            panel.button(Message("play.again"), panel.action("start_again")),
+    def solving(self) -> list[Task[Any]]:
+        """The tasks that find the answer. They do not run while it is hidden."""
+        raise NotImplementedError
+
+    def take_back(self) -> None:
+        pass
+
+    @property
+    def shows_answer(self) -> bool:
+        return self.is_over or self.is_revealed
+
+    def waits_for(self) -> Iterator[Task[Any]]:
+        if self.hint:
+            yield self.hint
+        if self.shows_answer:
+            yield from self.solving()
+
+    @callback
+    def give_hint(self) -> None:
+        if not self.is_over:
+            self.hint = Task("hint", self.find_hint())
+
+    @callback
+    def reveal(self) -> None:
+        self.is_revealed = True
+        self.workspace.go_on()
+
+    @callback
+    def undo(self) -> None:
+        self.workspace.pointer.cancel_gesture()
+        self.take_back()
+
+    @callback
+    def redo(self) -> None:
+        """Nothing is to change the puzzle under a game."""
+
+    def buttons(self) -> Row:
+        is_open = not self.shows_answer
+        return Row(
+            [
+                Button(Message("play.hint"), action(self.give_hint), is_enabled=is_open),
+                Button(Message("play.reveal"), action(self.reveal), is_enabled=is_open),
+                Button(Message("play.again"), action(self.workspace.start_again)),
+            ]
         )
-        leave = panel.button(Message("play.leave"), panel.action("toggle_play"))
-        return {
-            "answer": {"text": headline, "remarks": remarks, "pending": False, "stopped": False},
-            "panel": [*blocks, buttons, panel.buttons(leave)],
-        }
+
+
+def compare_with_best(excess: str | int) -> Message:
+    return Message("play.excess", count=excess) if excess else Message("play.best")

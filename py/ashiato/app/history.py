@@ -23,20 +23,23 @@ class History:
         self.past = newest([*self.past, entry], MAX_ENTRIES, MAX_CHARACTERS)
         self.future = []
 
-    def undo(self, present: str, restore: Callable[[Entry], None]) -> None:
-        _travel(self.past, self.future, present, restore)
+    def undo(self, present: str, restore: Callable[[Entry], None]) -> bool:
+        return _travel(self.past, self.future, present, restore)
 
-    def redo(self, present: str, restore: Callable[[Entry], None]) -> None:
-        _travel(self.future, self.past, present, restore)
+    def redo(self, present: str, restore: Callable[[Entry], None]) -> bool:
+        return _travel(self.future, self.past, present, restore)
 
 
 def _travel(
     source: list[Entry], target: list[Entry], present: str, restore: Callable[[Entry], None]
-) -> None:
-    if source:
-        entry = source.pop()
-        restore(entry)
-        target.append(Entry(present, entry.whole))
+) -> bool:
+    """Returns whether there was anywhere to go."""
+    if not source:
+        return False
+    entry = source.pop()
+    restore(entry)
+    target.append(Entry(present, entry.whole))
+    return True
 
 
 def newest(entries: list[Entry], count: int, characters: int) -> list[Entry]:

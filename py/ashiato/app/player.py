@@ -1,162 +1,148 @@
-"""The player: which step of a timeline is on show. The page keeps the clock."""
+"""The player: which of an activity's steps is on show. The page keeps the clock."""
 
-from collections.abc import Callable
-from typing import Any, Protocol
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, Generic
 
-from ashiato.app import priorities
-from ashiato.core.jobs import Job, Scheduler
-from ashiato.core.timeline import Timeline
+from ashiato.app.protocol.calls import callback
+from ashiato.app.protocol.sections import Transport
+from ashiato.core.jobs import Job, Task
+from ashiato.core.timeline import R, Timeline
 
-Sections = dict[str, Any]
-"""Part of what the page shows: JSON values that may hold messages, or bytes for the canvas."""
+BEYOND_ANY_END = 10**12 - 1
 
-_SEEK, _SURVEY = "seek", "survey"
 _SURVEYED_CHUNKS = 40
-"""A show that may never end is recorded this far ahead, to learn its length if it is short."""
+"""Steps that may never end are recorded this far ahead, to learn their number if it is small."""
 
 
-class Show(Protocol):
-    """Something to watch."""
+class Player(Generic[R]):
+    def __init__(
+        self,
+        make_timeline: Callable[[], Timeline[R]] | None,
+        length: Callable[[], int | None] | None = None,
+        first: int = 0,
+        is_always_on: bool = False,
+    ) -> None:
+        """Nothing is recorded until somebody watches. Without a timeline, steps are only counted.
 
-    first_step: int
-
-    @property
-    def timeline(self) -> Timeline[Any]: ...
-
-    def frame(self) -> Sections:
-        """What the timeline's present position looks like."""
-
-
-def _unknown() -> None:
-    return None
-
-
-class Player:
-    def __init__(self, jobs: Scheduler, on_step: Callable[[], None]) -> None:
-        self._jobs = jobs
-        self._on_step = on_step
-        self._make_show: Callable[[], Show] | None = None
-        self._length: Callable[[], int | None] = _unknown
-        self._can_leave = True
-        self._looks_ahead = False
-        self.show: Show | None = None
+        ``length`` gives the number of steps once that is known. Without it, the player looks ahead.
+        """
+        self._make_timeline = make_timeline
+        self._length = length or (lambda: None)
+        self._first = first
+        self._is_always_on = is_always_on
+        self._seeking: Task[None] | None = None
+        self._survey = None if length else Task("survey", self._look_ahead())
+        self._goes_back = False
         self.target: int | None = None
         """The step that was asked for; None while the answer is on show instead."""
-        self._step = 0
-        self._frame: Sections | None = None
+        self.on_move: list[Callable[[], None]] = []
+        """Called when the user, as opposed to a link, moves the player or leaves it."""
+        if is_always_on:
+            self.go_to(first)
 
-    def load(
-        self,
-        make_show: Callable[[], Show] | None,
-        length: Callable[[], int | None] = _unknown,
-        looks_ahead: bool = False,
-    ) -> None:
-        """Change what there is to watch. Nothing is recorded until somebody does watch.
-
-        ``length`` gives the number of steps, once that is known without pulling them. With
-        ``looks_ahead``, the player pulls some to find out.
-        """
-        self._can_leave = True
-        self.leave()
-        self._make_show = make_show
-        self._length = length
-        self._looks_ahead = looks_ahead
-        self.show = None
-
-    def begin(self, show: Show, length: Callable[[], int | None] = _unknown) -> None:
-        """Load a show that has no answer to stand in for it, and go to its first step."""
-        self.load(lambda: show, length, looks_ahead=True)
-        self._can_leave = False
-        self.seek(show.first_step)
-
-    def replace(self, make_show: Callable[[], Show], length: Callable[[], int | None]) -> None:
-        """Load, and go to the step that was on show, or was asked for while nothing was loaded."""
-        step = self.target
-        self.load(make_show, length)
-        if step is not None:
-            self.seek(step)
-
-    def leave(self) -> None:
-        if self._can_leave:
-            self._jobs.cancel(_SEEK)
-            self.target = None
-            self._frame = None
-            self._step = 0
+    @cached_property
+    def timeline(self) -> Timeline[R]:
+        assert self._make_timeline is not None
+        return self._make_timeline()
 
     @property
-    def seeking(self) -> bool:
-        return _SEEK in self._jobs
+    def replay(self) -> R | None:
+        return None if self.target is None else self.timeline.replay
 
-    def seek(self, step: int) -> None:
-        if self.show is None and self._make_show:
-            self.show = self._make_show()
-            if self._looks_ahead:
-                self._jobs.start(_SURVEY, self.show.timeline.record_ahead(_SURVEYED_CHUNKS))
-        self.target = max(step, self.show.first_step if self.show else 0)
-        if self.show:
-            self._jobs.start(_SEEK, self._go(self.show.timeline, self.target), priorities.STEP)
+    @property
+    def step(self) -> int | None:
+        if self.target is None or self.is_rewinding:
+            return self.target
+        if self._make_timeline:
+            return self.timeline.position
+        return min(self.target, self._length() or 0)
 
-    def _go(self, timeline: Timeline[Any], target: int) -> Job[None]:
-        for _ in timeline.seek(target):
-            length = self._length()
-            yield timeline.position / length if length else None
-        self.target = timeline.position
-        self.redraw()
-        self._on_step()
+    @property
+    def is_at_end(self) -> bool:
+        return self.timeline.complete and self.timeline.position == self.timeline.recorded
 
-    def seek_next(self, is_wanted: Callable[[Any], bool], if_none: Callable[[], None]) -> None:
-        """Go to the next step of some kind."""
+    @property
+    def is_seeking(self) -> bool:
+        return self._seeking is not None and not self._seeking.is_over
 
-        def find(timeline: Timeline[Any]) -> Job[None]:
-            found = yield from timeline.find(timeline.position, is_wanted)
-            if found is None:
-                if_none()
-            else:
-                yield from self._go(timeline, found)
+    @property
+    def is_rewinding(self) -> bool:
+        """On its way back a timeline replays from a checkpoint. Showing that would flicker."""
+        return self._goes_back and self.is_seeking
 
-        if self.show:
-            self._jobs.start(_SEEK, find(self.show.timeline), priorities.STEP)
+    def tasks(self) -> Iterator[Task[None]]:
+        if self.target is not None:
+            yield from filter(None, [self._seeking, self._survey])
+
+    def go_to(self, step: int) -> None:
+        step = max(step, self._first)
+        self._goes_back = self.is_rewinding or step < (self.step or 0)
+        self.target = step
+        if self._make_timeline:
+            self._seeking = Task("seek", self._go(step))
+
+    def go_to_next(self, is_wanted: Callable[[Any], bool], if_none: Callable[[], None]) -> None:
+        def find() -> Job[None]:
+            found = yield from self.timeline.find(self.timeline.position, is_wanted)
+            if_none() if found is None else self.seek(found)
+
+        self._seeking = Task("seek", find())
 
     def stop(self) -> None:
         """Stay at the step that a long seek has reached."""
-        if self.seeking and self.show:
-            self._jobs.cancel(_SEEK)
-            self.target = self.show.timeline.position
+        if self.is_seeking:
+            self._seeking = None
+            self.go_to(self.timeline.position)
 
-    def redraw(self) -> None:
-        """The step on show has come to look different."""
-        self._frame = None
+    def _go(self, step: int) -> Job[None]:
+        for _ in self.timeline.seek(step):
+            length = self._length()
+            yield self.timeline.position / length if length else None
+        self.target = self.timeline.position
 
-    def then_redraw(self, job: Job[None]) -> Job[None]:
-        yield from job
-        self.redraw()
+    def _look_ahead(self) -> Job[None]:
+        yield from self.timeline.record_ahead(_SURVEYED_CHUNKS)
 
-    def frame(self) -> Sections | None:
-        """The picture of the step on show, or None if the answer is on show."""
-        if self.target is None or self.show is None:
-            return None
-        position = self.show.timeline.position
-        # On its way back a timeline replays from a checkpoint. Showing that would flicker.
-        is_replaying = self.seeking and position < self._step
-        if self._frame is None or (position != self._step and not is_replaying):
-            self._step = position
-            self._frame = self.show.frame()
-        return self._frame
+    @callback
+    def seek(self, step: int) -> None:
+        self.go_to(min(step, BEYOND_ANY_END if self._make_timeline else self._length() or 0))
+        self._moved()
 
-    def transport(self) -> dict[str, object]:
-        """The state of the transport bar. Call ``frame`` first."""
-        timeline = self.show.timeline if self.show else None
+    @callback
+    def seek_end(self) -> None:
+        self.seek(BEYOND_ANY_END)
+
+    @callback
+    def step_by(self, steps: int) -> None:
+        if self.target is not None or steps > 0:
+            self.seek(0 if self.target is None else self.target + steps)
+
+    @callback
+    def tick(self, steps: int) -> None:
+        """Playback's clock. It can arrive just after an edit has ended the playback."""
+        if self.target is not None:
+            self.step_by(steps)
+
+    @callback
+    def leave_player(self) -> None:
+        if not self._is_always_on:
+            self.target = self._seeking = None
+            self._moved()
+
+    def _moved(self) -> None:
+        for listener in self.on_move:
+            listener()
+
+    def transport(self) -> Transport:
         known = self._length()
-        length, is_final = known or 0, known is not None
-        if timeline and (timeline.complete or timeline.full or not is_final):
-            length, is_final = timeline.recorded, timeline.complete or timeline.full
-        return {
-            "ready": self._make_show is not None,
-            "first": self.show.first_step if self.show else 0,
-            "step": None if self.target is None or self.show is None else self._step,
-            "length": length,
-            "final": is_final,
-            "cut": bool(timeline and timeline.full),
-            "seeking": self.seeking,
-            "can_leave": self._can_leave and self.frame() is not None,
-        }
+        length, is_final, is_cut = known or 0, known is not None, False
+        if self._make_timeline and self.target is not None:
+            timeline = self.timeline
+            is_cut = timeline.full
+            if timeline.complete or is_cut or not is_final:
+                length, is_final = timeline.recorded, timeline.complete or is_cut
+        can_leave = self.target is not None and not self._is_always_on
+        return Transport(
+            self._first, self.step, length, is_final, is_cut, self.is_seeking, can_leave
+        )

@@ -3,18 +3,19 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from ashiato.app.recognising import LINK, recognise
+from ashiato.app.sharing.recognising import LINK, recognise
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import DEFAULT_MEGABYTES
 from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_FILE_BYTES
-from ashiato.core.links import is_link
+from ashiato.core.links import is_link, parse_link, puzzle_in
 from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.reading import Source, as_source
+from ashiato.core.spec import P, Spec
 from ashiato.core.text import half_width
 
 if TYPE_CHECKING:
@@ -119,6 +120,19 @@ def link_in(source: Source, kind: str) -> str | None:
     if found not in (kind, LINK):
         raise InputError("other_kind", found=Message(f"{found}.board"), command=f"ashiato {found}")
     return str(source) if found == LINK else None
+
+
+def open_puzzle(spec: Spec[P], source: Source, terminal: Terminal) -> P:
+    if link := link_in(source, spec.kind):
+        return spec.unpack(puzzle_in(link, spec.kind))
+    reading = spec.read(source)
+    terminal.note_reading(reading)
+    return reading.puzzle
+
+
+def view_in(source: Source) -> Mapping[str, str]:
+    """What a link says besides its puzzle. A file says nothing."""
+    return parse_link(str(source)).view if recognise(source, "maze") == LINK else {}
 
 
 def _locale_language() -> str:

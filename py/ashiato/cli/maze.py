@@ -2,23 +2,24 @@
 
 import argparse
 
-from ashiato.app.maze.settings import SETTINGS
-from ashiato.app.settings import write_settings
+from ashiato.app.sharing.links import STEP_KEY
 from ashiato.cli import arguments, maze_routes
-from ashiato.cli.maze_files import add_maze, draw_maze, load_maze
+from ashiato.cli.maze_files import add_maze, draw_maze, open_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
+from ashiato.core.settings import ON, read_settings
 from ashiato.maze import generators, links
 from ashiato.maze.formats import format_maze
 from ashiato.maze.graph import ORDERS, Graph
-from ashiato.maze.searches import ALGORITHMS
 from ashiato.maze.solving import (
+    ALGORITHMS,
     default_algorithm,
     describe_caveat,
     describe_solution,
     is_weighted,
     solve_job,
 )
+from ashiato.maze.spec import MazeSpec
 from ashiato.maze.tables import search_rows
 
 
@@ -70,8 +71,10 @@ def _add_search(parser: argparse.ArgumentParser) -> None:
 
 def solve(args: argparse.Namespace, terminal: Terminal) -> None:
     """Find a route from the start to a goal."""
-    maze, settings = load_maze(args, terminal)
-    diagonal = args.diagonal or settings["diagonal"] == "1"
+    source = arguments.read_source(args.file)
+    maze = open_maze(source, args, terminal)
+    settings = read_settings(MazeSpec.settings, arguments.view_in(source))
+    diagonal = args.diagonal or settings["diagonal"] == ON
     order = args.order or settings["order"]
     if args.csv:
         algorithm = args.algorithm or default_algorithm(maze, diagonal)
@@ -98,10 +101,17 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
 
 def link(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print a link that opens the maze in the page."""
-    maze, settings = load_maze(args, terminal)
-    flags = {"algorithm": args.algorithm, "order": args.order, "diagonal": args.diagonal and "1"}
-    settings |= {name: value for name, value in flags.items() if value}
-    view = write_settings(SETTINGS, settings)
+    source = arguments.read_source(args.file)
+    maze = open_maze(source, args, terminal)
+    flags = {"algorithm": args.algorithm, "order": args.order, "diagonal": args.diagonal and ON}
+    view = dict(arguments.view_in(source))
+    view.pop(STEP_KEY, None)  # The flags may have changed what it was a step of.
+    for name, value in flags.items():
+        setting = MazeSpec.settings[name]
+        if value == setting.default:
+            view.pop(setting.key, None)
+        elif value:
+            view[setting.key] = value
     print(args.base + format_link(Link(links.KIND, links.pack(maze), view)))
 
 

@@ -4,12 +4,9 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ashiato.app.maze.settings import SETTINGS
-from ashiato.app.settings import read_settings
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
 from ashiato.core.reading import Source
 from ashiato.maze import links
@@ -40,24 +37,20 @@ def add_maze_flags(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def load_maze(args: argparse.Namespace, terminal: Terminal) -> tuple[Maze, dict[str, str]]:
+def load_maze(args: argparse.Namespace, terminal: Terminal) -> Maze:
     return open_maze(arguments.read_source(args.file), args, terminal)
 
 
-def open_maze(
-    source: Source, args: argparse.Namespace, terminal: Terminal
-) -> tuple[Maze, dict[str, str]]:
-    """The maze, and the page's settings if it came in a link."""
+def open_maze(source: Source, args: argparse.Namespace, terminal: Terminal) -> Maze:
     goals = tuple(args.goal or ())
     if link := arguments.link_in(source, links.KIND):
         maze = links.from_link(link)
         if args.size:
             check_declared_size(args.size, (maze.width, maze.height), len(maze.costs))
-        maze = replace(maze, start=args.start or maze.start, goals=goals or maze.goals)
-        return maze, read_settings(SETTINGS, parse_link(link).view)
+        return replace(maze, start=args.start or maze.start, goals=goals or maze.goals)
     reading = read_maze(source, args.start, goals, args.size, args.invert)
     terminal.note_reading(reading)
-    return reading.puzzle, read_settings(SETTINGS, {})
+    return reading.puzzle
 
 
 def draw_maze(maze: Maze, path: Sequence[Point], terminal: Terminal) -> None:

@@ -73,7 +73,7 @@ class _Counts(NamedTuple):
 
 def count(args: argparse.Namespace, terminal: Terminal) -> None:
     """Count the routes exactly, without listing them."""
-    maze, _ = load_maze(args, terminal)
+    maze = load_maze(args, terminal)
     census = Census(Graph(maze), Budget(args.memory, args.time_limit))
 
     def run(job: Job[T]) -> T:
@@ -132,7 +132,7 @@ def _say_counts(maze: Maze, counts: _Counts, terminal: Terminal) -> None:
 
 def list_routes(args: argparse.Namespace, terminal: Terminal) -> None:
     """List the routes, in the order of backtracking up, right, down, left."""
-    maze, _ = load_maze(args, terminal)
+    maze = load_maze(args, terminal)
     paths = _Limited(routes.list_routes(maze), args.limit)
     if args.json:
         terminal.stream_json("paths", paths, paths.report)
@@ -151,7 +151,7 @@ def list_routes(args: argparse.Namespace, terminal: Terminal) -> None:
 
 def trace(args: argparse.Namespace, terminal: Terminal) -> None:
     """Trace a lesson: the exam's backtracking, or what one of the C programs prints."""
-    maze, _ = load_maze(args, terminal)
+    maze = load_maze(args, terminal)
     (_trace_exam if args.lesson == "exam" else _trace_c)(maze, args, terminal)
 
 

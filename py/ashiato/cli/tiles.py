@@ -13,13 +13,13 @@ from ashiato.core.budget import Budget
 from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.core.reading import Source
-from ashiato.tiles import links, searches, tables
+from ashiato.tiles import links, tables
 from ashiato.tiles.formats import format_board, parse_puzzle, read_puzzle
-from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
+from ashiato.tiles.model import BoardGraph, Path, Puzzle, boards_along
+from ashiato.tiles.problem import TEXTBOOK_SEARCHES
 from ashiato.tiles.solvability import judge, mending_swap
-from ashiato.tiles.solving import LARGEST_PROVABLE, Solution, describe_solution, solve_job
+from ashiato.tiles.solving import USUAL_SECONDS, describe_solution, solve_job, usual_seconds
 
-_USUAL_SECONDS = 120
 _FILE_NAME = re.compile(r".*\.[a-z]{2,4}")
 _LINE_WIDTH = 80
 _MOST_DRAWN_CELLS = 2000
@@ -32,11 +32,11 @@ def add_commands(commands: arguments.Commands) -> None:
     _add_puzzle(parser)
     parser.add_argument(
         "--algorithm",
-        choices=tuple(searches.SEARCHES),
+        choices=TEXTBOOK_SEARCHES,
         help="a textbook search, which counts the boards that it examines, and keeps to --memory",
     )
     parser.add_argument("--trace", action="store_true", help="log each board of a textbook search")
-    arguments.add_budget(parser, usual_time=f"{_USUAL_SECONDS} s at most")
+    arguments.add_budget(parser, usual_time=f"{USUAL_SECONDS} s at most")
     arguments.add_json_or_csv(parser, "the solution, or with --trace the log,")
 
     parser = arguments.add_command(group, "link", link)
@@ -75,38 +75,33 @@ def _source(argument: str) -> Source:
     return arguments.read_source(argument) if is_file else argument
 
 
-def solve_in_time(puzzle: Puzzle, seconds: float | None, terminal: Terminal) -> Solution:
-    if seconds is None and len(puzzle.start) <= LARGEST_PROVABLE:
-        seconds = _USUAL_SECONDS
-    return terminal.run(solve_job(puzzle, seconds))
-
-
 def solve(args: argparse.Namespace, terminal: Terminal) -> None:
     """Find the fewest slides, or the best solution that the time allows."""
     puzzle = _load(args, terminal)
-    frame = Frame(puzzle)
+    graph = BoardGraph(puzzle)
     extra: dict[str, object] = {}
-    budget = Budget(args.memory, _USUAL_SECONDS if args.time_limit is None else args.time_limit)
+    budget = Budget(args.memory, USUAL_SECONDS if args.time_limit is None else args.time_limit)
     if args.algorithm or args.trace:
-        solution, extra["examined"] = run_search(frame, budget, args, terminal)
+        solution, extra["examined"] = run_search(graph, budget, args, terminal)
     else:
-        solution = solve_in_time(puzzle, args.time_limit, terminal)
+        seconds = usual_seconds(puzzle) if args.time_limit is None else args.time_limit
+        solution = terminal.run(solve_job(puzzle, seconds))
 
     if args.csv:
         if not args.trace:
             terminal.print_csv(
-                tables.solution_rows(frame, frame.path_of(solution.blank_moves or ""))
+                tables.solution_rows(graph, graph.path_of(solution.blank_moves or ""))
             )
         return
     if args.json:
         keys = ("solvable", "moves", "optimal", "blank_moves", "lower_bound")
         terminal.print_json({key: getattr(solution, key) for key in keys} | extra)
         return
-    _draw(frame, frame.path_of(solution.blank_moves or ""), terminal)
+    _draw(graph, graph.path_of(solution.blank_moves or ""), terminal)
     terminal.say(describe_solution(solution))
     if not solution.solvable:
-        terminal.say(judge(frame, frame.start).reason)
-        if pair := mending_swap(frame):
+        terminal.say(judge(graph, graph.start).reason)
+        if pair := mending_swap(graph):
             one, other = (puzzle.start[cell] for cell in pair)
             terminal.say(Message("cli.tiles.mend", one=one, other=other))
     elif solution.blank_moves:
@@ -117,18 +112,18 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
         terminal.say(Message("cli.tiles.examined", count=extra["examined"]))
 
 
-def _draw(frame: Frame, path: Path, terminal: Terminal) -> None:
+def _draw(graph: BoardGraph, path: Path, terminal: Terminal) -> None:
     """The boards side by side, in as many rows as they need. Of a long solution, only the first."""
-    labels = [terminal.safe(label) for label in frame.labels]
+    labels = [terminal.safe(label) for label in graph.labels]
     widest = max(map(wcswidth, labels))
     padded = [" " * (widest - wcswidth(label)) + label for label in labels]
     boards = list(
-        boards_along(frame.start, path if len(path) * frame.size <= _MOST_DRAWN_CELLS else ())
+        boards_along(graph.start, path if len(path) * graph.size <= _MOST_DRAWN_CELLS else ())
     )
-    per_line = max(1, _LINE_WIDTH // (frame.width * (widest + 1) + 3))
+    per_line = max(1, _LINE_WIDTH // (graph.width * (widest + 1) + 3))
     for first in range(0, len(boards), per_line):
-        for left in range(0, frame.size, frame.width):
-            rows = (board[left : left + frame.width] for board in boards[first : first + per_line])
+        for left in range(0, graph.size, graph.width):
+            rows = (board[left : left + graph.width] for board in boards[first : first + per_line])
             print(*(" ".join(padded[code] for code in row) for row in rows), sep="    ")
         print()
 

@@ -7,9 +7,12 @@ from typing import TextIO
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
 from ashiato.core.jobs import BATCH, Job
-from ashiato.tiles import searches, tables
+from ashiato.core.search.algorithms import search
+from ashiato.core.search.events import TAKE
+from ashiato.tiles import tables
 from ashiato.tiles.formats import format_board
-from ashiato.tiles.model import Frame, Path
+from ashiato.tiles.model import BoardGraph, Path
+from ashiato.tiles.problem import SlidingProblem, path_along
 from ashiato.tiles.solvability import judge
 from ashiato.tiles.solving import Solution
 
@@ -18,47 +21,46 @@ _MOST_CELLS_TO_RUN_DRY = 10
 
 
 def run_search(
-    frame: Frame, budget: Budget, args: argparse.Namespace, terminal: Terminal
+    graph: BoardGraph, budget: Budget, args: argparse.Namespace, terminal: Terminal
 ) -> tuple[Solution, int]:
     """The solution, and the number of boards examined."""
     name = args.algorithm or "bfs"
-    is_run = judge(frame, frame.start).solvable or _can_run_dry(frame, name, budget)
+    is_run = judge(graph, graph.start).solvable or _can_run_dry(graph, name, budget)
     path, examined = None, 0
     if is_run:
         log = (sys.stderr if args.json else sys.stdout) if args.trace and not args.csv else None
-        path, examined = terminal.run(budget.timed(_follow(frame, name, budget, log, terminal)))
+        path, examined = terminal.run(budget.timed(_follow(graph, name, budget, log, terminal)))
     if args.trace and args.csv:
         # The run above has shown that this one fits the budget.
-        steps = searches.SEARCHES[name](frame) if is_run else ()
-        terminal.print_csv(tables.trace_rows(frame, steps))
-    solution = Solution(None, None) if path is None else Solution(frame.letters(path), len(path))
+        events = search(SlidingProblem(graph), name) if is_run else ()
+        terminal.print_csv(tables.trace_rows(graph, events))
+    solution = Solution(None, None) if path is None else Solution(graph.letters(path), len(path))
     return solution, examined
 
 
-def _can_run_dry(frame: Frame, name: str, budget: Budget) -> bool:
+def _can_run_dry(graph: BoardGraph, name: str, budget: Budget) -> bool:
     """Only a search that remembers its boards can, and only on a small puzzle."""
-    fits = budget.allows(frame.reachable_boards() * _BYTES_PER_BOARD)
-    return name != "idastar" and fits and frame.size <= _MOST_CELLS_TO_RUN_DRY
+    fits = budget.allows(graph.reachable_boards() * _BYTES_PER_BOARD)
+    return name != "idastar" and fits and graph.size <= _MOST_CELLS_TO_RUN_DRY
 
 
 def _follow(
-    frame: Frame, name: str, budget: Budget, log: TextIO | None, terminal: Terminal
+    graph: BoardGraph, name: str, budget: Budget, log: TextIO | None, terminal: Terminal
 ) -> Job[tuple[Path | None, int]]:
-    steps = searches.SEARCHES[name](frame)
+    events = search(SlidingProblem(graph), name)
     examined = added = 0
     while True:
         try:
-            kind, board, _ = next(steps)
+            event = next(events)
         except StopIteration as stop:
-            return stop.value, examined
-        examined += kind == searches.TAKE
-        added += kind == searches.ADD
+            return path_along(stop.value), examined
+        if not tables.is_logged(event):
+            continue
+        examined += event.kind == TAKE
+        added += event.kind != TAKE
         if log:
-            event = f"get({examined})" if kind == searches.TAKE else "new"
-            print(
-                f"{event}: {terminal.safe(format_board(frame.decode(board), frame.width))}",
-                file=log,
-            )
+            board = terminal.safe(format_board(graph.decode(event.state), graph.width))
+            print(f"get({examined}): {board}" if event.kind == TAKE else f"new: {board}", file=log)
         if (examined + added) % BATCH == 0:
-            budget.check_memory(added * (_BYTES_PER_BOARD + frame.size))
+            budget.check_memory(added * (_BYTES_PER_BOARD + graph.size))
             yield None

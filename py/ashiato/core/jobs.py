@@ -6,8 +6,7 @@ events; the library and the command line simply run them to the end.
 """
 
 from collections.abc import Callable, Generator
-from time import perf_counter
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -60,70 +59,33 @@ def scaled(job: Job[T], low: float, high: float) -> Job[T]:
     return watched(job, lambda share: None if share is None else low + share * (high - low))
 
 
-class _Running(NamedTuple):
-    job: Job[None]
-    priority: int
-
-
-class Scheduler:
-    """Named jobs, run a slice at a time, the most urgent first.
-
-    Starting a job drops the one of the same name. A job stores its own result as its last act, so
-    a dropped job can never deliver a late one.
+class Task(Generic[T]):
+    """A job that keeps its result. It runs only when it is advanced, so it can be left at any
+    time and taken up again, and any number of other jobs can wait for it.
     """
 
-    def __init__(self) -> None:
-        self._running: dict[str, _Running] = {}
-        self._progress: dict[str, Progress] = {}
+    def __init__(self, name: str, job: Job[T]) -> None:
+        self.name = name
+        self.progress: Progress = None
+        self.is_over = False
+        self.result: T | None = None
+        self._job = job
+        self._error: Exception | None = None
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._running
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._running)
-
-    def start(self, name: str, job: Job[Any], priority: int = 0) -> None:
-        self.cancel(name)
-        self._running[name] = _Running(job, priority)
-
-    def cancel(self, name: str) -> None:
-        self._running.pop(name, None)
-        self._progress.pop(name, None)
-
-    def cancel_all(self, keeping: int | None = None) -> None:
-        """``keeping`` is the priority of the jobs that go on."""
-        for name in self.names():
-            if self._running[name].priority != keeping:
-                self.cancel(name)
-
-    def names(self) -> list[str]:
-        """The running jobs, the most urgent first."""
-        return sorted(self._running, key=lambda name: -self._running[name].priority)
-
-    def progress(self, name: str) -> Progress:
-        return self._progress.get(name)
-
-    def run(self, seconds: float) -> bool:
-        """Work for about that long. Returns whether any job ended."""
-        deadline = perf_counter() + seconds
-        ended = False
-        while self._running:
-            ended |= self._advance(self.names()[0])
-            if perf_counter() >= deadline:
-                break
-        return ended
-
-    def _advance(self, name: str) -> bool:
-        running = self._running[name]
-        ended = True
+    def advance(self) -> None:
         try:
-            self._progress[name] = next(running.job)
-            ended = False
-        except StopIteration:
-            pass
-        finally:
-            # The job's last act may have started another under the same name.
-            if ended and self._running.get(name) is running:
-                self.cancel(name)
-        return ended
+            self.progress = next(self._job)
+        except StopIteration as stop:
+            self.result, self.is_over = stop.value, True
+        except Exception as error:
+            self._error, self.is_over = error, True
+            raise
+
+    def wait(self) -> Job[T]:
+        """Run it as a part of another job."""
+        while not self.is_over:
+            self.advance()
+            yield self.progress
+        if self._error:
+            raise self._error
+        return cast(T, self.result)

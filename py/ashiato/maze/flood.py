@@ -1,6 +1,6 @@
 """Breadth-first search for when nobody is watching.
 
-It is ``searches.breadth_first`` without the steps, which cost more than the search itself. The
+It is ``breadth_first`` of core/search without the events, which cost more than the search. The
 queue is a list that only grows, and is taken in batches, so that one test looks for a goal in a
 whole batch. Each cell's parent is in a flat list. The route is the same, and so is the number of
 steps that watching it would take.
@@ -9,8 +9,7 @@ steps that watching it would take.
 from typing import NamedTuple
 
 from ashiato.core.jobs import BATCH, Job
-from ashiato.maze.graph import Graph
-from ashiato.maze.searches import NOWHERE, Route
+from ashiato.maze.graph import NOWHERE, Graph, Route
 
 _CELLS_PER_SLICE = 8 * BATCH
 

@@ -1,10 +1,18 @@
-"""A maze as the solvers see it: numbered cells, and the exits from each."""
+"""A maze as the solvers see it: numbered cells, and the exits from each.
+
+It is a problem for the searches of core/search, whose states are the cells.
+"""
 
 from itertools import permutations
+from typing import TypeAlias
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import cell_at
 from ashiato.maze.model import BLOCKED, WALL_BELOW, WALL_RIGHT, Maze
+
+Route: TypeAlias = list[int]
+NOWHERE = -1
+"""In the place of a cell."""
 
 DIRECTIONS = {
     "U": (0, -1),
@@ -61,6 +69,9 @@ class Graph:
         ]
         self.offsets = [[offset for offset, _ in moves] for moves in self._moves]
         """For each value of ``exits``, what to add to a cell to get its neighbours."""
+
+    def is_goal(self, cell: int) -> bool:
+        return cell in self.goals
 
     def neighbours(self, cell: int) -> list[int]:
         return [cell + offset for offset in self.offsets[self.exits[cell]]]

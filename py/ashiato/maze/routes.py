@@ -15,11 +15,11 @@ from ashiato.core.geometry import Point, point_of, points_of
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.core.messages import Message
 from ashiato.core.numbers import digits
+from ashiato.core.search.algorithms import trace_back
 from ashiato.maze.counting.census import Census
 from ashiato.maze.flood import flood
-from ashiato.maze.graph import Graph
+from ashiato.maze.graph import Graph, Route
 from ashiato.maze.model import Maze
-from ashiato.maze.searches import Route, trace_back
 
 
 @dataclass(frozen=True)
@@ -178,7 +178,7 @@ def find_fork(graph: Graph) -> Job[Fork | None]:
     """The first place where two routes part, or None if there are fewer than two."""
     route = (yield from flood(graph)).route
     place = {cell: index for index, cell in enumerate(route)}
-    came_from = dict.fromkeys(route, -1)
+    came_from: dict[int, int | None] = dict.fromkeys(route)
     tick = 0
     for index, origin in enumerate(route[:-1]):
         queue = deque([origin])

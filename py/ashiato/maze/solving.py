@@ -9,10 +9,13 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at, points_of
 from ashiato.core.jobs import Job, drain, finish
 from ashiato.core.messages import Message
+from ashiato.core.search.algorithms import FEWEST_MOVES, search
+from ashiato.core.search.events import split_opening
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import CLOCKWISE, Graph
 from ashiato.maze.model import Maze, has_costs
-from ashiato.maze.searches import ALGORITHMS, FEWEST_MOVES, search
+
+ALGORITHMS = ("dfs", "bfs", "bidirectional", "dijkstra", "astar", "greedy")
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,8 @@ def solve_job(
     if algorithm == "bfs":
         route, _, steps = yield from flood(graph)
     else:
-        route, steps = yield from drain(search(graph, algorithm))
+        _, events = split_opening(search(graph, algorithm))
+        route, steps = yield from drain(events)
     path = points_of(maze, route)
     cost = path_cost(maze, path) if is_weighted(maze, diagonal) else len(path) - 1
     return Solution(

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ashiato.core.geometry import Point, point_of
+from ashiato.core.search.algorithms import RANKINGS, search
+from ashiato.core.search.events import EXHAUSTED, split_opening
 from ashiato.core.tables import Row
 from ashiato.maze.graph import Graph
 from ashiato.maze.lessons.exam import ExamMove
-from ashiato.maze.searches import NOWHERE, PRIORITIES, STEP_NAMES, search
 
 ROUTES_HEAD = ("route", "moves", "cells")
 
@@ -16,14 +17,16 @@ def route_row(number: int, path: Sequence[Point]) -> Row:
 
 
 def search_rows(graph: Graph, algorithm: str) -> Iterator[Row]:
-    def point(cell: int) -> Row:
-        return ("", "") if cell == NOWHERE else point_of(graph, cell)
+    def point(cell: int | None) -> Row:
+        return ("", "") if cell is None else point_of(graph, cell)
 
-    is_in_units = graph.unit > 1 and algorithm in PRIORITIES
+    is_in_units = graph.unit > 1 and algorithm in RANKINGS
     yield "step", "kind", "x", "y", "from_x", "from_y", "distance"
-    for number, (kind, cell, source, distance) in enumerate(search(graph, algorithm), 1):
-        length = round(distance / graph.unit, 6) if is_in_units else distance
-        yield number, STEP_NAMES[kind], *point(cell), *point(source), length
+    _, events = split_opening(search(graph, algorithm))
+    for number, event in enumerate(events, 1):
+        cell = None if event.kind == EXHAUSTED else event.state
+        length = round(event.cost / graph.unit, 6) if is_in_units else event.cost
+        yield number, event.kind, *point(cell), *point(event.source), length
 
 
 def exam_rows(moves: Iterable[ExamMove]) -> Iterator[Row]:

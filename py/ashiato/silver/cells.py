@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
 from ashiato.silver import characters
@@ -22,9 +22,9 @@ def matches(lines: Sequence[Line]) -> bool:
 
 def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
     rows, captions = _split(lines)
-    board = characters.read_rows(grids.trim_blank_lines(redrawn(rows)))
+    board = characters.read_rows(board_rows.trim_blank_lines(redrawn(rows)))
     notes = [] if _has_dots(rows) else [Message("silver.read.empty_cells")]
-    return board, [*grids.caption_notes(captions), *notes]
+    return board, [*board_rows.caption_notes(captions), *notes]
 
 
 def redrawn(lines: Sequence[Line]) -> list[Line]:
@@ -32,11 +32,11 @@ def redrawn(lines: Sequence[Line]) -> list[Line]:
     empty = " " if _has_dots(lines) else "."
 
     def redraw(line: Line) -> Line:
-        cells = grids.CELL_END.split(line.text.replace('"', " "))
+        cells = board_rows.CELL_END.split(line.text.replace('"', " "))
         text = "".join(cell + (" " if cell.strip() else empty) for cell in cells)
         return line._replace(text=text)
 
-    return [redraw(line) if grids.CELL_END.search(line.text) else line for line in lines]
+    return [redraw(line) if board_rows.CELL_END.search(line.text) else line for line in lines]
 
 
 def _split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
@@ -49,12 +49,12 @@ def _split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
 
 def _is_caption(line: Line) -> bool:
     """A row with a typing mistake, or one that has lost its tabs, must not vanish as one."""
-    filled = [cell for cell in grids.CELL_END.split(line.text) if cell.strip(' "')]
+    filled = [cell for cell in board_rows.CELL_END.split(line.text) if cell.strip(' "')]
     return bool(filled) and not any(map(_is_one_cell, filled))
 
 
 def _is_row(line: Line) -> bool:
-    cells = grids.CELL_END.split(line.text)
+    cells = board_rows.CELL_END.split(line.text)
     return len(cells) > 1 and all(map(_is_one_cell, cells))
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
@@ -23,9 +23,9 @@ ALPHABET = frozenset([*EMPTY, *_PIECES, " ", "\t"])
 
 
 def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
-    lines, captions = grids.strip_captions(lines, ALPHABET, EMPTY)
-    rows = grids.trim_blank_lines(grids.single_spaced(lines))
-    return read_rows(rows), grids.caption_notes(captions)
+    lines, captions = board_rows.strip_captions(lines, ALPHABET, EMPTY)
+    rows = board_rows.trim_blank_lines(board_rows.single_spaced(lines))
+    return read_rows(rows), board_rows.caption_notes(captions)
 
 
 def read_rows(rows: Sequence[Line]) -> Board:
@@ -36,17 +36,17 @@ def read_rows(rows: Sequence[Line]) -> Board:
     # Spaces are never squares, only padding.
     squeezed = [row._replace(text="".join(row.text.split())) for row in rows]
     width, height = max(len(row.text) for row in squeezed), len(rows)
-    grids.check_characters(rows, ALPHABET, "shogi_character")
+    board_rows.check_characters(rows, ALPHABET, "shogi_character")
     check_size(width, height)
-    grids.check_unbroken(rows)
-    grids.check_rectangle(squeezed)
+    board_rows.check_unbroken(rows)
+    board_rows.check_rectangle(squeezed)
 
     found: dict[str, list[Point]] = {"walker": [], "king": [], "friend": []}
     for y, row in enumerate(rows):
         for x, square in enumerate(re.finditer(r"\S", row.text)):
             if piece := _PIECES.get(square[0]):
                 if found[piece] and piece != "friend":
-                    raise InputError(f"two_{piece}s", **grids.position(row, square.start()))
+                    raise InputError(f"two_{piece}s", **board_rows.position(row, square.start()))
                 found[piece].append((x, y))
     if not found["walker"]:
         raise InputError("no_walker")

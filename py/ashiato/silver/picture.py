@@ -4,12 +4,20 @@ from collections.abc import Sequence
 
 from ashiato.core.geometry import Point, is_inside
 from ashiato.core.svg import ACCENT, INK, PALE, PAPER, Svg
+from ashiato.silver import reports
+from ashiato.silver.counting import Odds
 from ashiato.silver.model import Board, rank_name
 from ashiato.silver.pieces import GLYPHS, piece_name
 
 _OUTLINE = ((0, -0.43), (0.28, -0.31), (0.37, 0.41), (-0.37, 0.41), (-0.28, -0.31))
 _CAPTION_ROOM = 9
 _LINE = 0.55
+
+
+def captioned_svg(board: Board, odds: Odds | None, language: str) -> str:
+    """The board, with its rules and perhaps its odds below it."""
+    lines = [caption.text(language) for caption in reports.captions(board, odds)]
+    return board_svg(board, language, lines)
 
 
 def board_svg(board: Board, language: str, captions: Sequence[str] = ()) -> str:

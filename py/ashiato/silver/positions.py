@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
@@ -76,16 +76,16 @@ def _read_sfen(line: Line, match: re.Match[str]) -> Position:
             if square["piece"]:
                 pieces[x, y] = square["piece"]
             elif not square["empty"]:
-                place = grids.position(line, start + square.start())
+                place = board_rows.position(line, start + square.start())
                 raise InputError("sfen_character", **place, character=describe_character(square[0]))
             x += int(square["empty"] or 1)
             check_size(max(x, 1), len(ranks))
         lengths.append((x, start))
         start += len(rank) + 1
-    width = grids.commonest([length for length, _ in lengths])
+    width = board_rows.commonest([length for length, _ in lengths])
     for rank_number, (length, index) in enumerate(lengths, 1):
         if length != width:
-            place = grids.position(line, index)
+            place = board_rows.position(line, index)
             raise InputError(
                 "rank_length", **place, rank=rank_number, length=length, expected=width
             )
@@ -105,12 +105,12 @@ def _read_bod(rows: list[tuple[Line, re.Match[str]]], lines: Sequence[Line]) -> 
             if piece := _BOD_PIECES.get(square["name"]):
                 pieces[x, y] = piece if square["side"].lower() == "v" else piece.upper()
             elif square["name"] not in "・･.":
-                place = grids.position(line, match.start("squares") + square.start("name"))
+                place = board_rows.position(line, match.start("squares") + square.start("name"))
                 raise InputError(
                     "bod_character", **place, character=describe_character(square["name"])
                 )
         if len(squares) != _BOD_SIDE:
-            place = grids.position(line, match.start("squares"))
+            place = board_rows.position(line, match.start("squares"))
             raise InputError(
                 "rank_length", **place, rank=y + 1, length=len(squares), expected=_BOD_SIDE
             )

@@ -22,6 +22,11 @@ OUTCOMES = ("success", "missed_king", "fell_off", "hit_friend")
 _MOST_SHOWN_DIGITS = 24
 
 
+def describe_task(board: Board) -> Message:
+    code = "silver.task.safe" if board.king is None else "silver.task.win"
+    return Message(code, moves=board.moves, steps=len(board.steps))
+
+
 def describe_odds(board: Board, odds: Odds) -> Message:
     aim = "safe" if board.king is None else "win"
     precision = "exact" if is_exact_percent(odds.success) else "about"

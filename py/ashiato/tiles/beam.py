@@ -10,7 +10,7 @@ from operator import itemgetter
 
 from ashiato.core.jobs import Job
 from ashiato.tiles.by_hand import solve_by_hand, without_retreats
-from ashiato.tiles.model import Frame, Path, boards_along, slide_tables
+from ashiato.tiles.model import BoardGraph, Path, boards_along, slide_tables
 from ashiato.tiles.solvability import tell_apart
 
 _PATIENCE = 100
@@ -19,9 +19,9 @@ _MOST_REMEMBERED = 300_000
 _BOARDS_PER_SLICE = 200
 
 
-def beam_search(frame: Frame, width: int) -> Job[Path]:
-    start, goal = tell_apart(frame, frame.start)
-    penalties = _penalties(frame, goal)
+def beam_search(graph: BoardGraph, width: int) -> Job[Path]:
+    start, goal = tell_apart(graph, graph.start)
+    penalties = _penalties(graph, goal)
     swaps = slide_tables(goal)
     score = sum(penalties[tile][cell] for cell, tile in enumerate(start))
     wave = [(score, start, start.index(0), 0)]
@@ -33,7 +33,7 @@ def beam_search(frame: Frame, width: int) -> Job[Path]:
     while wave and best_score and len(history) < best_depth + _PATIENCE:
         following = []
         for index, (score, board, blank, _) in enumerate(wave):
-            for cell in frame.neighbours[blank]:
+            for cell in graph.neighbours[blank]:
                 tile = board[cell]
                 successor = board.translate(swaps[tile])
                 if successor not in seen:
@@ -55,22 +55,22 @@ def beam_search(frame: Frame, width: int) -> Job[Path]:
         path.append(blanks[index])
         index = sources[index]
     path.reverse()
-    *_, board = boards_along(frame.start, path)
-    rest = [] if board == frame.goal else (yield from solve_by_hand(frame, board))
-    return without_retreats(frame.start.index(0), path + rest)
+    *_, board = boards_along(graph.start, path)
+    rest = [] if board == graph.goal else (yield from solve_by_hand(graph, board))
+    return without_retreats(graph.start.index(0), path + rest)
 
 
-def _penalties(frame: Frame, goal: bytes) -> dict[int, list[int]]:
+def _penalties(graph: BoardGraph, goal: bytes) -> dict[int, list[int]]:
     """For each tile, how bad each cell is.
 
     That grows faster than the distance, so that no stray tile is left behind among finished ones.
     """
 
     def penalty(cell: int, home: int) -> int:
-        distance = math.dist(divmod(cell, frame.width), divmod(home, frame.width))
+        distance = math.dist(divmod(cell, graph.width), divmod(home, graph.width))
         return round(10 * distance * math.sqrt(distance))
 
-    cells = range(frame.size)
+    cells = range(graph.size)
     return {
         tile: [penalty(cell, home) if tile else 0 for cell in cells]
         for home, tile in enumerate(goal)

@@ -8,33 +8,33 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 
 from ashiato.core.jobs import BATCH, Job
-from ashiato.tiles.model import Board, Frame, Path, boards_along
+from ashiato.tiles.model import Board, BoardGraph, Path, boards_along
 from ashiato.tiles.solvability import tell_apart
 
 _MOVES_PER_STEP = 5
 """Moving a tile one cell takes about this many moves, as the blank has to go round it."""
 
 
-def solve_by_hand(frame: Frame, board: Board) -> Job[Path]:
-    if frame.is_line:
-        blank, home = board.index(0), frame.goal.index(0)
+def solve_by_hand(graph: BoardGraph, board: Board) -> Job[Path]:
+    if graph.is_line:
+        blank, home = board.index(0), graph.goal.index(0)
         step = 1 if home > blank else -1
         return list(range(blank + step, home + step, step))
 
-    board, goal = tell_apart(frame, board)
+    board, goal = tell_apart(graph, board)
     # Aim at the goal with its blank walked to the last corner, and walk it back afterwards.
     to_corner = [goal.index(0)]
-    while to_corner[-1] < frame.size - 1:
-        is_in_last_row = to_corner[-1] >= frame.size - frame.width
-        to_corner.append(to_corner[-1] + (1 if is_in_last_row else frame.width))
+    while to_corner[-1] < graph.size - 1:
+        is_in_last_row = to_corner[-1] >= graph.size - graph.width
+        to_corner.append(to_corner[-1] + (1 if is_in_last_row else graph.width))
     *_, goal = boards_along(goal, to_corner[1:])
 
     blank = board.index(0)
     path: Path = []
     finished: set[int] = set()
-    for homes, are_final in _stages(frame):
+    for homes, are_final in _stages(graph):
         tiles = [board.index(goal[home]) for home in homes]
-        moves = yield from _steer(frame, board.index(0), tiles, homes, finished)
+        moves = yield from _steer(graph, board.index(0), tiles, homes, finished)
         *_, board = boards_along(board, moves)
         path += moves
         if are_final:
@@ -42,34 +42,34 @@ def solve_by_hand(frame: Frame, board: Board) -> Job[Path]:
     return without_retreats(blank, path + to_corner[-2::-1])
 
 
-def _stages(frame: Frame) -> Iterator[tuple[Sequence[int], bool]]:
+def _stages(graph: BoardGraph) -> Iterator[tuple[Sequence[int], bool]]:
     """The cells to fill together, in turn, and whether their tiles then stay for good."""
     left = top = 0
-    while (frame.width - left, frame.height - top) != (2, 2):
-        first = top * frame.width + left
-        if frame.height - top >= frame.width - left:
-            line = range(first, (top + 1) * frame.width)
+    while (graph.width - left, graph.height - top) != (2, 2):
+        first = top * graph.width + left
+        if graph.height - top >= graph.width - left:
+            line = range(first, (top + 1) * graph.width)
             top += 1
         else:
-            line = range(first, frame.size, frame.width)
+            line = range(first, graph.size, graph.width)
             left += 1
         for cell in line[:-2]:
             yield [cell], True
         yield line[-2:-1], False  # Bringing one of the pair first keeps the next search small.
         yield line[-2:], True
-    last = frame.size - 1
-    yield [last - frame.width - 1, last - frame.width, last - 1], True
+    last = graph.size - 1
+    yield [last - graph.width - 1, last - graph.width, last - 1], True
 
 
 def _steer(
-    frame: Frame, blank: int, tiles: Sequence[int], homes: Sequence[int], finished: set[int]
+    graph: BoardGraph, blank: int, tiles: Sequence[int], homes: Sequence[int], finished: set[int]
 ) -> Job[Path]:
     """Bring a few tiles home, by a best-first search that heeds only them and the blank."""
 
     def estimate(blank: int, tiles: Sequence[int]) -> int:
         astray = [(tile, home) for tile, home in zip(tiles, homes, strict=True) if tile != home]
-        steps = sum(frame.steps_between(tile, home) for tile, home in astray)
-        nearest = min((frame.steps_between(blank, tile) for tile, _ in astray), default=0)
+        steps = sum(graph.steps_between(tile, home) for tile, home in astray)
+        nearest = min((graph.steps_between(blank, tile) for tile, _ in astray), default=0)
         return _MOVES_PER_STEP * steps + nearest
 
     first = (blank, *tiles)
@@ -79,7 +79,7 @@ def _steer(
         _, moves, state = heappop(heap)
         if list(state[1:]) == list(homes):
             break
-        for cell in frame.neighbours[state[0]]:
+        for cell in graph.neighbours[state[0]]:
             moved = [state[0] if tile == cell else tile for tile in state[1:]]
             if cell not in finished and (cell, *moved) not in came_from:
                 came_from[cell, *moved] = state

@@ -1,4 +1,4 @@
-"""IDA* with pattern tables: ``searches.ida_star``, made fast.
+"""IDA* with pattern tables: ``ida_star`` of core/search, made fast.
 
 The idea is that a move changes one digit of one table's placing. So all the placings ride along
 in one integer, a move adds a number prepared in advance, and the estimate changes by the
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ashiato.core.jobs import Job
 from ashiato.tiles.heuristics import Lookup
-from ashiato.tiles.model import Frame, Path, slide_tables
+from ashiato.tiles.model import BoardGraph, Path, slide_tables
 
 _FIELD_BITS = 24
 _FIELD = (1 << _FIELD_BITS) - 1
@@ -58,14 +58,14 @@ class _Tracker:
 class Deepening:
     """Here every tile is told from its equals, and named by its starting cell plus one."""
 
-    def __init__(self, frame: Frame, lookups: Sequence[Lookup]) -> None:
+    def __init__(self, graph: BoardGraph, lookups: Sequence[Lookup]) -> None:
         """There may be a second lookup, the *mirror*. A move must get past both."""
-        self.frame = frame
+        self.graph = graph
         self.examined = 0
-        self._board = bytes(cell + 1 if code else 0 for cell, code in enumerate(frame.start))
-        self._to_codes = (b"\0" + frame.start).ljust(256, b"\0")
-        self._main = _Tracker(lookups[0], frame.size)
-        self._mirror = _Tracker(lookups[1] if lookups[1:] else Lookup([], []), frame.size)
+        self._board = bytes(cell + 1 if code else 0 for cell, code in enumerate(graph.start))
+        self._to_codes = (b"\0" + graph.start).ljust(256, b"\0")
+        self._main = _Tracker(lookups[0], graph.size)
+        self._mirror = _Tracker(lookups[1] if lookups[1:] else Lookup([], []), graph.size)
         self._moves: list[list[tuple[int, _Slides]]] = []
         """For each cell of the blank, its neighbours, each with its slides."""
 
@@ -84,7 +84,7 @@ class Deepening:
             }
 
         moves = []
-        for blank, neighbours in enumerate(self.frame.neighbours):
+        for blank, neighbours in enumerate(self.graph.neighbours):
             moves.append([(cell, slides(cell, blank)) for cell in neighbours])
             yield None
         self._moves = moves
@@ -93,7 +93,7 @@ class Deepening:
         """A solution of at most ``bound`` moves, or None once it is proved that there is none."""
         if not self._moves:
             yield from self._prepare()
-        moves, goal, to_codes = self._moves, self.frame.goal, self._to_codes
+        moves, goal, to_codes = self._moves, self.graph.goal, self._to_codes
         blanks = [0] * (bound + 1)  # Where the blank was, by the number of moves left.
         root = (self._board, self._board.index(0), -1, bound)
         stack = [

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from ashiato.core.board_rows import commonest
 from ashiato.core.errors import InputError, LimitError
-from ashiato.core.grids import commonest
 from ashiato.core.limits import MAX_TILES_SIDE
 from ashiato.core.messages import Message
 from ashiato.core.reading import CERTAIN, Reading

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ashiato.core.jobs import Job
-from ashiato.tiles.model import Board, Frame
+from ashiato.tiles.model import Board, BoardGraph
 from ashiato.tiles.patterns import build_table
 
 FIFTEEN_GROUPS = ((1, 4, 5, 8, 9, 12), (2, 3, 6, 7, 10, 11), (13, 14, 15))
@@ -30,19 +30,19 @@ class Lookup(NamedTuple):
     """What each cell of the board is called in the tables."""
 
 
-def fits_fifteen_tables(frame: Frame) -> bool:
-    is_4_by_4 = frame.width == frame.height == 4
-    return is_4_by_4 and not frame.has_repeats and frame.goal.index(0) in (0, 3, 12, 15)
+def fits_fifteen_tables(graph: BoardGraph) -> bool:
+    is_4_by_4 = graph.width == graph.height == 4
+    return is_4_by_4 and not graph.has_repeats and graph.goal.index(0) in (0, 3, 12, 15)
 
 
-def fifteen_lookups(frame: Frame, tables: Sequence[bytes]) -> list[Lookup]:
+def fifteen_lookups(graph: BoardGraph, tables: Sequence[bytes]) -> list[Lookup]:
     """Flip the board to bring the goal's blank to cell 0. Mirroring that gives a second opinion."""
-    corner = frame.goal.index(0)
+    corner = graph.goal.index(0)
     flipped = [cell ^ corner for cell in range(16)]
     mirrored = [cell % 4 * 4 + cell // 4 for cell in flipped]
 
     def lookup(cells: list[int]) -> Lookup:
-        tile_for = {cells[home]: frame.start.index(code) for home, code in enumerate(frame.goal)}
+        tile_for = {cells[home]: graph.start.index(code) for home, code in enumerate(graph.goal)}
         groups = zip(tables, FIFTEEN_GROUPS, strict=True)
         return Lookup(
             [Pattern(table, [tile_for[home] for home in group]) for table, group in groups], cells
@@ -51,14 +51,14 @@ def fifteen_lookups(frame: Frame, tables: Sequence[bytes]) -> list[Lookup]:
     return [lookup(flipped), lookup(mirrored)]
 
 
-def own_lookup(frame: Frame, group_size: int) -> Job[Lookup]:
+def own_lookup(graph: BoardGraph, group_size: int) -> Job[Lookup]:
     """Tables built for this very goal. A tile may end on the place of any tile equal to it."""
-    homes_of, unused = _cells_by_code(frame.goal), _cells_by_code(frame.start)
+    homes_of, unused = _cells_by_code(graph.goal), _cells_by_code(graph.start)
     patterns = []
-    for group in _groups(frame, homes_of, group_size):
-        table = yield from _table(frame, tuple(tuple(homes_of[code]) for code in group))
+    for group in _groups(graph, homes_of, group_size):
+        table = yield from _table(graph, tuple(tuple(homes_of[code]) for code in group))
         patterns.append(Pattern(table, [unused[code].pop() for code in group]))
-    return Lookup(patterns, range(frame.size))
+    return Lookup(patterns, range(graph.size))
 
 
 def _cells_by_code(board: Board) -> dict[int, list[int]]:
@@ -69,12 +69,12 @@ def _cells_by_code(board: Board) -> dict[int, list[int]]:
     return cells
 
 
-def _table(frame: Frame, homes: tuple[tuple[int, ...], ...]) -> Job[bytes]:
+def _table(graph: BoardGraph, homes: tuple[tuple[int, ...], ...]) -> Job[bytes]:
     if len(homes) == 1:
         # A lone tile simply walks to its nearest home.
-        cells = range(frame.size)
-        return bytes(min(frame.steps_between(cell, home) for home in homes[0]) for cell in cells)
-    key = (frame.width, frame.height, homes, frame.goal.index(0))
+        cells = range(graph.size)
+        return bytes(min(graph.steps_between(cell, home) for home in homes[0]) for cell in cells)
+    key = (graph.width, graph.height, homes, graph.goal.index(0))
     if key not in _built:
         if len(_built) >= _MOST_KEPT_TABLES:
             del _built[next(iter(_built))]
@@ -82,17 +82,17 @@ def _table(frame: Frame, homes: tuple[tuple[int, ...], ...]) -> Job[bytes]:
     return _built[key]
 
 
-def _groups(frame: Frame, homes_of: dict[int, list[int]], group_size: int) -> list[list[int]]:
+def _groups(graph: BoardGraph, homes_of: dict[int, list[int]], group_size: int) -> list[list[int]]:
     """Codes in groups. Tiles that are equal, or near, are most in each other's way."""
-    blank = frame.goal.index(0)
+    blank = graph.goal.index(0)
 
     def urgency(code: int) -> tuple[int, int]:
-        return len(homes_of[code]), frame.steps_between(homes_of[code][0], blank)
+        return len(homes_of[code]), graph.steps_between(homes_of[code][0], blank)
 
     def nearest_that_fits(group: list[int]) -> int | None:
         members = [cell for code in group for cell in homes_of[code]]
         distances = {
-            code: sum(frame.steps_between(homes_of[code][0], cell) for cell in members)
+            code: sum(graph.steps_between(homes_of[code][0], cell) for cell in members)
             for code in waiting
             if len(group) + len(homes_of[code]) <= group_size
         }

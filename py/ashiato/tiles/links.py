@@ -4,7 +4,7 @@ import struct
 
 from ashiato.core.errors import LinkError
 from ashiato.core.links import Link, deflate, format_link, inflate, puzzle_in
-from ashiato.tiles.model import Frame, Puzzle, check_size
+from ashiato.tiles.model import BoardGraph, Puzzle, check_size
 
 KIND = "tiles"
 
@@ -22,8 +22,8 @@ def from_link(link: str) -> Puzzle:
 
 
 def pack(puzzle: Puzzle) -> bytes:
-    frame = Frame(puzzle)
-    body = frame.start + frame.goal + " ".join(frame.labels).encode()
+    graph = BoardGraph(puzzle)
+    body = graph.start + graph.goal + " ".join(graph.labels).encode()
     return _HEADER.pack(puzzle.width, puzzle.height, len(body)) + deflate(body)
 
 

@@ -82,7 +82,7 @@ def numbered(width: int, height: int) -> Puzzle:
     return Puzzle(width, height, tiles, tiles)
 
 
-class Frame:
+class BoardGraph:
     """A puzzle as the solvers see it."""
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -129,6 +129,16 @@ class Frame:
     def path_of(self, letters: str) -> Path:
         offsets = (dy * self.width + dx for dx, dy in map(DIRECTIONS.__getitem__, letters))
         return list(accumulate(offsets, initial=self.start.index(0)))[1:]
+
+    def solution_in(self, letters: str) -> Path | None:
+        """The path of some moves, if they keep to the board and end at the goal."""
+        board = self.start
+        path = self.path_of(letters)
+        for cell in path:
+            if cell not in self.neighbours[board.index(0)]:
+                return None
+            board = swapped(board, board.index(0), cell)
+        return path if board == self.goal else None
 
 
 def neighbour_table(width: int, height: int) -> list[list[int]]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from ashiato.core.svg import INK, PALE, PAPER, Svg
-from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
+from ashiato.tiles.model import BoardGraph, Path, Puzzle, boards_along
 
 _MOST_DRAWN_CELLS = 2000
 _ROW_OF_CELLS = 24
@@ -14,15 +14,15 @@ _LETTERS_PER_CELL = 3
 
 def puzzle_svg(puzzle: Puzzle, path: Path | None = None) -> str:
     """The start and the goal. With a solution: every board on the way or, if long, its moves."""
-    frame = Frame(puzzle)
-    boards = [("S", frame.start), ("G", frame.goal)]
+    graph = BoardGraph(puzzle)
+    boards = [("S", graph.start), ("G", graph.goal)]
     letters = ""
-    if path and len(path) * frame.size <= _MOST_DRAWN_CELLS:
-        boards = [(str(move), board) for move, board in enumerate(boards_along(frame.start, path))]
+    if path and len(path) * graph.size <= _MOST_DRAWN_CELLS:
+        boards = [(str(move), board) for move, board in enumerate(boards_along(graph.start, path))]
     elif path:
-        letters = frame.letters(path)
+        letters = graph.letters(path)
 
-    pitch_x, pitch_y = frame.width + 1, frame.height + 1.2
+    pitch_x, pitch_y = graph.width + 1, graph.height + 1.2
     columns = min(len(boards), max(2, _ROW_OF_CELLS // pitch_x))
     width, height = columns * pitch_x, math.ceil(len(boards) / columns) * pitch_y
     per_line = _LETTERS_PER_CELL * (width - 1)
@@ -30,8 +30,8 @@ def puzzle_svg(puzzle: Puzzle, path: Path | None = None) -> str:
     svg = Svg(-0.5, -0.5, width, height + 0.5 * len(lines) + 0.3, pixels=48)
     for index, (name, board) in enumerate(boards):
         left, top = index % columns * pitch_x, index // columns * pitch_y
-        _board(svg, left, top, frame.width, [frame.labels[code] if code else "" for code in board])
-        svg.text(left + frame.width / 2, top + frame.height + 0.4, name, 0.4)
+        _board(svg, left, top, graph.width, [graph.labels[code] if code else "" for code in board])
+        svg.text(left + graph.width / 2, top + graph.height + 0.4, name, 0.4)
     for index, line in enumerate(lines):
         svg.text((width - 1) / 2, height - 0.2 + 0.5 * index, line, 0.4)
     return str(svg)

@@ -7,11 +7,11 @@ from random import Random
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.tiles.meeting import spread
-from ashiato.tiles.model import Board, Frame, Puzzle, boards_along, swapped
-from ashiato.tiles.searches import manhattan
+from ashiato.tiles.model import Board, BoardGraph, Puzzle, boards_along, swapped
+from ashiato.tiles.problem import manhattan
 from ashiato.tiles.solvability import judge
-from ashiato.tiles.solving import LARGEST_PROVABLE, Solver, TableSource
-from ashiato.tiles.table_store import local_tables
+from ashiato.tiles.solving import LARGEST_PROVABLE, Solver
+from ashiato.tiles.table_store import FifteenTables, tables_on_disk
 
 _MOST_LISTED_BOARDS = 400_000
 _MOST_CLIMBING_STEPS = 30_000
@@ -25,52 +25,52 @@ def shuffle(puzzle: Puzzle, seed: int | None = None, *, moves: int | None = None
     """
     if moves is None:
         return shuffled(puzzle, Random(seed))
-    return finish(at_distance(puzzle, moves, Random(seed), local_tables))
+    return finish(at_distance(puzzle, moves, Random(seed), tables_on_disk(True)))
 
 
 def shuffled(puzzle: Puzzle, random: Random) -> Puzzle:
     """Every solvable start but the goal itself is equally likely."""
-    frame = Frame(puzzle)
-    board = frame.goal
-    while board == frame.goal and frame.size > 1:
-        if frame.is_line:
-            tiles = bytearray(frame.goal.replace(b"\0", b""))
-            tiles.insert(random.randrange(frame.size), 0)
+    graph = BoardGraph(puzzle)
+    board = graph.goal
+    while board == graph.goal and graph.size > 1:
+        if graph.is_line:
+            tiles = bytearray(graph.goal.replace(b"\0", b""))
+            tiles.insert(random.randrange(graph.size), 0)
             board = bytes(tiles)
         else:
-            board = bytes(random.sample(frame.goal, frame.size))
-        if not judge(frame, board).solvable:
+            board = bytes(random.sample(graph.goal, graph.size))
+        if not judge(graph, board).solvable:
             board = swapped(board, *[cell for cell, code in enumerate(board) if code][:2])
-    return replace(puzzle, start=frame.decode(board))
+    return replace(puzzle, start=graph.decode(board))
 
 
-def at_distance(puzzle: Puzzle, moves: int, random: Random, tables: TableSource) -> Job[Puzzle]:
-    frame = Frame(puzzle)
+def at_distance(puzzle: Puzzle, moves: int, random: Random, tables: FifteenTables) -> Job[Puzzle]:
+    graph = BoardGraph(puzzle)
     if index(moves) < 0:
         raise InputError("negative_moves", moves=moves)
-    board = yield from _climb(frame, moves, random)
-    if board is None and frame.reachable_boards() <= _MOST_LISTED_BOARDS:
-        board = yield from _pick_from_wave(frame, moves, random)
-    if board is None and frame.size <= LARGEST_PROVABLE:
+    board = yield from _climb(graph, moves, random)
+    if board is None and graph.reachable_boards() <= _MOST_LISTED_BOARDS:
+        board = yield from _pick_from_wave(graph, moves, random)
+    if board is None and graph.size <= LARGEST_PROVABLE:
         board = yield from _pick_from_solutions(puzzle, moves, random, tables)
     if board is None:
         raise InputError("distance_not_found", moves=moves)
-    return replace(puzzle, start=frame.decode(board))
+    return replace(puzzle, start=graph.decode(board))
 
 
-def _climb(frame: Frame, moves: int, random: Random) -> Job[Board | None]:
+def _climb(graph: BoardGraph, moves: int, random: Random) -> Job[Board | None]:
     """If every move raises the Manhattan distance, no shorter way back can exist."""
-    estimate = manhattan(frame)
-    stack = [(frame.goal, 0)]
+    estimate = manhattan(graph)
+    stack = [(graph.goal, 0)]
     seen = set()
-    for step in range(_MOST_CLIMBING_STEPS * 16 // max(frame.size, 16)):
+    for step in range(_MOST_CLIMBING_STEPS * 16 // max(graph.size, 16)):
         if not stack:
             break
         board, depth = stack.pop()
         if depth == moves:
             return board
         further = [
-            each for each in frame.successors(board) if each not in seen and estimate(each) > depth
+            each for each in graph.successors(board) if each not in seen and estimate(each) > depth
         ]
         seen.update(further)
         stack += [(each, depth + 1) for each in random.sample(further, len(further))]
@@ -79,11 +79,11 @@ def _climb(frame: Frame, moves: int, random: Random) -> Job[Board | None]:
     return None
 
 
-def _pick_from_wave(frame: Frame, moves: int, random: Random) -> Job[Board]:
-    wave, came_from = [frame.goal], {frame.goal: frame.goal}
+def _pick_from_wave(graph: BoardGraph, moves: int, random: Random) -> Job[Board]:
+    wave, came_from = [graph.goal], {graph.goal: graph.goal}
     for depth in range(moves):
         following = []
-        for fresh in spread(frame, wave, came_from):
+        for fresh in spread(graph, wave, came_from):
             following += fresh
             yield depth / moves
         if not following:
@@ -93,16 +93,16 @@ def _pick_from_wave(frame: Frame, moves: int, random: Random) -> Job[Board]:
 
 
 def _pick_from_solutions(
-    puzzle: Puzzle, moves: int, random: Random, tables: TableSource
+    puzzle: Puzzle, moves: int, random: Random, tables: FifteenTables
 ) -> Job[Board | None]:
     """Every board along a shortest solution is exactly as far away as the moves that are left."""
     for sample in range(_MOST_SAMPLES):
-        solver = Solver(Frame(shuffled(puzzle, random)), tables)
+        solver = Solver(BoardGraph(shuffled(puzzle, random)), tables)
         yield from solver.find_any()
-        for _ in solver.improve(is_patient=True):
+        for _ in solver.improve(until_proved=True):
             if solver.path is not None and len(solver.path) < moves:
                 break
             yield sample / _MOST_SAMPLES
         if solver.path is not None and len(solver.path) >= moves:
-            return list(boards_along(solver.frame.start, solver.path))[-1 - moves]
+            return list(boards_along(solver.graph.start, solver.path))[-1 - moves]
     return None

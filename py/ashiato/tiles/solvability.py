@@ -13,7 +13,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ashiato.core.messages import Message
-from ashiato.tiles.model import Board, Frame, Puzzle, swapped
+from ashiato.tiles.model import Board, BoardGraph, Puzzle, swapped
 
 
 class Verdict(NamedTuple):
@@ -23,19 +23,19 @@ class Verdict(NamedTuple):
 
 def is_solvable(puzzle: Puzzle) -> bool:
     """Decided at once, by parity."""
-    frame = Frame(puzzle)
-    return judge(frame, frame.start).solvable
+    graph = BoardGraph(puzzle)
+    return judge(graph, graph.start).solvable
 
 
-def judge(frame: Frame, board: Board) -> Verdict:
-    if frame.is_line:
-        in_order = board.replace(b"\0", b"") == frame.goal.replace(b"\0", b"")
+def judge(graph: BoardGraph, board: Board) -> Verdict:
+    if graph.is_line:
+        in_order = board.replace(b"\0", b"") == graph.goal.replace(b"\0", b"")
         return Verdict(in_order, Message("tiles.why.line_yes" if in_order else "tiles.why.line_no"))
-    if frame.has_repeats:
-        code, _ = Counter(frame.goal).most_common(1)[0]
-        return Verdict(True, Message("tiles.why.repeat", tile=frame.labels[code]))
-    swaps = count_swaps(board, frame.goal)
-    steps = frame.steps_between(board.index(0), frame.goal.index(0))
+    if graph.has_repeats:
+        code, _ = Counter(graph.goal).most_common(1)[0]
+        return Verdict(True, Message("tiles.why.repeat", tile=graph.labels[code]))
+    swaps = count_swaps(board, graph.goal)
+    steps = graph.steps_between(board.index(0), graph.goal.index(0))
     agree = swaps % 2 == steps % 2
     reason = Message(
         "tiles.why.parity_yes" if agree else "tiles.why.parity_no",
@@ -57,18 +57,18 @@ def count_swaps(board: Board, goal: Board) -> int:
     return swaps
 
 
-def mending_swap(frame: Frame) -> tuple[int, int] | None:
+def mending_swap(graph: BoardGraph) -> tuple[int, int] | None:
     """Two tiles of an unsolvable start whose swap makes it solvable. A line may have none."""
-    start, goal = frame.start, frame.goal
+    start, goal = graph.start, graph.goal
     pairs = list(combinations((cell for cell, code in enumerate(start) if code), 2))
-    if frame.is_line:
-        return next((pair for pair in pairs if judge(frame, swapped(start, *pair)).solvable), None)
+    if graph.is_line:
+        return next((pair for pair in pairs if judge(graph, swapped(start, *pair)).solvable), None)
 
     def lengthening(pair: tuple[int, int]) -> int:
         one, other = pair
         return sum(
-            frame.steps_between(new, goal.index(start[old]))
-            - frame.steps_between(old, goal.index(start[old]))
+            graph.steps_between(new, goal.index(start[old]))
+            - graph.steps_between(old, goal.index(start[old]))
             for old, new in ((one, other), (other, one))
         )
 
@@ -76,25 +76,25 @@ def mending_swap(frame: Frame) -> tuple[int, int] | None:
     return min(pairs, key=lengthening)
 
 
-def tell_apart(frame: Frame, board: Board) -> tuple[Board, Board]:
+def tell_apart(graph: BoardGraph, board: Board) -> tuple[Board, Board]:
     """A solvable board and the goal, with equal tiles given codes of their own."""
-    if not frame.has_repeats:
-        return board, frame.goal
-    goal = bytes(cell + 1 if code else 0 for cell, code in enumerate(frame.goal))
+    if not graph.has_repeats:
+        return board, graph.goal
+    goal = bytes(cell + 1 if code else 0 for cell, code in enumerate(graph.goal))
     pairs = [
-        (frame.steps_between(cell, home), cell, home)
+        (graph.steps_between(cell, home), cell, home)
         for cell, code in enumerate(board)
-        for home, wanted in enumerate(frame.goal)
+        for home, wanted in enumerate(graph.goal)
         if code and code == wanted
     ]
-    told, taken = bytearray(frame.size), set()
+    told, taken = bytearray(graph.size), set()
     for _, cell, home in sorted(pairs):
         if not told[cell] and home not in taken:
             told[cell] = goal[home]
             taken.add(home)
-    if (count_swaps(bytes(told), goal) + frame.steps_between(board.index(0), goal.index(0))) % 2:
+    if (count_swaps(bytes(told), goal) + graph.steps_between(board.index(0), goal.index(0))) % 2:
         twins = (
-            pair for pair in combinations(range(frame.size), 2) if board[pair[0]] == board[pair[1]]
+            pair for pair in combinations(range(graph.size), 2) if board[pair[0]] == board[pair[1]]
         )
-        return swapped(bytes(told), *min(twins, key=lambda pair: frame.steps_between(*pair))), goal
+        return swapped(bytes(told), *min(twins, key=lambda pair: graph.steps_between(*pair))), goal
     return bytes(told), goal

@@ -1,20 +1,21 @@
 """Solve any sliding puzzle: some solution at once, then shorter ones, and then a proof.
 
 A ``Solver`` squeezes the answer between the best solution found and a proved lower bound, and is
-done when they meet. The stages go from cheap to costly, and each is skipped once that has happened:
+done when they meet. It has three tools:
 
-1. A small puzzle is solved outright (``meeting``). Any other is solved as a person would
-   (``by_hand``), which is quick but far from shortest.
-2. Beam searches (``beam``), each twice as wide as the last, find shorter solutions.
-3. Between them, IDA* (``deepening``) raises the bound. Its estimate comes from tables for groups
-   of tiles (``heuristics``): larger groups guide it better, but take longer to build.
+- A small puzzle is solved outright, from both ends (``meeting``). Any other first gets a solution
+  as a person would find one (``by_hand``), which is quick but far from shortest.
+- Beam searches (``beam``), each twice as wide as the last, find shorter solutions.
+- IDA* (``deepening``) raises the bound. Its estimate comes from tables for groups of tiles
+  (``heuristics``): larger groups guide it better, but take longer to build.
+
+``Solver._plan`` is the whole policy: which tool comes when, from cheap to costly.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
-from typing import TypeAlias
 
 from ashiato.core.budget import Budget
 from ashiato.core.errors import BudgetError
@@ -25,17 +26,15 @@ from ashiato.tiles.beam import beam_search
 from ashiato.tiles.by_hand import solve_by_hand
 from ashiato.tiles.deepening import Deepening
 from ashiato.tiles.meeting import meet_in_the_middle
-from ashiato.tiles.model import Frame, Path, Puzzle, boards_along
-from ashiato.tiles.searches import manhattan
+from ashiato.tiles.model import BoardGraph, Path, Puzzle, boards_along
+from ashiato.tiles.problem import manhattan
 from ashiato.tiles.solvability import judge
-from ashiato.tiles.table_store import cached_tables, loaded, local_tables
-
-TableSource: TypeAlias = Callable[[], Job[list[bytes] | None]]
-"""Gets the 15-puzzle's big tables, or None if they cannot be had."""
+from ashiato.tiles.table_store import FifteenTables, tables_on_disk
 
 SMALL_PUZZLE_BOARDS = 2_000_000
 LARGEST_PROVABLE = 16
 """With more cells than this, a proof is out of reach unless the start is near the goal."""
+USUAL_SECONDS = 120
 
 _SECONDS_WORTH_BUILDING = 60
 _QUICK_BOARDS = 20_000
@@ -76,34 +75,40 @@ def solve(puzzle: Puzzle, *, seconds: float | None = None) -> Solution:
     return finish(solve_job(puzzle, seconds))
 
 
-def solve_job(puzzle: Puzzle, seconds: float | None) -> Job[Solution]:
+def usual_seconds(puzzle: Puzzle) -> float | None:
+    """A time limit for someone who is waiting. A larger puzzle's fixed effort needs none."""
+    return USUAL_SECONDS if len(puzzle.start) <= LARGEST_PROVABLE else None
+
+
+def solve_job(
+    puzzle: Puzzle, seconds: float | None, tables: FifteenTables | None = None
+) -> Job[Solution]:
     budget = Budget(seconds=seconds)
     has_time_to_build = seconds is None or seconds >= _SECONDS_WORTH_BUILDING
-    solver = Solver(Frame(puzzle), local_tables if has_time_to_build else cached_tables)
+    solver = Solver(BoardGraph(puzzle), tables or tables_on_disk(has_time_to_build))
     yield from solver.find_any()
     with suppress(BudgetError):
-        yield from budget.timed(solver.improve(is_patient=seconds is not None))
+        yield from budget.timed(solver.improve(until_proved=seconds is not None))
     return solver.solution()
 
 
 class Solver:
     """Holds the best that is known, so it can be stopped at any time and started again."""
 
-    def __init__(
-        self, frame: Frame, tables: TableSource, on_better: Callable[[], None] = lambda: None
-    ) -> None:
-        self.frame = frame
-        self.verdict = judge(frame, frame.start)
+    def __init__(self, graph: BoardGraph, tables: FifteenTables) -> None:
+        self.graph = graph
+        self.verdict = judge(graph, graph.start)
         self.path: Path | None = None
         self.lower_bound = 0
         self.examined = 0
         """By the proofs so far."""
+        self.has_learnt = False
+        """If so, a solver that begins afresh may end with another solution of the same length."""
         self._tables = tables
-        self._on_better = on_better
         self._beam_width = _NARROW_BEAM
         self._last_proof: Deepening | None = None
         self._has_first_solution = False
-        self.raise_bound(manhattan(frame)(frame.start))
+        self.raise_bound(manhattan(graph)(graph.start))
 
     @property
     def is_settled(self) -> bool:
@@ -113,22 +118,21 @@ class Solver:
     def solution(self) -> Solution:
         if self.path is None:
             return Solution(None, None)
-        return Solution(self.frame.letters(self.path), self.lower_bound)
+        return Solution(self.graph.letters(self.path), self.lower_bound)
 
     def offer(self, path: Path) -> None:
         if self.path is None or len(path) < len(self.path):
             self.path = path
-            self._on_better()
 
     def raise_bound(self, moves: int) -> None:
         # The blank changes colour on a chessboard with each move, which fixes a solution's parity.
-        steps = self.frame.steps_between(self.frame.start.index(0), self.frame.goal.index(0))
+        steps = self.graph.steps_between(self.graph.start.index(0), self.graph.goal.index(0))
         moves = max(moves, steps)
         self.lower_bound = max(self.lower_bound, moves + (moves + steps) % 2)
 
     def learn_from(self, earlier: "Solver") -> None:
         """Keep what is known if the start has been slid along a solution, or one move off it."""
-        old, new = earlier.frame, self.frame
+        old, new = earlier.graph, self.graph
         has_same_goal = old.width == new.width and old.decode(old.goal) == new.decode(new.goal)
         if earlier.path is None or not has_same_goal:
             return
@@ -139,58 +143,61 @@ class Solver:
             elif new.start in old.successors(board):
                 self.raise_bound(earlier.lower_bound - moves - 1)
                 self.offer([board.index(0), *earlier.path[moves:]])
+        self.has_learnt = self.path is not None
 
     def find_any(self) -> Job[None]:
-        frame = self.frame
+        graph = self.graph
         if self.is_settled:
             return
-        if frame.size == 9 and not frame.is_line and not frame.has_repeats:
+        if graph.size == 9 and not graph.is_line and not graph.has_repeats:
             yield from self._prove_with_own_tables(_QUICK_GROUP)
-        elif frame.size <= 9 or frame.is_line:
-            self._settle((yield from meet_in_the_middle(frame)))
+        elif graph.size <= 9 or graph.is_line:
+            yield from self._solve_outright()
         elif self.path is None:
-            self.offer((yield from solve_by_hand(frame, frame.start)))
+            self.offer((yield from solve_by_hand(graph, graph.start)))
 
-    def _settle(self, shortest: Path) -> None:
+    def improve(self, until_proved: bool = False) -> Job[None]:
+        """After ``find_any``. Unless ``until_proved``, a large puzzle gets a fixed effort."""
+        if self.is_settled:
+            return
+        for stage in self._plan(until_proved):
+            if not self.is_settled:
+                yield from stage
+        if heuristics.fits_fifteen_tables(self.graph) and not self._has_first_solution:
+            yield from self._prefer_first_solution()
+
+    def _plan(self, until_proved: bool) -> Iterator[Job[None]]:
+        graph = self.graph
+        if graph.reachable_boards() <= SMALL_PUZZLE_BOARDS:
+            yield self._solve_outright()
+            return
+        fits_big_tables = heuristics.fits_fifteen_tables(graph)
+        if fits_big_tables and self._tables.at_hand:
+            yield self._prove_with_big_tables(_FIRST_TRY_BOARDS)
+
+        # Many puzzles are easy, and need no tables at all.
+        yield self._widen_beam(up_to=_NARROW_BEAM)
+        yield self._prove_with_own_tables(_SINGLE_TILES, _QUICK_BOARDS)
+
+        if graph.size <= LARGEST_PROVABLE:
+            yield self._widen_beam(up_to=_MIDDLE_BEAM)
+            yield self._prove_with_own_tables(_QUICK_GROUP, 2 * _QUICK_BOARDS)
+            yield self._widen_beam(up_to=_WIDE_BEAM)
+            if fits_big_tables:
+                yield self._prove_with_big_tables()
+            yield self._prove_with_own_tables(_LARGEST_GROUP)
+        else:
+            affordable_width = _USUAL_BEAM_WORK // len(self.path or [0])
+            yield self._widen_beam(up_to=min(_WIDEST_BEAM, affordable_width))
+            yield self._prove_with_own_tables(_group_size(graph), _USUAL_BOARDS)
+            if until_proved:
+                yield self._widen_beam(up_to=_WIDEST_BEAM)
+                yield self._prove_with_own_tables(_group_size(graph))
+
+    def _solve_outright(self) -> Job[None]:
+        shortest = yield from meet_in_the_middle(self.graph)
         self.raise_bound(len(shortest))
         self.offer(shortest)
-
-    def improve(self, is_patient: bool) -> Job[None]:
-        """After ``find_any``. Unless patient, give up on a large puzzle after a fixed effort."""
-        frame = self.frame
-        if self.is_settled:
-            return
-        if frame.reachable_boards() <= SMALL_PUZZLE_BOARDS:
-            self._settle((yield from meet_in_the_middle(frame)))
-            return
-        has_big_tables = heuristics.fits_fifteen_tables(frame)
-        if has_big_tables and loaded:
-            yield from self._prove(heuristics.fifteen_lookups(frame, loaded), _FIRST_TRY_BOARDS)
-        # Cheap means first: many puzzles are easy, and need no tables at all.
-        yield from self._widen_beam(up_to=_NARROW_BEAM)
-        yield from self._prove_with_own_tables(_SINGLE_TILES, _QUICK_BOARDS)
-        if frame.size <= LARGEST_PROVABLE:
-            yield from self._prove_by_all_means()
-            if has_big_tables and not self._has_first_solution:
-                yield from self._prefer_first_solution()
-            return
-        assert self.path is not None
-        yield from self._widen_beam(
-            up_to=min(_WIDEST_BEAM, _USUAL_BEAM_WORK // max(len(self.path), 1))
-        )
-        yield from self._prove_with_own_tables(_group_size(frame), _USUAL_BOARDS)
-        if is_patient:
-            yield from self._widen_beam(up_to=_WIDEST_BEAM)
-            yield from self._prove_with_own_tables(_group_size(frame))
-
-    def _prove_by_all_means(self) -> Job[None]:
-        yield from self._widen_beam(up_to=_MIDDLE_BEAM)
-        yield from self._prove_with_own_tables(_QUICK_GROUP, 2 * _QUICK_BOARDS)
-        yield from self._widen_beam(up_to=_WIDE_BEAM)
-        wants_big_tables = not self.is_settled and heuristics.fits_fifteen_tables(self.frame)
-        if wants_big_tables and (tables := (yield from self._tables())):
-            yield from self._prove(heuristics.fifteen_lookups(self.frame, tables))
-        yield from self._prove_with_own_tables(_LARGEST_GROUP)
 
     def _prefer_first_solution(self) -> Job[None]:
         """Of several shortest solutions, take the one that IDA* meets first, if that is quick.
@@ -198,29 +205,30 @@ class Solver:
         It is the one found at once when the big tables happen to be loaded. So a link to a step
         shows the same board whatever its reader has solved before.
         """
-        frame = self.frame
+        graph = self.graph
         search = self._last_proof or Deepening(
-            frame, [(yield from heuristics.own_lookup(frame, _SINGLE_TILES))]
+            graph, [(yield from heuristics.own_lookup(graph, _SINGLE_TILES))]
         )
         most_boards = search.examined + 4 * _FIRST_TRY_BOARDS
         if path := (yield from self._search_within(search, most_boards)):
             self.path = path
-            self._on_better()
 
     def _widen_beam(self, up_to: int) -> Job[None]:
         while self._beam_width <= up_to and not self.is_settled:
-            self.offer((yield from beam_search(self.frame, self._beam_width)))
+            self.offer((yield from beam_search(self.graph, self._beam_width)))
             self._beam_width *= 2
 
     def _prove_with_own_tables(self, group_size: int, most_boards: float = inf) -> Job[None]:
-        if not self.is_settled:
-            yield from self._prove(
-                [(yield from heuristics.own_lookup(self.frame, group_size))], most_boards
-            )
+        lookup = yield from heuristics.own_lookup(self.graph, group_size)
+        yield from self._prove([lookup], most_boards)
+
+    def _prove_with_big_tables(self, most_boards: float = inf) -> Job[None]:
+        if tables := (yield from self._tables.get()):
+            yield from self._prove(heuristics.fifteen_lookups(self.graph, tables), most_boards)
 
     def _prove(self, lookups: list[heuristics.Lookup], most_boards: float = inf) -> Job[None]:
         """Rule out one length after another, until a solution has the next."""
-        search = self._last_proof = Deepening(self.frame, lookups)
+        search = self._last_proof = Deepening(self.graph, lookups)
         self.raise_bound(search.estimate)
         while not self.is_settled and search.examined < most_boards:
             path = yield from self._search_within(search, most_boards)
@@ -245,9 +253,9 @@ class Solver:
         return None
 
 
-def _group_size(frame: Frame) -> int:
+def _group_size(graph: BoardGraph) -> int:
     """As many tiles as build in a few seconds."""
-    return 4 if frame.size <= 25 else 3 if frame.size <= 36 else 1
+    return 4 if graph.size <= 25 else 3 if graph.size <= 36 else 1
 
 
 def describe_solution(solution: Solution) -> Message:

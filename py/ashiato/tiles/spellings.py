@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ashiato.core.grids import CELL_END
+from ashiato.core.board_rows import CELL_END
 from ashiato.tiles.model import BLANK, SEPARATORS
 
 _GAP = rf"\s/{SEPARATORS}"

@@ -1,6 +1,8 @@
 """The 15-puzzle's big tables: built once, and then kept on disk or fetched from the site."""
 
 import zlib
+from collections.abc import Callable
+from functools import cache
 from itertools import accumulate, pairwise
 
 from ashiato.core.cache import cache_file, keep
@@ -14,29 +16,37 @@ FILE_NAME = "fifteen-663-v1.zlib"
 _SIZES = [16 ** len(group) for group in FIFTEEN_GROUPS]
 _PIECE = 1 << 16
 
-loaded: list[bytes] = []
-"""The tables, once they have been unpacked, wherever they came from."""
+
+class FifteenTables:
+    """Fetched when they are first needed, and then kept."""
+
+    def __init__(self, fetch: Callable[[], Job[bytes | None]]) -> None:
+        """``fetch`` gets the compressed file, or None if it cannot be had."""
+        self._fetch = fetch
+        self.at_hand: list[bytes] | None = None
+
+    def get(self) -> Job[list[bytes] | None]:
+        if self.at_hand is None and (packed := (yield from self._fetch())):
+            self.at_hand = yield from unpack_tables(packed)
+        return self.at_hand
 
 
-def cached_tables() -> Job[list[bytes] | None]:
-    """The tables, if the cache has a sound copy."""
+@cache
+def tables_on_disk(may_build: bool) -> FifteenTables:
+    """For the library and the command. Building takes half a minute."""
+    return FifteenTables(packed_tables if may_build else _cached_file)
+
+
+def _cached_file() -> Job[bytes | None]:
+    yield None
     path = cache_file(FILE_NAME)
-    if not loaded and path.is_file():
-        yield from unpack_tables(path.read_bytes())
-    return loaded or None
-
-
-def local_tables() -> Job[list[bytes] | None]:
-    """The tables, built first if need be."""
-    if not (yield from cached_tables()):
-        yield from unpack_tables((yield from _build_and_keep()))
-    return loaded
+    return path.read_bytes() if path.is_file() else None
 
 
 def packed_tables() -> Job[bytes]:
     """The tables as the one compressed file that a site serves."""
-    path = cache_file(FILE_NAME)
-    if path.is_file() and (yield from unpack_tables(packed := path.read_bytes())):
+    packed = yield from _cached_file()
+    if packed and (yield from unpack_tables(packed)):
         return packed
     return (yield from _build_and_keep())
 
@@ -68,5 +78,4 @@ def unpack_tables(packed: bytes) -> Job[list[bytes] | None]:
     if not unpacker.eof or len(data) != sum(_SIZES):
         return None
     view = memoryview(data)
-    loaded[:] = [bytes(view[start:end]) for start, end in pairwise(accumulate(_SIZES, initial=0))]
-    return loaded
+    return [bytes(view[start:end]) for start, end in pairwise(accumulate(_SIZES, initial=0))]

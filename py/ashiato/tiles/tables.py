@@ -2,34 +2,35 @@
 
 from collections.abc import Iterable, Iterator
 
+from ashiato.core.search.events import ADD, IMPROVE, TAKE, Event
 from ashiato.core.tables import Row
 from ashiato.tiles.formats import format_board
-from ashiato.tiles.model import Frame, Path, boards_along
-from ashiato.tiles.searches import TAKE, Step
+from ashiato.tiles.model import Board, BoardGraph, Path, boards_along
 
 
-def solution_rows(frame: Frame, path: Path) -> Iterator[Row]:
+def solution_rows(graph: BoardGraph, path: Path) -> Iterator[Row]:
     yield "move", "blank", "tile", "board"
-    letters = frame.letters(path)
+    letters = graph.letters(path)
     tile = ""
-    for move, board in enumerate(boards_along(frame.start, path)):
+    for move, board in enumerate(boards_along(graph.start, path)):
         yield (
             move,
             letters[move - 1] if move else "",
             tile,
-            format_board(frame.decode(board), frame.width),
+            format_board(graph.decode(board), graph.width),
         )
-        tile = frame.labels[board[path[move]]] if move < len(path) else ""
+        tile = graph.labels[board[path[move]]] if move < len(path) else ""
 
 
-def trace_rows(frame: Frame, steps: Iterable[Step]) -> Iterator[Row]:
+def trace_rows(graph: BoardGraph, events: Iterable[Event[Board]]) -> Iterator[Row]:
     yield "event", "taken", "depth", "board"
     taken = 0
-    for kind, board, depth in steps:
-        taken += kind == TAKE
-        yield (
-            "get" if kind == TAKE else "new",
-            taken,
-            depth,
-            format_board(frame.decode(board), frame.width),
-        )
+    for event in filter(is_logged, events):
+        taken += event.kind == TAKE
+        board = format_board(graph.decode(event.state), graph.width)
+        yield "get" if event.kind == TAKE else "new", taken, event.cost, board
+
+
+def is_logged(event: Event[Board]) -> bool:
+    """The exercise's program logs each board that it gets, and each new one."""
+    return event.kind in (TAKE, ADD, IMPROVE) and not event.is_opening

@@ -1,21 +1,14 @@
 /** The labels along the edges of a grid. They stay in view when the grid is panned. */
 
+import { plain } from "../dom.js";
 import { colour, rem, setFont } from "./palette.js";
-
-/**
- * @typedef {object} Axis
- * @property {(index: number) => number} number What a column or row is called.
- * @property {boolean} far Whether the labels go below or to the right, not above or to the left.
- * @property {string} [name]
- * @property {(number: number) => string} [write]
- */
 
 const STRIDES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {import("./viewport.js").Viewport} viewport
- * @param {{x: Axis, y: Axis}} axes
+ * @param {{x: py.Axis, y: py.Axis}} axes
  * @param {{x: number, y: number} | null} pointed The cell whose labels stand out.
  */
 export function paintAxes(context, viewport, axes, pointed) {
@@ -23,9 +16,9 @@ export function paintAxes(context, viewport, axes, pointed) {
   const covered = viewport.covered();
   const visible = viewport.visible();
   const digits = String(viewport.rows).length;
-  const labelsY = axes.x.far ? covered.bottom + size : covered.top - 0.9 * size;
+  const labelsY = axes.x.is_far ? covered.bottom + size : covered.top - 0.9 * size;
   const reach = size * (0.6 + 0.3 * digits);
-  const labelsX = axes.y.far ? covered.right + reach : covered.left - reach;
+  const labelsX = axes.y.is_far ? covered.right + reach : covered.left - reach;
 
   /**
    * @param {"x" | "y"} direction
@@ -43,12 +36,13 @@ export function paintAxes(context, viewport, axes, pointed) {
       const middle = viewport[near] + (index + 0.5) * viewport.cell;
       const isPointed = index === pointedIndex;
       const isClear = Math.abs(index - pointedIndex) * viewport.cell >= room;
-      const isDue = isPointed || (isClear && axis.number(index) % stride === 0);
+      const number = axis.first + axis.step * index;
+      const isDue = isPointed || (isClear && number % stride === 0);
       if (isDue && middle >= covered[near] && middle <= covered[far] - overhang) {
         setFont(context, size, isPointed ? 700 : 400);
         context.fillStyle = colour(isPointed ? "accent-text" : "ink-soft");
         const [x, y] = direction === "x" ? [middle, labelsY] : [labelsX, middle];
-        context.fillText((axis.write ?? String)(axis.number(index)), x, y);
+        context.fillText(plain(axis.labels[index] ?? String(number)), x, y);
       }
     }
   };
@@ -58,8 +52,8 @@ export function paintAxes(context, viewport, axes, pointed) {
   // Each name stands at the end towards which its axis grows.
   setFont(context, size * 1.1, 700);
   context.fillStyle = colour("ink");
-  context.fillText(axes.x.name ?? "", covered.right + 0.9 * size, labelsY);
-  const growsDown = axes.y.number(1) > axes.y.number(0);
+  context.fillText(axes.x.name, covered.right + 0.9 * size, labelsY);
+  const growsDown = axes.y.step > 0;
   const nameY = growsDown ? covered.bottom + 0.7 * size : covered.top - 0.9 * size;
-  context.fillText(axes.y.name ?? "", labelsX, nameY);
+  context.fillText(axes.y.name, labelsX, nameY);
 }

@@ -1,22 +1,18 @@
 /** The canvas that all puzzles share: its size, zoom, colours and one redraw per frame. */
 
-import { byId } from "../dom.js";
-import { IS_EMBEDDED } from "../page/modes.js";
+import { byId, plain } from "../dom.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { watchGestures } from "./gestures.js";
 import { forgetColours } from "./palette.js";
-import { ARROWS } from "./tools.js";
+import { changeDetector } from "./shapes.js";
 import { Viewport } from "./viewport.js";
 
 /**
- * What a view gives the board.
- * @typedef {object} Scene
+ * What a view gives the board. It paints the section "scene".
+ * @typedef {object} Painter
  * @property {() => import("./viewport.js").Box} margins Room for the axes, in CSS pixels.
  * @property {(context: CanvasRenderingContext2D) => void} paint
- * @property {(spot: {x: number, y: number}, isSecondary: boolean) => object | null} tool
- * Arguments for Python's "press", or null to pan and select.
- * @property {(event: KeyboardEvent) => boolean} key Returns whether the key was used.
  */
 
 const ZOOM_STEP = 1.5;
@@ -25,12 +21,14 @@ const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 
 export class Board {
   viewport = new Viewport();
-  /** @type {Scene | null} */
-  scene = null;
+  /** @type {Painter | null} */
+  painter = null;
   /** The cell under the mouse. @type {{x: number, y: number} | null} */
   hover = null;
   /** Whether the keyboard, not the pointer, was last used on the board. */
   hasCursor = false;
+  /** Whether a pointer is down. The view must not move under it. */
+  isHeld = false;
   /** How far a second view of the board lies from the first, when there are two. */
   secondPane = { x: 0, y: 0 };
   #frame = 0;
@@ -41,21 +39,21 @@ export class Board {
   }
 
   /**
-   * @param {Scene} scene
+   * @param {Painter} painter
    * @param {AbortSignal} signal
    */
-  show(scene, signal) {
-    this.scene = scene;
+  show(painter, signal) {
+    this.painter = painter;
     signal.addEventListener("abort", () => {
-      this.scene = null;
+      this.painter = null;
     });
     this.measure();
     this.fit();
   }
 
   measure() {
-    const { canvas, viewport, scene } = this;
-    if (!scene) {
+    const { canvas, viewport, painter } = this;
+    if (!painter) {
       return;
     }
     const ratio = devicePixelRatio;
@@ -64,14 +62,14 @@ export class Board {
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
     }
-    const margins = scene.margins();
-    const { width: columns, height: rows } = state.board;
+    const margins = painter.margins();
+    const { width: columns, height: rows } = state.scene;
     const isResized = columns !== viewport.columns || rows !== viewport.rows;
     Object.assign(viewport, { ratio, columns, rows });
     // Two panes go side by side, or one above the other if that makes them larger.
     const isStacked =
       Math.min(width / columns, height / 2 / rows) > Math.min(width / 2 / columns, height / rows);
-    const hasTwo = state.board.panes === 2;
+    const hasTwo = state.scene.panes === 2;
     this.secondPane = {
       x: hasTwo && !isStacked ? Math.floor(width / 2) : 0,
       y: hasTwo && isStacked ? Math.floor(height / 2) : 0,
@@ -120,11 +118,12 @@ export class Board {
 
   paint() {
     const context = this.canvas.getContext("2d");
-    if (context && this.scene && this.canvas.width > 0 && this.canvas.height > 0) {
+    if (context && this.painter && this.canvas.width > 0 && this.canvas.height > 0) {
       // Setting the width wipes the picture and the context's state. reset() needs Safari 17.2.
       const { width } = this.canvas;
       this.canvas.width = width;
-      this.scene.paint(context);
+      this.painter.paint(context);
+      document.documentElement.toggleAttribute("data-drawn", true);
     }
   }
 }
@@ -140,7 +139,19 @@ export function createBoard(canvas) {
   }).observe(canvas);
   addEventListener("resize", () => board.measure());
 
-  watch(["board"], () => board.measure());
+  const hasChangedShape = changeDetector();
+  const hasMovedOn = changeDetector();
+  watch(["scene"], () => {
+    const { width, height, panes, focus } = state.scene;
+    // Measuring makes the browser lay the page out, which is too slow for every step.
+    if (hasChangedShape(width, height, panes, state.menu.activity)) {
+      board.measure();
+    }
+    if (hasMovedOn(focus) && focus !== null && !board.isHeld) {
+      board.viewport.reveal(focus % width, Math.floor(focus / width));
+    }
+    board.redraw();
+  });
   watch(["opened"], () => board.fit());
   watch(["theme", "language"], () => {
     forgetColours();
@@ -148,8 +159,8 @@ export function createBoard(canvas) {
   });
   watch(["cursor"], () => {
     if (board.hasCursor) {
-      board.viewport.reveal(state.cursor.point[0], state.cursor.point[1]);
-      byId("voice").textContent = state.cursor.text.join(" ");
+      board.viewport.reveal(state.cursor.x, state.cursor.y);
+      byId("voice").textContent = state.cursor.text.map(plain).join(" ");
       board.redraw();
     }
   });
@@ -166,20 +177,18 @@ function watchKeys(board) {
   canvas.addEventListener("blur", () => board.setCursor(false));
   canvas.addEventListener("keydown", (event) => {
     // After using the mouse, these keys are far more likely to be meant for the player.
-    const isStep = event.key in ARROWS && state.transport.step !== null;
+    const isStep = event.key.startsWith("Arrow") && typeof state.transport?.step === "number";
     const isForPlayer = !board.hasCursor && (event.key === " " || isStep);
     if (event.ctrlKey || event.metaKey || event.altKey || isForPlayer) {
       return;
     }
-    if (event.key in ZOOM_KEYS) {
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (key in ZOOM_KEYS) {
       event.preventDefault();
-      board.zoomBy(ZOOM_KEYS[event.key]);
-    } else if (state.playing && event.key in ARROWS) {
+      board.zoomBy(ZOOM_KEYS[key]);
+    } else if (state.keys.on_board.includes(key)) {
       event.preventDefault();
-      call("game_arrow", ARROWS[event.key]);
-      board.setCursor(true);
-    } else if (!state.playing && !IS_EMBEDDED && board.scene?.key(event)) {
-      event.preventDefault();
+      call("key", { key, is_shifted: event.shiftKey });
       board.setCursor(true);
     }
   });

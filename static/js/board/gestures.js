@@ -1,9 +1,7 @@
 /** Mouse, pen and touch on the board: strokes go to Python, panning and zooming stay here. */
 
 import { byId } from "../dom.js";
-import { IS_EMBEDDED } from "../page/modes.js";
 import { call } from "../python/bridge.js";
-import { state } from "../state.js";
 
 /** @typedef {{x: number, y: number}} Place A point of the canvas, in device pixels. */
 
@@ -13,32 +11,53 @@ const TAP_CSS_PIXELS = 8;
 const ZOOM_PER_WHEEL_PIXEL = 0.002;
 const PIXELS_PER_WHEEL_LINE = 33;
 
-/** Sends a stroke's spots in order, in batches when Python is busy. */
-class Stroke {
-  /** @type {number[][]} */
+/** A press, and what follows it. Python says whether it begins a stroke. */
+class Press {
+  /** Null until Python has answered. @type {boolean | null} */
+  isStroke = null;
+  /** @type {Place[]} */
   #waiting = [];
   #isSending = false;
 
-  /** @param {Place} spot */
-  async add({ x, y }) {
-    this.#waiting.push([x, y]);
+  /**
+   * @param {Place} spot
+   * @param {boolean} isSecondary
+   */
+  constructor(spot, isSecondary) {
+    call("press", { ...spot, is_secondary: isSecondary }).then((isStroke) => {
+      this.isStroke = Boolean(isStroke);
+    });
+  }
+
+  /**
+   * Spots are sent in order, in batches when Python is busy.
+   * @param {Place} spot
+   */
+  async add(spot) {
+    this.#waiting.push(spot);
     while (!this.#isSending && this.#waiting.length > 0) {
       this.#isSending = true;
-      await call("drag", { spots: this.#waiting.splice(0) });
+      await this.#send();
       this.#isSending = false;
     }
   }
 
-  finish() {
+  #send() {
+    const spots = this.#waiting.splice(0);
+    return call("drag", { xs: spots.map(({ x }) => x), ys: spots.map(({ y }) => y) });
+  }
+
+  /** @param {boolean} isTap Whether the pointer has hardly moved. */
+  finish(isTap) {
     if (this.#waiting.length > 0) {
-      call("drag", { spots: this.#waiting.splice(0) });
+      this.#send();
     }
-    call("release");
+    call("release", { is_tap: isTap });
   }
 
   cancel() {
     this.#waiting = [];
-    call("cancel_gesture");
+    call("cancel_gesture", {});
   }
 }
 
@@ -47,9 +66,9 @@ export function watchGestures(board) {
   const { canvas, viewport } = board;
   /** @type {Map<number, Place>} */
   const pointers = new Map();
-  /** @type {Stroke | null} */
-  let stroke = null;
-  /** Where a press that is not a stroke began, for as long as it may still be a tap. @type {Place | null} */
+  /** @type {Press | null} */
+  let press = null;
+  /** Where the press began, for as long as it may still be a tap. @type {Place | null} */
   let tap = null;
 
   /** @param {MouseEvent} event */
@@ -73,53 +92,56 @@ export function watchGestures(board) {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     board.setCursor(false);
-    const tool = toolFor(board, spotOf(event), event.button);
-    tap = pointers.size === 1 && !tool && event.button === 0 ? placeOf(event) : null;
-    if (pointers.size > 1) {
-      stroke?.cancel();
-      stroke = null;
-    } else if (tool) {
-      stroke = new Stroke();
+    board.isHeld = true;
+    press?.cancel();
+    press = null;
+    tap = event.button === 0 ? placeOf(event) : null;
+    const spot = spotOf(event);
+    const seen = viewport.withinView(spot);
+    const isInView = seen.x === spot.x && seen.y === spot.y;
+    if (pointers.size === 1 && event.button !== MIDDLE_BUTTON && isInView) {
       holdLayout(true);
-      call("press", { ...spotOf(event), ...tool });
+      press = new Press(spot, event.button === RIGHT_BUTTON);
     }
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    if (stroke && pointers.has(event.pointerId)) {
+    hoverOver(board, event.pointerType === "touch" ? null : spotOf(event));
+    if (!pointers.has(event.pointerId)) {
+      return;
+    }
+    const place = placeOf(event);
+    if (tap && Math.hypot(place.x - tap.x, place.y - tap.y) > TAP_CSS_PIXELS * viewport.ratio) {
+      tap = null;
+    }
+    if (press && press.isStroke !== false) {
       // eslint-disable-next-line baseline/use-baseline -- without it, the event itself is used
       const reports = event.getCoalescedEvents?.() ?? [];
       for (const report of reports.length > 0 ? reports : [event]) {
-        stroke.add(spotOf(report));
+        press.add(viewport.withinView(spotOf(report)));
       }
-      pointers.set(event.pointerId, placeOf(event));
-    } else if (pointers.has(event.pointerId)) {
-      const before = spread([...pointers.values()]);
-      pointers.set(event.pointerId, placeOf(event));
-      const after = spread([...pointers.values()]);
-      if (tap && Math.hypot(after.x - tap.x, after.y - tap.y) > TAP_CSS_PIXELS * viewport.ratio) {
-        tap = null;
+      if (press.isStroke) {
+        pointers.set(event.pointerId, place);
       }
-      viewport.panBy(after.x - before.x, after.y - before.y);
-      if (before.radius > 0) {
-        viewport.zoomBy(after.radius / before.radius, after.x, after.y);
-      }
-      board.redraw();
+      return;
     }
-    hoverOver(board, event.pointerType === "touch" ? null : spotOf(event));
+    const before = spread([...pointers.values()]);
+    pointers.set(event.pointerId, place);
+    const after = spread([...pointers.values()]);
+    viewport.panBy(after.x - before.x, after.y - before.y);
+    if (before.radius > 0) {
+      viewport.zoomBy(after.radius / before.radius, after.x, after.y);
+    }
+    board.redraw();
   });
 
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {
       pointers.delete(event.pointerId);
-      if (tap && type === "pointerup") {
-        const { x, y } = spotOf(event);
-        call("select", { x: Math.floor(x), y: Math.floor(y) });
-      }
-      tap = null;
+      board.isHeld = pointers.size > 0;
       holdLayout(false);
-      stroke?.finish();
-      stroke = null;
+      type === "pointerup" ? press?.finish(tap !== null) : press?.cancel();
+      press = null;
     });
   }
   canvas.addEventListener("pointerleave", () => hoverOver(board, null));
@@ -136,21 +158,6 @@ export function watchGestures(board) {
     }
   };
   canvas.addEventListener("wheel", zoomByWheel, { passive: false });
-}
-
-/**
- * @param {import("./board.js").Board} board
- * @param {Place} spot
- * @param {number} button
- */
-function toolFor(board, spot, button) {
-  if (button === MIDDLE_BUTTON) {
-    return null;
-  }
-  if (state.playing) {
-    return { tool: "play" };
-  }
-  return IS_EMBEDDED ? null : board.scene?.tool(spot, button === RIGHT_BUTTON);
 }
 
 /** @param {boolean} isDrawing */

@@ -15,16 +15,17 @@ export class Heat {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {Viewport} viewport
+   * @param {Uint8Array} heat
    */
-  paint(context, viewport) {
-    if (state.heat.length === 0) {
+  paint(context, viewport, heat) {
+    if (heat.length === 0) {
       return;
     }
-    if (this.#changed(state.heat, state.theme, viewport.columns)) {
+    if (this.#changed(heat, state.theme, viewport.columns)) {
       const ramp = Array.from({ length: 256 }, (_, level) =>
         level ? pixel("heat", 0.14 + (0.72 * level) / 255) : 0,
       );
-      this.#bitmap.updateCells(viewport, state.heat, ramp);
+      this.#bitmap.updateCells(viewport, heat, ramp);
     }
     this.#bitmap.paint(context, viewport);
   }
@@ -33,15 +34,16 @@ export class Heat {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
+ * @param {string[]} figures
  * @param {(cell: number) => {x: number, y: number, size: number}} placeIn In shares of a cell.
  * @param {string} [colourName]
  */
-export function paintFigures(context, viewport, placeIn, colourName = "ink") {
+export function paintFigures(context, viewport, figures, placeIn, colourName = "ink") {
   const { cell: side, ratio } = viewport;
   context.fillStyle = colour(colourName);
   let fontSize = 0;
   forEachVisibleCell(viewport, (cell, left, top) => {
-    const figure = state.figures[cell];
+    const figure = figures[cell];
     if (!figure) {
       return;
     }

@@ -82,9 +82,9 @@ export function outlineCell(context, viewport, cell, colourName, isDashed = fals
  * The keyboard's cursor, with a light edge so that it shows on dark cells too.
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
- * @param {[number, number]} point
+ * @param {py.Cursor} cursor
  */
-export function paintCursor(context, viewport, [x, y]) {
+export function paintCursor(context, viewport, { x, y }) {
   outlineCell(context, viewport, y * viewport.columns + x, "floor");
   outlineCell(context, viewport, y * viewport.columns + x, "focus", true);
 }

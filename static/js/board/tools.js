@@ -1,76 +1,57 @@
-/** The tool rail and the keyboard's cursor, as every puzzle has them. */
+/** The tool rail. Python knows which tool is in hand. */
 
-import { byId, delegate } from "../dom.js";
+import { all, byId, make, plain, setEnabled } from "../dom.js";
+import { text } from "../i18n.js";
+import { icon } from "../icons.js";
+import { patchChildren } from "../page/patch.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 
-/** @typedef {{tool: string, value?: number}} Tool The tool "look" selects and pans. */
-
-/** @type {Record<string, {dx: number, dy: number}>} */
-export const ARROWS = {
-  ArrowUp: { dx: 0, dy: -1 },
-  ArrowRight: { dx: 1, dy: 0 },
-  ArrowDown: { dx: 0, dy: 1 },
-  ArrowLeft: { dx: -1, dy: 0 },
-};
-
-/** @type {Record<string, {dx: number, dy: number}>} */
-const LEAPS = {
-  PageUp: { dx: 0, dy: -10 },
-  End: { dx: 10, dy: 0 },
-  PageDown: { dx: 0, dy: 10 },
-  Home: { dx: -10, dy: 0 },
-};
-
 export function startTools() {
-  delegate("change", "[name=tool]", showChosenTool);
-  watch(["view"], showChosenTool);
+  watch(["rail"], showRail);
+  byId("tool-choice").addEventListener("change", ({ target }) => {
+    const { value } = /** @type {HTMLInputElement} */ (target);
+    const isValue = target instanceof HTMLSelectElement;
+    call("choose_tool", isValue ? { name: target.id, value: Number(value) } : { name: value });
+  });
 }
 
-/** For the style sheets. A puzzle may have no tools to choose from. */
-function showChosenTool() {
-  const radio = document.querySelector("[name=tool]:checked");
-  document.body.dataset.tool = radio?.getAttribute("value") ?? "";
-}
-
-export function chosenTool() {
-  return document.querySelector("[name=tool]:checked")?.getAttribute("value") ?? "look";
-}
-
-/** @param {string} tool */
-export function chooseTool(tool) {
-  const radio = document.querySelector(`[name=tool][value=${tool}]`);
-  if (radio instanceof HTMLInputElement) {
-    radio.checked = true;
-    showChosenTool();
+function showRail() {
+  const { rail } = state;
+  byId("tools").hidden = !rail;
+  document.body.classList.toggle("without-tools", !rail);
+  document.body.dataset.tool = rail?.chosen ?? "look";
+  if (!rail) {
+    return;
   }
+  byId("tool-choice").hidden = rail.tools.length === 0;
+  patchChildren(
+    byId("tool-choice"),
+    rail.tools.map((tool) => makeTool(tool, tool.name === rail.chosen)),
+  );
+  for (const radio of all("[name=tool]")) {
+    Object.assign(radio, { checked: radio.getAttribute("value") === rail.chosen });
+  }
+  for (const select of all("#tool-choice select")) {
+    Object.assign(select, { value: rail.value });
+  }
+  setEnabled(byId("undo"), rail.can_undo);
+  setEnabled(byId("redo"), rail.can_redo);
 }
 
 /**
- * @param {KeyboardEvent} event
- * @param {Tool} tool
- * @param {Record<string, string>} toolKeys Keys that use a tool without choosing it.
- * @returns {boolean} Whether the key was used.
+ * @param {py.RailTool} tool
+ * @param {boolean} isChosen
  */
-export function useGridKey({ key, shiftKey }, tool, toolKeys) {
-  const keyTool = toolKeys[key] ?? toolKeys[key.toLowerCase()];
-  if (key in ARROWS && shiftKey) {
-    call("draw_towards", { ...ARROWS[key], ...tool });
-  } else if (key in ARROWS || key in LEAPS) {
-    call("move_cursor", ARROWS[key] ?? LEAPS[key]);
-  } else if (key === " " || key === "Enter") {
-    tool.tool === "look" ? call("select_cursor") : call("use_tool", tool);
-  } else if (keyTool) {
-    call("use_tool", { tool: keyTool });
-  } else {
-    return false;
+function makeTool({ name, text: caption, tip, values }, isChosen) {
+  const radio = Object.assign(make("input", ""), { type: "radio", name: "tool", value: name });
+  const label = make("label", "tool", radio, icon(name), make("span", "caption", plain(caption)));
+  label.title = plain(tip);
+  if (values.length === 0) {
+    return label;
   }
-  return true;
-}
-
-export function startResizeDialog() {
-  byId("resize-dialog").addEventListener("opening", () => {
-    byId("width", HTMLInputElement).value = state.board.width;
-    byId("height", HTMLInputElement).value = state.board.height;
-  });
+  const select = make("select", "", ...values.map((value) => make("option", "", value)));
+  Object.assign(select, { id: name, hidden: !isChosen });
+  select.setAttribute("aria-label", text("edit.tool_value"));
+  return make("div", "tool-with-option", label, select);
 }

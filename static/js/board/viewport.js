@@ -92,6 +92,19 @@ export class Viewport {
     return { x: (x - this.left) / this.cell, y: (y - this.top) / this.cell };
   }
 
+  /**
+   * The nearest spot that is not over a hidden part of the grid.
+   * @param {{x: number, y: number}} spot
+   */
+  withinView({ x, y }) {
+    const first = this.spotAt(this.area.left, this.area.top);
+    const last = this.spotAt(this.area.right - 1, this.area.bottom - 1);
+    return {
+      x: clampWhereCut(x, first.x, last.x, this.columns),
+      y: clampWhereCut(y, first.y, last.y, this.rows),
+    };
+  }
+
   /** The cells in view: right and bottom are exclusive. @returns {Box} */
   visible() {
     const first = this.spotAt(this.area.left, this.area.top);
@@ -143,4 +156,16 @@ export class Viewport {
  */
 function keepInView(centre, cells, shown) {
   return shown >= cells ? cells / 2 : Math.max(shown / 2, Math.min(centre, cells - shown / 2));
+}
+
+/**
+ * @param {number} position In cells, as are the others.
+ * @param {number} first The first position in view.
+ * @param {number} last
+ * @param {number} cells In the grid.
+ */
+function clampWhereCut(position, first, last, cells) {
+  const lowest = first > 0.5 ? first : Number.NEGATIVE_INFINITY;
+  const highest = last < cells - 0.5 ? last : Number.POSITIVE_INFINITY;
+  return Math.max(lowest, Math.min(position, highest));
 }

@@ -6,7 +6,7 @@ import { state } from "../state.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
 
-/** By the numbers in maze/replay.py. The sizes are shares of a cell. */
+/** By the numbers in app/maze/scene.py. The sizes are shares of a cell. */
 const MARKS = [
   null,
   { fill: "frontier", small: "frontier-ink", ink: "frontier-ink", radius: 0.2, isHollow: true },

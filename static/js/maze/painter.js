@@ -5,6 +5,7 @@ import { paintDetour, paintPath } from "../board/footprints.js";
 import { Heat, paintFigures } from "../board/heat.js";
 import { colour, rem, setFont } from "../board/palette.js";
 import { centreOf, clipToGrid, outlineCell, paintCursor } from "../board/shapes.js";
+import { plain } from "../dom.js";
 import { state } from "../state.js";
 import { Marks } from "./marks.js";
 import { isMiddleFree, Terrain, wallThickness } from "./terrain.js";
@@ -15,13 +16,16 @@ import { isMiddleFree, Terrain, wallThickness } from "./terrain.js";
  * @typedef {object} Pane One search's share of the picture.
  * @property {Uint8Array} marks
  * @property {Uint8Array} path
- * @property {{current: number, touched: number}} focus
- * @property {string} [name]
+ * @property {number | null} current
+ * @property {number | null} touched
+ * @property {py.Wording} [name]
  */
 
 const SMALLEST_BADGE_CSS_PIXELS = 8;
 /** More goals than this are drawn as plain squares, which is much quicker. */
 const MOST_BADGES = 500;
+
+const scene = () => /** @type {py.MazeScene} */ (state.scene);
 
 export class Painter {
   #terrain = new Terrain();
@@ -35,29 +39,29 @@ export class Painter {
   }
 
   margins() {
-    const digits = String(state.board.height).length;
+    const { height, panes, x_axis: xAxis } = scene();
+    const digits = String(height).length;
     const unit = rem();
-    const isExam = state.board.exam_axes;
     return {
       left: (1 + 0.45 * digits) * unit,
-      top: (isExam ? 1.75 : 1.5) * unit,
+      top: (xAxis.is_far ? 1.75 : 1.5) * unit,
       right: 1.25 * unit,
-      bottom: (isExam || state.board.panes === 2 ? 1.75 : 1.25) * unit,
+      bottom: (xAxis.is_far || panes === 2 ? 1.75 : 1.25) * unit,
     };
   }
 
   /** @param {CanvasRenderingContext2D} context */
   paint(context) {
-    const { rival } = state;
-    const own = { marks: state.marks, path: state.path, focus: state.focus, name: rival?.names[0] };
-    this.#paintPane(context, this.#marks, own);
-    if (rival) {
+    const { marks, path, focus, touched, panes, pane_names: names } = scene();
+    this.#paintPane(context, this.#marks, { marks, path, current: focus, touched, name: names[0] });
+    if (panes === 2) {
       context.translate(this.board.secondPane.x, this.board.secondPane.y);
       this.#paintPane(context, this.#rivalMarks, {
-        marks: state.rival_marks,
-        path: state.rival_path,
-        focus: { current: rival.current, touched: -1 },
-        name: rival.names[1],
+        marks: scene().rival_marks,
+        path: scene().rival_path,
+        current: scene().rival_focus,
+        touched: null,
+        name: names[1],
       });
     }
   }
@@ -74,35 +78,35 @@ export class Painter {
     context.save();
     clipToGrid(context, viewport);
     marks.paintFills(context, viewport, pane.marks);
-    this.#heat.paint(context, viewport);
+    this.#heat.paint(context, viewport, scene().heat);
     this.#terrain.paint(context, viewport);
-    marks.paintShapes(context, viewport, pane.marks, path, quizFigureCells(viewport));
+    marks.paintShapes(context, viewport, pane.marks, path, markedByFigures(viewport));
     paintPath(context, viewport, path);
-    paintDetour(context, viewport, cellList(state.detour));
+    paintDetour(context, viewport, cellList(scene().detour));
     if (!viewport.isZoomed) {
       context.restore(); // On a large maze, a badge in the corner reaches over the edge.
     }
     paintEnds(context, viewport);
-    const { current, touched } = pane.focus;
-    if (touched >= 0) {
+    const { current, touched } = pane;
+    if (touched !== null) {
       outlineCell(context, viewport, touched, "frontier-ink", true);
     }
-    if (current >= 0) {
+    if (current !== null) {
       outlineCell(context, viewport, current, "accent");
     }
-    paintFigures(context, viewport, (cell) => placeFigure(cell, viewport));
+    paintFigures(context, viewport, scene().figures, (cell) => placeFigure(cell, viewport));
     if (hasCursor) {
-      paintCursor(context, viewport, state.cursor.point);
+      paintCursor(context, viewport, state.cursor);
     }
     context.restore();
 
-    const [x, y] = state.cursor.point;
-    paintAxes(context, viewport, axes(), hasCursor ? { x, y } : hover);
+    const axes = { x: scene().x_axis, y: scene().y_axis };
+    paintAxes(context, viewport, axes, hasCursor ? state.cursor : hover);
     if (pane.name) {
       const { left, right, bottom } = viewport.covered();
       const size = rem() * viewport.ratio;
       setFont(context, size, 600);
-      context.fillText(pane.name, (left + right) / 2, bottom + size);
+      context.fillText(plain(pane.name), (left + right) / 2, bottom + size);
     }
   }
 }
@@ -111,11 +115,11 @@ export class Painter {
  * The cells whose figure takes the place of their mark.
  * @param {Viewport} viewport
  */
-function quizFigureCells(viewport) {
-  if (state.settings.topic !== "quiz" || !isMiddleFree(viewport)) {
+function markedByFigures(viewport) {
+  if (scene().figures_at !== "mark" || !isMiddleFree(viewport)) {
     return [];
   }
-  return [...state.figures.keys()].filter((cell) => state.figures[cell]);
+  return [...scene().figures.keys()].filter((cell) => scene().figures[cell]);
 }
 
 /**
@@ -123,26 +127,15 @@ function quizFigureCells(viewport) {
  * @param {Viewport} viewport
  */
 function placeFigure(cell, viewport) {
-  const isUnderBadge = cell === state.board.start || cellList(state.goals).includes(cell);
-  if (state.settings.topic === "quiz") {
+  const isUnderBadge = cell === scene().start || cellList(scene().goals).includes(cell);
+  if (scene().figures_at === "mark") {
     const isCentred = isMiddleFree(viewport) && !isUnderBadge;
     return isCentred ? { x: 0.5, y: 0.55, size: 0.36 } : { x: 0.82, y: 0.87, size: 0.22 };
   }
-  if (state.heat.length === 0) {
+  if (scene().figures_at === "corner") {
     return { x: 0.86, y: 0.87, size: 0.19 }; // The middle is for the footprints.
   }
   return { x: 0.5, y: 0.53, size: isUnderBadge ? 0 : 0.26 };
-}
-
-function axes() {
-  if (state.board.exam_axes) {
-    return {
-      x: { name: "x", number: (/** @type {number} */ column) => column + 1, far: true },
-      y: { name: "y", number: (/** @type {number} */ row) => state.board.height - row, far: false },
-    };
-  }
-  const number = (/** @type {number} */ index) => index;
-  return { x: { name: "x", number, far: false }, y: { name: "y", number, far: false } };
 }
 
 /** @param {Uint8Array} bytes */
@@ -157,7 +150,7 @@ function cellList(bytes) {
  */
 function paintFloor(context, viewport) {
   const { left, top, right, bottom } = viewport.covered();
-  const wall = state.board.has_thin_walls ? wallThickness(viewport) : Math.round(viewport.ratio);
+  const wall = scene().has_thin_walls ? wallThickness(viewport) : Math.round(viewport.ratio);
   const outside = (/** @type {"left" | "top" | "right" | "bottom"} */ side) =>
     Math.abs(viewport[side] - viewport.covered()[side]) <= 1 ? wall : 0;
   context.fillStyle = colour("wall");
@@ -177,7 +170,7 @@ function paintFloor(context, viewport) {
  * @param {Viewport} viewport
  */
 function paintEnds(context, viewport) {
-  const goals = cellList(state.goals);
+  const goals = cellList(scene().goals);
   const radius = Math.max(viewport.cell * 0.3, SMALLEST_BADGE_CSS_PIXELS * viewport.ratio);
   setFont(context, radius * 1.25, 700);
 
@@ -212,7 +205,8 @@ function paintEnds(context, viewport) {
       context.fillRect(x - side / 2, y - side / 2, side, side);
     }
   }
-  if (state.board.start !== null) {
-    paintBadge(state.board.start, "S", "ink", 1);
+  const { start } = scene();
+  if (start !== null) {
+    paintBadge(start, "S", "ink", 1);
   }
 }

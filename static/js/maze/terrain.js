@@ -18,6 +18,8 @@ const DIGIT_CSS_PIXELS = 13;
 const CORNER_DIGIT_CSS_PIXELS = 30;
 const WALL_LINE_PIXELS = 4;
 
+const scene = () => /** @type {py.MazeScene} */ (state.scene);
+
 export class Terrain {
   #layer = document.createElement("canvas");
   #cells = new Bitmap();
@@ -33,8 +35,8 @@ export class Terrain {
   paint(context, viewport) {
     const { width, height } = context.canvas;
     const { left, top, cell, columns } = viewport;
-    const { costs, walls, theme } = state;
-    if (this.#layerChanged(costs, walls, theme, columns, width, height, left, top, cell)) {
+    const { costs, walls } = scene();
+    if (this.#layerChanged(costs, walls, state.theme, columns, width, height, left, top, cell)) {
       Object.assign(this.#layer, { width, height });
       const layerContext = this.#layer.getContext("2d");
       if (layerContext) {
@@ -52,8 +54,8 @@ export class Terrain {
     if (viewport.cssCell >= GRID_CSS_PIXELS) {
       paintGridLines(context, viewport, "grid");
     }
-    if (this.#cellsChanged(state.costs, state.theme, viewport.columns)) {
-      this.#cells.updateCells(viewport, state.costs, costColours());
+    if (this.#cellsChanged(scene().costs, state.theme, viewport.columns)) {
+      this.#cells.updateCells(viewport, scene().costs, costColours());
     }
     this.#cells.paint(context, viewport);
     if (viewport.cssCell >= DIGIT_CSS_PIXELS) {
@@ -62,8 +64,8 @@ export class Terrain {
 
     if (viewport.cell >= WALL_LINE_PIXELS) {
       paintWallLines(context, viewport);
-    } else if (state.board.has_thin_walls) {
-      if (this.#wallsChanged(state.walls, state.theme, viewport.columns)) {
+    } else if (scene().has_thin_walls) {
+      if (this.#wallsChanged(scene().walls, state.theme, viewport.columns)) {
         const { columns, rows } = viewport;
         this.#walls.update(2 * columns, 2 * rows, (pixels) => fillWallPixels(pixels, columns));
       }
@@ -91,8 +93,8 @@ function paintDigits(context, viewport) {
   setFont(context, side * (inCorner ? 0.28 : 0.7), 600);
   context.fillStyle = colour("ink");
   forEachVisibleCell(viewport, (cell, left, top) => {
-    if (state.costs[cell] > PLAIN) {
-      context.fillText(String(state.costs[cell]), left + offsetX * side, top + offsetY * side);
+    if (scene().costs[cell] > PLAIN) {
+      context.fillText(String(scene().costs[cell]), left + offsetX * side, top + offsetY * side);
     }
   });
 }
@@ -103,7 +105,7 @@ function paintDigits(context, viewport) {
  */
 function paintWallLines(context, viewport) {
   const { cell: side } = viewport;
-  const { walls } = state;
+  const { walls } = scene();
   const line = wallThickness(viewport);
   const half = Math.floor(line / 2);
   context.fillStyle = colour("wall");
@@ -129,7 +131,7 @@ export function wallThickness({ cell, ratio }) {
  */
 function fillWallPixels(pixels, columns) {
   const ink = pixel("wall");
-  const { walls } = state;
+  const { walls } = scene();
   for (let cell = 0; cell < walls.length; cell++) {
     const upper = 4 * cell - 2 * (cell % columns);
     const lower = upper + 2 * columns;

@@ -1,86 +1,11 @@
-/** The maze's view: its canvas, its tools and its dialogs. */
+/** The maze's view: its painter, and the dialog that generates one. */
 
-import { chooseTool, chosenTool, useGridKey } from "../board/tools.js";
-import { byId, make } from "../dom.js";
-import { call } from "../python/bridge.js";
-import { state, watch } from "../state.js";
-import { startCount } from "./count.js";
-import { Painter } from "./painter.js";
+import { byId } from "../dom.js";
 
-const CANVAS_SECTIONS = [
-  "costs",
-  "walls",
-  "goals",
-  "marks",
-  "path",
-  "detour",
-  "heat",
-  "figures",
-  "focus",
-  "rival",
-  "rival_marks",
-  "rival_path",
-];
+export { Painter } from "./painter.js";
 
-/** @type {Record<string, string>} */
-const ARROW_SIGNS = { U: "↑", R: "→", D: "↓", L: "←" };
-/** @type {Record<string, string>} */
-const TOOL_KEYS = { s: "start", g: "goal", Delete: "erase", Backspace: "erase" };
-
-/** @type {import("../page/puzzles.js").Mount} */
-export function mount(board, signal) {
-  const painter = new Painter(board);
-  board.show(
-    {
-      margins: () => painter.margins(),
-      paint: (context) => painter.paint(context),
-      tool: (_, isSecondary) => {
-        const tool = isSecondary ? { tool: "erase" } : toolWithCost();
-        return tool.tool === "look" ? null : tool;
-      },
-      key: useKey,
-    },
-    signal,
-  );
-  watch(CANVAS_SECTIONS, () => board.redraw(), signal);
-  byId("order").append(...state.orders.map(makeOrderOption));
-  startGenerateDialog();
-  startCount(signal);
-
-  // Where tapping a cell tells something about it, that should be what a tap does at first.
-  let wasForLooking = false;
-  const suitTool = () => {
-    const isForLooking = ["exam", "questions", "quiz", "heat"].includes(state.settings.topic);
-    if (isForLooking !== wasForLooking && isForLooking !== (chosenTool() === "look")) {
-      chooseTool(isForLooking ? "look" : "wall");
-    }
-    wasForLooking = isForLooking;
-  };
-  watch(["settings", "view"], suitTool, signal);
-}
-
-function toolWithCost() {
-  return { tool: chosenTool(), value: Number(byId("cost", HTMLSelectElement).value) };
-}
-
-/** @param {KeyboardEvent} event */
-function useKey(event) {
-  if (/^\d$/.test(event.key)) {
-    call("set_cost", { cost: Number(event.key) });
-    return true;
-  }
-  return useGridKey(event, toolWithCost(), TOOL_KEYS);
-}
-
-/** @param {string} order */
-function makeOrderOption(order) {
-  const option = make("option", "", [...order].map((letter) => ARROW_SIGNS[letter]).join(" "));
-  option.value = order;
-  return option;
-}
-
-function startGenerateDialog() {
-  const seed = byId("seed", HTMLInputElement);
+export function startDialogs() {
+  const seed = byId("maze-seed", HTMLInputElement);
   let isTyped = false;
   const roll = () => {
     seed.valueAsNumber = Math.floor(Math.random() * 100_000);
@@ -93,7 +18,20 @@ function startGenerateDialog() {
   byId("generate-dialog").addEventListener("opening", () => isTyped || roll());
   const method = byId("method", HTMLSelectElement);
   method.addEventListener("change", () => {
-    byId("loops-field").hidden = method.value === "scatter";
-    byId("density-field").hidden = method.value !== "scatter";
+    showField("loops", method.value !== "scatter");
+    showField("density", method.value === "scatter");
   });
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} isShown
+ */
+function showField(name, isShown) {
+  const field = byId(`${name}-field`);
+  field.hidden = !isShown;
+  const input = field.querySelector("input");
+  if (input && !isShown) {
+    input.value = input.defaultValue; // An invalid value that nobody can see would block the form.
+  }
 }

@@ -1,8 +1,8 @@
 /** Keeps the address bar in step with the puzzle. */
 
-import { callSession } from "../python/bridge.js";
+import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
-import { IS_EMBEDDED } from "./modes.js";
+import { IS_EMBEDDED } from "./embed.js";
 
 // The address waits for a pause in the edits. Each change of it keeps the browser busy for a frame
 // or two, and Safari throws on more than 100 in 30 seconds.
@@ -18,6 +18,12 @@ export function siteAddress() {
   return location.origin + location.pathname;
 }
 
+/** For something that covers the puzzle, and that Back should take away. */
+export function addHistoryEntry() {
+  writeAddress("replaceState");
+  history.pushState(null, "", location.href);
+}
+
 export function startAddress() {
   if (IS_EMBEDDED) {
     return; // A board on somebody's page is no part of the visitor's own work.
@@ -31,7 +37,7 @@ export function startAddress() {
     const link = new URL(event.newURL).hash;
     if (link) {
       addressesBeingOpened += 1;
-      await callSession("open_link", { link });
+      await call("open_link", { link });
       addressesBeingOpened -= 1;
       lastShown = shownPuzzle();
     }

@@ -12,17 +12,17 @@ let quiet = 0;
 export function startAnswer() {
   watch(["answer"], showAnswer);
   watch(["work", "language"], showWork);
+  watch(["is_stopped"], () => {
+    byId("stopped").hidden = !state.is_stopped;
+  });
 }
 
 function showAnswer() {
-  const { text: wording, remarks, pending, stopped } = state.answer;
+  const { text: wording, remarks, is_pending: isPending } = state.answer;
   const answer = byId("answer");
   answer.replaceChildren(...worded(wording));
-  answer.setAttribute("aria-busy", String(pending && !stopped));
-  byId("remarks").replaceChildren(
-    ...remarks.map((/** @type {string} */ remark) => make("p", "", ...worded(remark))),
-  );
-  byId("retry").hidden = !stopped;
+  answer.setAttribute("aria-busy", String(isPending));
+  byId("remarks").replaceChildren(...remarks.map((remark) => make("p", "", ...worded(remark))));
 }
 
 function showWork() {
@@ -35,7 +35,7 @@ function showWork() {
   quiet ||= setTimeout(() => {
     byId("work").hidden = false;
   }, QUIET_MILLISECONDS);
-  byId("work-text").textContent = text(`work.${state.work.job}`);
+  byId("work-text").textContent = text(`work.${state.work.name}`);
   const bar = byId("work-progress", HTMLProgressElement);
   if (state.work.progress === null) {
     bar.removeAttribute("value");

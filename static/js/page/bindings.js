@@ -1,38 +1,59 @@
 /**
- * Wires controls to Python by their attributes, so that a view is mostly HTML:
+ * Wires controls to Python by their attributes:
  *
- * - data-call="name": a click calls that callback, with the JSON in data-args if there is any.
+ * - data-call="name": a click calls that callback. data-then="copy" copies what it returns.
  * - data-submit="name": a form calls it with its fields, and its dialog closes if that worked.
- * - data-setting="name": shows and changes one of the puzzle's settings.
- * - data-copy="name": a click copies the text that the callback returns.
- * - data-when="name=a|b": is shown only while that setting has one of those values.
- * - data-section="name": shows the text in that section of the state.
+ * - data-change="name": a change calls it with the control's value. Python's own is in data-value.
+ * - data-arguments: the JSON of any other arguments.
+ * - data-field: when its dialog opens, the field is filled from the section "fields".
  *
  * dialogs.js has the attributes of dialogs.
  */
 
-import { all, delegate, setEnabled, worded } from "../dom.js";
+import { all, delegate } from "../dom.js";
 import { text } from "../i18n.js";
-import { call } from "../python/bridge.js";
-import { state, watch } from "../state.js";
+import { callByName } from "../python/bridge.js";
+import { state } from "../state.js";
+import { copy, download } from "./hand-over.js";
 import { showNotice } from "./notice.js";
-import { copy, download } from "./takeaway.js";
+import { pause, playFromStart, revealBoard } from "./player.js";
+
+/** For each control, how many of its changes Python has yet to answer. @type {WeakMap<Element, number>} */
+const unanswered = new WeakMap();
 
 export function startBindings() {
-  delegate("click", "[data-call]", ({ dataset }) => {
-    call(dataset.call ?? "", JSON.parse(dataset.args ?? "{}"));
-  });
-  delegate("click", "[data-copy]", copyResult);
+  delegate("click", "[data-call], [data-then]", click);
   delegate("submit", "[data-submit]", submit);
-  delegate("change", "[data-setting]", changeSetting);
+  delegate("change", "[data-change]", change);
+  document.addEventListener("opening", fillFields, { capture: true });
+}
 
-  watch(["view", "settings"], showSettings);
-  watch(["view", "about"], showSections);
-  watch(["view", "history"], () => {
-    for (const button of all("[data-call=undo], [data-call=redo]")) {
-      setEnabled(button, state.history[button.dataset.call ?? ""]);
-    }
-  });
+/**
+ * @param {HTMLElement} control
+ * @param {string | undefined} name
+ * @param {object} [more]
+ */
+async function send(control, name, more = {}) {
+  const given = JSON.parse(control.dataset.arguments ?? "{}");
+  return name ? callByName(name, { ...given, ...more }) : null;
+}
+
+/** @param {HTMLElement} button */
+async function click(button) {
+  if (button.getAttribute("aria-disabled") === "true") {
+    return;
+  }
+  pause();
+  const { then } = button.dataset;
+  const result = send(button, button.dataset.call);
+  if (then === "copy") {
+    copyResult(/** @type {Promise<string | null>} */ (result));
+  } else if (then === "play") {
+    await result;
+    playFromStart();
+  } else if (then === "look") {
+    revealBoard();
+  }
 }
 
 /**
@@ -41,8 +62,9 @@ export function startBindings() {
  */
 async function submit(form, event) {
   event.preventDefault();
+  pause();
   const fields = all("[name]", form).map((field) => [field.getAttribute("name"), readField(field)]);
-  if (await call(form.dataset.submit ?? "", Object.fromEntries(fields))) {
+  if (await send(form, form.dataset.submit, Object.fromEntries(fields))) {
     form.closest("dialog")?.close();
   }
 }
@@ -59,50 +81,51 @@ function readField(field) {
 }
 
 /** @param {HTMLElement} control */
-async function changeSetting(control) {
-  const value = readField(control);
-  await call("change_setting", {
-    name: control.dataset.setting,
-    value: String(typeof value === "boolean" ? Number(value) : value),
+async function change(control) {
+  const { type, value, checked } = /** @type {HTMLInputElement} */ (control);
+  unanswered.set(control, (unanswered.get(control) ?? 0) + 1);
+  await send(control, control.dataset.change, {
+    value: type === "checkbox" ? String(Number(checked)) : value,
   });
-  showSettings(); // Takes back a value that Python refused.
+  unanswered.set(control, (unanswered.get(control) ?? 1) - 1);
+  showValue(control); // Takes back a value that Python refused.
 }
 
-/** @param {HTMLElement} button */
-async function copyResult(button) {
+/** @param {HTMLElement} card */
+export function showValues(card) {
+  all("[data-change]", card).forEach(showValue);
+}
+
+/** @param {HTMLElement} control */
+function showValue(control) {
+  const field = /** @type {HTMLInputElement} */ (control);
+  if (unanswered.get(control)) {
+    return; // The user is ahead of Python, as when holding an arrow key.
+  }
+  if (field.type === "checkbox") {
+    field.checked = control.dataset.value === "1";
+  } else {
+    field.value = control.dataset.value ?? "";
+  }
+}
+
+/** @param {Event} event */
+function fillFields({ target }) {
+  for (const field of all("[data-field]", /** @type {HTMLElement} */ (target))) {
+    Object.assign(field, { value: state.fields[field.getAttribute("name") ?? ""] });
+  }
+}
+
+/** @param {Promise<string | null>} result */
+async function copyResult(result) {
   const noticeBefore = state.notice?.id;
-  const result = call(button.dataset.copy ?? "");
   const [content, isCopied] = await Promise.all([result, copy(result)]);
   if (content === null) {
     return;
   }
   if (!isCopied) {
-    download(["ashiato.txt", "text/plain", content]);
+    download("ashiato.txt", new Blob([content], { type: "text/plain" }));
   } else if (state.notice?.id === noticeBefore) {
     showNotice({ messages: [text("page.copied")] });
-  }
-}
-
-function showSettings() {
-  for (const element of all("[data-when]")) {
-    const [name, values] = (element.dataset.when ?? "").split("=");
-    element.hidden = !values.split("|").includes(state.settings[name]);
-  }
-  for (const control of all("[data-setting]")) {
-    const field = /** @type {HTMLInputElement} */ (control);
-    const value = state.settings[control.dataset.setting ?? ""];
-    if (field.type === "checkbox") {
-      field.checked = value === "1";
-    } else if (field.type === "radio") {
-      field.checked = value === field.value;
-    } else {
-      field.value = value;
-    }
-  }
-}
-
-function showSections() {
-  for (const element of all("[data-section]")) {
-    element.replaceChildren(...worded(state[element.dataset.section ?? ""] ?? ""));
   }
 }

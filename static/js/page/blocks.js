@@ -1,158 +1,152 @@
-/** How each type of block in the panel is built. app/panel.py is the other side. */
+/** How each type of block is built. app/protocol/blocks.py is the other side. */
 
-import { make, markCurrent, setEnabled, worded } from "../dom.js";
+import { make, markCurrent, plain, worded } from "../dom.js";
 import { chart } from "./chart.js";
+import { bind, button, check, field, number, select } from "./controls.js";
 
-/**
- * @typedef {import("../dom.js").Wording} Wording
- * @typedef {{call: string, args: object}} Action
- * @typedef {{text: string, detail: string, style: string, action: Action | null}} Chip
- */
-
-/** @type {Record<string, (block: any) => HTMLElement>} */
-export const BUILDERS = {
-  sentence: paragraph,
-  headline: paragraph,
-  note: paragraph,
-  counters,
-  chips,
-  code,
-  buttons,
-  field,
-  lines,
-  table,
-  chart,
-  boards,
+/** @type {{[Type in py.Block["type"]]: (block: py.Block & {type: Type}) => HTMLElement}} */
+const BUILDERS = {
+  Sentence: ({ text }) => make("p", "sentence", ...worded(text)),
+  Headline: ({ text }) => make("p", "headline", ...worded(text)),
+  Note: ({ text }) => make("p", "note", ...worded(text)),
+  Hint: ({ text }) => make("p", "hint", ...worded(text)),
+  Detail: detail,
+  Counters: counters,
+  Chips: chips,
+  Code: code,
+  Lines: lines,
+  Table: table,
+  Chart: chart,
+  SmallBoard: smallBoard,
+  Boards: boards,
+  Shares: shares,
+  Button: button,
+  Select: select,
+  Number: number,
+  Check: check,
+  Field: field,
+  Row: ({ items }) => make("div", "button-row", ...items.map(build)),
+  Fold: ({ title, items }) =>
+    make("details", "", make("summary", "", plain(title)), ...items.map(build)),
 };
 
-/** @param {{type: string, text: Wording}} block */
-function paragraph({ type, text }) {
-  return make("p", type, ...worded(text));
+/** @param {py.Block} block */
+export function build(block) {
+  return /** @type {(block: py.Block) => HTMLElement} */ (BUILDERS[block.type])(block);
 }
 
 /**
- * @param {string} title
- * @param {string} count
+ * @param {py.Wording} title
+ * @param {py.Wording} count
  */
 function heading(title, count) {
-  return make("h2", "", title, make("span", "count", count));
+  return make("h2", "", plain(title), make("span", "count", plain(count)));
 }
 
-/**
- * @param {string} className
- * @param {Action} action
- * @param {...(Node | string)} children
- */
-function actionButton(className, action, ...children) {
-  const button = make("button", className, ...children);
-  button.type = "button";
-  Object.assign(button.dataset, { call: action.call, args: JSON.stringify(action.args) });
-  return button;
+/** @param {py.Detail} block */
+function detail({ id, text, buttons, is_pending: isPending }) {
+  const words = make("p", "", ...worded(text));
+  words.id = id;
+  words.setAttribute("aria-busy", String(isPending));
+  return make("div", "answer-detail", words, ...buttons.map(button));
 }
 
-/** @param {{items: [string, string][]}} block */
+/** @param {py.Counters} block */
 function counters({ items }) {
-  const pairs = items.map(([name, value]) =>
-    make("div", "", make("dt", "", name), make("dd", "", value)),
+  const pairs = items.map(({ label, value }) =>
+    make("div", "", make("dt", "", plain(label)), make("dd", "", plain(value))),
   );
   return make("dl", "counters", ...pairs);
 }
 
-/** @param {{title: string, items: Chip[], count: string, grows: boolean}} block */
+/** @param {py.Chips} block */
 function chips({ title, items, count, grows }) {
-  const list = make("ol", grows ? "chips grows" : "chips");
-  for (const { text, detail, style, action } of items) {
-    const content = detail ? [text, make("small", "", detail)] : [text];
-    const className = `chip ${style}`;
-    list.append(
-      action
-        ? make("li", "", actionButton(className, action, ...content))
-        : make("li", className, ...content),
-    );
-  }
+  const list = make("ol", grows ? "chips grows" : "chips", ...items.map(chip));
   return make("div", "", heading(title, count), list);
 }
 
-/** @param {{listing: string, lit: number[]}} block */
+/** @param {py.Chip} item */
+function chip({ text, detail, style, action }) {
+  const content = detail ? [plain(text), make("small", "", plain(detail))] : [plain(text)];
+  if (!action) {
+    return make("li", `chip ${style}`, ...content);
+  }
+  const control = Object.assign(make("button", `chip ${style}`, ...content), { type: "button" });
+  return make("li", "", bind(control, "call", action));
+}
+
+/** @param {py.Code} block */
 function code({ listing, lit }) {
-  const items = listing.split("\n").map((line, index) => {
-    const item = make("li", "", line.trimStart());
-    // Padding, not spaces, so that a line which wraps keeps its indentation.
-    item.style.setProperty("--indent", String(line.length - line.trimStart().length));
-    markCurrent(item, lit.includes(index + 1), "step");
-    return item;
-  });
+  const items = plain(listing)
+    .split("\n")
+    .map((labelled) => {
+      const [line, labels = ""] = labelled.split("|").reverse();
+      const item = make("li", "", line.trimStart());
+      // Padding, not spaces, so that a line which wraps keeps its indentation.
+      item.style.setProperty("--indent", String(line.length - line.trimStart().length));
+      markCurrent(item, labels.split(" ").includes(lit), "step");
+      return item;
+    });
   return make("ol", "code", ...items);
 }
 
-/** @param {{items: {text: string, action: Action, enabled: boolean}[]}} block */
-function buttons({ items }) {
-  const row = make("div", "button-row");
-  for (const { text, action, enabled } of items) {
-    setEnabled(row.appendChild(actionButton("outlined", action, text)), enabled);
-  }
-  return row;
-}
-
-/** @param {{label: string, call: string, button: string}} block */
-function field({ label, call, button }) {
-  const input = make("input", "");
-  Object.assign(input, { type: "text", name: "text", required: true, autocomplete: "off" });
-  input.placeholder = label;
-  input.setAttribute("aria-label", label);
-  const form = make("form", "button-row panel-field", input, make("button", "primary", button));
-  form.dataset.submit = call;
-  return form;
-}
-
-/** @param {{title: string, count: string, lines: string[]}} block */
+/** @param {py.Lines} block */
 function lines(block) {
   const text = make("pre", "", block.lines.join("\n"));
   return make("div", "", heading(block.title, block.count), scroller("lines", block.title, text));
 }
 
-/** @param {{title: string, head: string[], rows: string[][], lit: number}} block */
+/** @param {py.Table} block */
 function table({ title, head, rows, lit }) {
   const body = make("tbody", "");
   rows.forEach((cells, index) => {
-    const row = body.appendChild(make("tr", "", ...cells.map((cell) => make("td", "", cell))));
-    markCurrent(row, index === lit);
+    const row = make("tr", "", ...cells.map((cell) => make("td", "", plain(cell))));
+    markCurrent(body.appendChild(row), index === lit);
   });
-  const names = make("tr", "", ...head.map((name) => make("th", "", name)));
+  const names = make("tr", "", ...head.map((name) => make("th", "", plain(name))));
   return scroller("table", title, make("table", "", make("thead", "", names), body));
 }
 
-/** @typedef {{label: string, tiles: string[], lit: boolean}} SmallBoard */
-
-/** @param {{title: string, width: number, items: SmallBoard[]}} block */
-function boards({ title, width, items }) {
-  const strip = scroller("strip", title, ...items.map((item) => smallBoard(width, item)));
-  return make("div", "", heading(title, ""), strip);
+/** @param {py.Boards} block */
+function boards({ title, items }) {
+  return make("div", "", heading(title, ""), scroller("strip", title, ...items.map(smallBoard)));
 }
 
-/**
- * @param {number} width
- * @param {SmallBoard} board
- */
-export function smallBoard(width, { label, tiles, lit }) {
-  const grid = make("div", "", ...tiles.map((tile) => make("span", "", tile === "*" ? "" : tile)));
+/** @param {py.SmallBoard} block */
+function smallBoard({ label, width, tiles, is_lit: isLit }) {
+  const grid = make("div", "", ...tiles.map((tile) => make("span", "", tile)));
   grid.style.setProperty("--columns", String(width));
   grid.hidden = tiles.length === 0;
-  const figure = make("figure", "small-board", grid, make("figcaption", "", label));
-  markCurrent(figure, lit);
+  const figure = make("figure", "small-board", grid, make("figcaption", "", plain(label)));
+  markCurrent(figure, isLit);
   return figure;
+}
+
+/** @param {py.Shares} block */
+function shares({ items }) {
+  const bar = make("div", "outcome-bar");
+  bar.setAttribute("aria-hidden", "true");
+  for (const { name, share } of items) {
+    if (share !== null) {
+      bar.appendChild(make("span", name)).style.flexGrow = String(1000 * share);
+    }
+  }
+  const entries = items.map(({ name, label, percent }) =>
+    make("li", "", make("span", `swatch ${name}`), plain(label), make("b", "", percent)),
+  );
+  return make("div", "outcomes", bar, make("ul", "outcome-list", ...entries));
 }
 
 /**
  * A box that the keyboard can scroll too.
  * @param {string} className
- * @param {string} name
+ * @param {py.Wording} name
  * @param {...Node} content
  */
 function scroller(className, name, ...content) {
   const box = make("div", className, ...content);
   box.tabIndex = 0;
   box.setAttribute("role", "group");
-  box.setAttribute("aria-label", name);
+  box.setAttribute("aria-label", plain(name));
   return box;
 }

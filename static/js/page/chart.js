@@ -1,68 +1,48 @@
 /** Small charts for the panel. Python has already scaled every value to between 0 and 1. */
 
-import { make } from "../dom.js";
-
-/**
- * @typedef {object} Chart
- * @property {string} title
- * @property {[string, string]} x The labels of the two ends.
- * @property {[string, string]} y
- * @property {number[]} [bars]
- * @property {number[]} [line]
- * @property {[number, number][]} [band]
- * @property {number | null} [level]
- * @property {number} [span] How many points the line will have in the end.
- * @property {number} [lit]
- */
+import { make, plain } from "../dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 /** However small a value, if it is not nothing it shows. */
 const LOWEST_BAR = 0.012;
 
-/** @param {Chart} block */
-export function chart({ title, x, y, bars, line, band, level, lit, span }) {
+/** @param {py.Chart} block */
+export function chart({ title, x, y, bars, line, lows, highs, level, lit, span }) {
   const plot = document.createElementNS(SVG, "svg");
   plot.setAttribute("viewBox", "0 0 1 1");
   plot.setAttribute("preserveAspectRatio", "none");
   plot.setAttribute("role", "img");
-  plot.setAttribute("aria-label", title);
+  plot.setAttribute("aria-label", plain(title));
   const draw = (/** @type {string} */ style, /** @type {string} */ outline) => {
     const path = plot.appendChild(document.createElementNS(SVG, "path"));
     path.setAttribute("class", style);
     path.setAttribute("d", outline);
   };
 
-  if (bars) {
+  if (bars.length > 0) {
     draw("bars", bars.map((_, index) => bar(bars, index)).join(""));
-    if (lit !== undefined && lit in bars) {
+    if (lit !== null && lit in bars) {
       draw("bars lit", bar(bars, lit));
     }
   }
-  if (band) {
-    const lows = points(
-      band.map(([low]) => low),
-      span,
-    );
-    const highs = points(
-      band.map(([, high]) => high),
-      span,
-    );
-    draw("band", `M${[...lows, ...highs.reverse()].join("L")}Z`);
+  if (lows.length > 0) {
+    draw("band", `M${[...points(lows, span), ...points(highs, span).reverse()].join("L")}Z`);
   }
-  if (typeof level === "number") {
+  if (level !== null) {
     draw("level", `M0 ${1 - level}H1`);
   }
-  if (line) {
+  if (line.length > 0) {
     draw("line", `M${points(line, span).join("L")}`);
-    if (lit !== undefined && lit in line) {
+    if (lit !== null && lit in line) {
       draw("dot", `M${points(line)[lit]}h0`);
     }
   }
 
-  const ends = make("div", "chart-ends", make("span", "", x[0]), make("span", "", x[1]));
-  const top = make("span", "chart-top", y[1]);
-  const bottom = make("span", "chart-bottom", y[0] === "0" ? "" : y[0]);
-  return make("div", "chart", make("h2", "", title), top, plot, bottom, ends);
+  const [left, right] = [x.low, x.high].map((end) => make("span", "", plain(end)));
+  const top = make("span", "chart-top", plain(y.high));
+  const bottom = make("span", "chart-bottom", plain(y.low));
+  const ends = make("div", "chart-ends", left, right);
+  return make("div", "chart", make("h2", "", plain(title)), top, plot, bottom, ends);
 }
 
 /**
@@ -78,8 +58,9 @@ function bar(values, index) {
 
 /**
  * @param {number[]} values
- * @param {number} [span]
+ * @param {number | null} [span]
  */
-function points(values, span = values.length) {
-  return values.map((value, index) => `${index / Math.max(1, span - 1)} ${1 - value}`);
+function points(values, span = null) {
+  const last = Math.max(1, (span ?? values.length) - 1);
+  return values.map((value, index) => `${index / last} ${1 - value}`);
 }

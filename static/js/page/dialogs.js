@@ -5,25 +5,30 @@
  * - data-opens="id" and data-closes on a button open and close one.
  * - data-focus="id" beside data-opens names the field to start in.
  *
- * A dialog gets the event "opening" just before it shows.
+ * A dialog gets the event "opening" just before it shows, with that field as its detail.
  */
 
 import { all, byId, delegate, make } from "../dom.js";
 
 export function startDialogs() {
   addHeaders(document);
-  delegate("click", "[data-closes]", (button) => button.closest("dialog")?.close());
+  delegate("click", "[data-closes]:not([aria-disabled=true])", (button) =>
+    button.closest("dialog")?.close(),
+  );
   delegate("click", "[data-opens]", ({ dataset }) => {
-    openDialog(dataset.opens ?? "");
-    document.getElementById(dataset.focus ?? "")?.focus();
+    openDialog(dataset.opens ?? "", document.getElementById(dataset.focus ?? ""));
   });
 }
 
-/** @param {string} id */
-export function openDialog(id) {
+/**
+ * @param {string} id
+ * @param {HTMLElement | null} [firstField]
+ */
+export function openDialog(id, firstField = null) {
   const dialog = byId(id, HTMLDialogElement);
-  dialog.dispatchEvent(new Event("opening"));
+  dialog.dispatchEvent(new CustomEvent("opening", { detail: firstField }));
   dialog.showModal();
+  firstField?.focus();
 }
 
 /** @param {ParentNode} root */

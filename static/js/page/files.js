@@ -2,8 +2,8 @@
 
 import { byId, isTyping } from "../dom.js";
 import { text } from "../i18n.js";
-import { callSession } from "../python/bridge.js";
-import { IS_EMBEDDED } from "./modes.js";
+import { call } from "../python/bridge.js";
+import { IS_EMBEDDED } from "./embed.js";
 import { showNotice } from "./notice.js";
 import { decodePicture } from "./pictures.js";
 
@@ -56,16 +56,17 @@ async function openFile(file) {
     return;
   }
   const { name, size } = file;
-  let form = "";
+  /** @type {string | null} */
+  let form = null;
   try {
     const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
-    form = await callSession("check_file", { size }, head);
+    form = await call("check_file", { size, source: head });
     if (form === "picture") {
       const { width, height, grey } = await decodePicture(file);
-      closeIfOpened(await callSession("open_picture", { name, width, height }, grey));
+      closeIfOpened(await call("open_picture", { name, width, height, source: grey }));
     } else if (form === "text") {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      closeIfOpened(await callSession("open_source", { name }, bytes));
+      closeIfOpened(await call("open_source", { name, source: bytes }));
     }
   } catch (error) {
     // A damaged picture, a folder, or a file that has gone since it was chosen.
@@ -76,8 +77,8 @@ async function openFile(file) {
 
 /** @param {string} source */
 async function openText(source) {
-  if (await callSession("check_file", { size: source.length })) {
-    closeIfOpened(await callSession("open_source", { source }));
+  if (await call("check_file", { size: source.length })) {
+    closeIfOpened(await call("open_source", { source }));
   }
 }
 

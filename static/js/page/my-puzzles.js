@@ -2,13 +2,12 @@
 
 import { byId, make } from "../dom.js";
 import { labelElement, text } from "../i18n.js";
-import { callSession, callShelf } from "../python/bridge.js";
+import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { askToPersist, local, newStamp } from "../storage/areas.js";
 import { storeWaiting } from "../storage/records.js";
 import { showNotice } from "./notice.js";
 import { picture } from "./pictures.js";
-import { download } from "./takeaway.js";
 
 const PREFIX = "ashiato.kept.";
 /** Each card has a thumbnail to draw, and there can be thousands. */
@@ -18,7 +17,7 @@ let cardCount = CARDS_AT_A_TIME;
 let showing = 0;
 
 export function startMyPuzzles() {
-  const dialog = byId("examples-dialog", HTMLDialogElement);
+  const dialog = byId("library-dialog", HTMLDialogElement);
   const name = byId("keep-name", HTMLInputElement);
   dialog.addEventListener("opening", () => {
     name.value = state.title;
@@ -38,32 +37,34 @@ export function startMyPuzzles() {
   });
   byId("keep-form").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const record = await callShelf("record", { name: name.value, link: state.link });
-    keep(records().includes(record) ? [] : [record], text("shelf.kept", { name: name.value }));
+    const record = await call("record_of", { name: name.value, link: state.link });
+    if (record) {
+      keep(records().includes(record) ? [] : [record], text("shelf.kept", { name: name.value }));
+    }
   });
-  byId("shelf-export").addEventListener("click", async () => {
-    download(await callShelf("export", { records: records() }));
+  byId("shelf-export").addEventListener("click", () => {
+    call("export_records", { records: records() });
   });
 
   const picker = byId("shelf-file", HTMLInputElement);
   byId("shelf-import").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file && (await callSession("check_file", { size: file.size }))) {
+    if (file && (await call("check_file", { size: file.size }))) {
       await importFile(new Uint8Array(await file.arrayBuffer()));
     }
     picker.value = "";
   });
-  watch(["imported"], () => importFile(new TextEncoder().encode(state.imported)));
+  watch(["imported"], () => state.imported && importFile(state.imported));
 }
 
 function records() {
   return local.entries(PREFIX).map(([, record]) => record);
 }
 
-/** @param {Uint8Array} bytes */
-async function importFile(bytes) {
-  const newRecords = await callShelf("new_records", { records: records() }, bytes);
+/** @param {Uint8Array | string} source */
+async function importFile(source) {
+  const newRecords = await call("new_records", { records: records(), source });
   if (newRecords) {
     keep(newRecords, text("shelf.imported", { count: newRecords.length }));
   }
@@ -90,6 +91,7 @@ async function showCards() {
     return;
   }
   byId("shelf").replaceChildren(...cards);
+  byId("shelf-empty").hidden = cards.length > 0;
   byId("shelf-export").hidden = cards.length === 0;
   byId("shelf-more").hidden = cards.length === newestFirst.length;
   byId("shelf-more").textContent = text("shelf.more", { count: newestFirst.length - cards.length });
@@ -101,13 +103,13 @@ async function showCards() {
 
 /** @param {[key: string, record: string]} entry */
 async function makeCard([key, record]) {
-  const kept = await callShelf("describe", { record });
+  const kept = await call("card_of", { record });
   const thumbnail = make("span", "thumbnail", kept ? picture(kept.thumbnail) : "");
   const name = make("span", "", make("strong", "", kept?.name ?? text("shelf.unreadable")));
   const open = make("button", "example", thumbnail, name);
   Object.assign(open, { type: "button", disabled: !kept });
   open.dataset.closes = "";
-  open.addEventListener("click", () => callSession("open_link", { link: kept.link }));
+  open.addEventListener("click", () => kept && call("open_link", { link: kept.link }));
 
   const remove = make("button", "");
   remove.type = "button";

@@ -1,19 +1,18 @@
 /** Messages that come and go: errors, and news of what was opened. */
 
 import { all, byId, make, worded } from "../dom.js";
-import { call, callSession } from "../python/bridge.js";
+import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
-import { download } from "./takeaway.js";
 
 /**
  * @typedef {object} Notice
- * @property {import("../dom.js").Wording[]} messages
+ * @property {py.Wording[]} messages
  * @property {boolean} [is_error] An error stays until it is closed or the puzzle changes.
  * @property {boolean} [stays] So does news that must not be missed.
  * @property {boolean} [is_for_dialog] It answers something done in a dialog that stays open.
  * @property {boolean} [can_undo]
  * @property {boolean} [can_reload]
- * @property {[value: string, label: string, isChosen: boolean][]} [choices] Ways to read a file.
+ * @property {py.Choice[]} [choices] Ways to read a file.
  */
 
 const MILLISECONDS_PER_MESSAGE = 6000;
@@ -28,24 +27,21 @@ export function startNotices() {
     if (!state.notice) {
       lastId = 0; // A new worker numbers its notices afresh.
     }
-    if (isUnseen()) {
-      download(state.notice.file);
-    }
-    if (isUnseen() || (state.notice && !byId("notice").hidden)) {
+    if (state.notice && (isUnseen() || !byId("notice").hidden)) {
       lastId = state.notice.id;
       showNotice(state.notice);
     }
   });
   document.addEventListener("submit", hideNotice); // It was about the attempt before.
   byId("notice-close").addEventListener("click", hideNotice);
-  byId("notice-undo").addEventListener("click", () => call("undo_change"));
+  byId("notice-undo").addEventListener("click", () => call("undo_change", {}));
   byId("notice-reload").addEventListener("click", () => location.reload());
   // "close" does not bubble.
   document.addEventListener("close", takeOutOfDialog, { capture: true });
 }
 
 function isUnseen() {
-  return Boolean(state.notice) && state.notice.id !== lastId;
+  return state.notice !== null && state.notice.id !== lastId;
 }
 
 /** @param {Notice} notice */
@@ -80,13 +76,13 @@ export function showNotice({
   }
 }
 
-/** @param {[value: string, label: string, isChosen: boolean]} choice */
-function makeChoice([value, label, isChosen]) {
-  const button = make("button", "outlined", label);
+/** @param {py.Choice} choice */
+function makeChoice({ value, text, is_chosen: isChosen }) {
+  const button = make("button", "outlined", ...worded(text));
   button.type = "button";
   button.setAttribute("aria-pressed", String(isChosen));
   button.addEventListener("click", async () => {
-    await callSession("choose", { value });
+    await call("choose", { value });
     all("#notice-choices [aria-pressed=true]")[0]?.focus();
   });
   return button;

@@ -2,7 +2,7 @@
 
 import { text } from "../i18n.js";
 import { appFile } from "../site.js";
-import { IS_EMBEDDED } from "./modes.js";
+import { IS_EMBEDDED } from "./embed.js";
 import { showNotice } from "./notice.js";
 
 export async function startOffline() {

@@ -1,16 +1,16 @@
 /** The transport bar and the frame clock. Python says what each step looks like. */
 
-import { all, byId, delegate, make, setEnabled } from "../dom.js";
+import { byId, make, setEnabled } from "../dom.js";
 import { labelElement, text } from "../i18n.js";
 import { call, latestOnly } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 
 /** In steps per second. */
-const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 2e4, 1e5, 1e6];
+const SPEEDS = [1, 5, 30, 500, 20_000];
 const GENTLE_SPEED = 5;
-const MILLISECONDS_PER_SPEED = 600;
+const MILLISECONDS_PER_SPEED = 2500;
 /** Until the user picks a speed, a whole search takes at most about this long. */
-const USUAL_SECONDS = 25;
+const USUAL_SECONDS = 45;
 /** After a pause in the frames, as in a hidden tab, playback goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
@@ -30,23 +30,10 @@ export function startPlayer() {
   byId("back").addEventListener("click", () => stepBy(-1));
   byId("forward").addEventListener("click", () => stepBy(1));
   byId("to-end").addEventListener("click", toEnd);
-  delegate("click", "[data-call], [data-copy]", pause);
-  delegate("submit", "form", pause);
   watch(["revision"], pause);
   byId("speed").addEventListener("change", () => {
     hasChosenSpeed = true;
   });
-  delegate("click", "[data-watch]", async ({ dataset }) => {
-    // The attribute may name a callback that first chooses what there is to watch.
-    if (dataset.watch) {
-      await call(dataset.watch);
-    }
-    await call("seek", { step: 0 });
-    play();
-    byId("play").focus({ preventScroll: true });
-    revealBoard();
-  });
-  delegate("click", "[data-call=seek_next]", revealBoard);
 
   const scrubber = byId("scrubber", HTMLInputElement);
   scrubber.addEventListener("input", () => {
@@ -70,8 +57,15 @@ export function startPlayer() {
   watch(["panel"], speakStep);
 }
 
+export async function playFromStart() {
+  await call("seek", { step: 0 });
+  play();
+  byId("play").focus({ preventScroll: true });
+  revealBoard();
+}
+
 /** On a phone, the button that was pressed may be a screen below it. */
-function revealBoard() {
+export function revealBoard() {
   byId("stage").scrollIntoView({ block: "nearest" });
 }
 
@@ -86,7 +80,7 @@ export function toStart() {
 
 export function toEnd() {
   pause();
-  call("seek_end");
+  call("seek_end", {});
 }
 
 /** @param {number} steps */
@@ -101,7 +95,7 @@ export function pause() {
 }
 
 async function play() {
-  if (!state.transport.ready) {
+  if (!state.transport || hasNoSteps(state.transport)) {
     return;
   }
   run += 1;
@@ -131,47 +125,51 @@ async function play() {
     const steps = Math.floor(owed);
     owed -= steps;
     // When Python cannot keep up, playback slows down rather than running up a debt.
-    if (steps > 0 && !state.transport.seeking) {
+    if (steps > 0 && !state.transport?.is_seeking) {
       await call("tick", { steps });
     }
   }
 }
 
 function isAtEnd() {
-  const { step, length, final } = state.transport;
-  return final && step === length;
+  return Boolean(state.transport?.is_final) && state.transport?.step === state.transport?.length;
+}
+
+/** @param {py.Transport} transport */
+function hasNoSteps({ length, is_final: isFinal, step }) {
+  return isFinal && length === 0 && step === null;
 }
 
 function showTransport() {
-  if (!state.transport) {
-    return;
-  }
-  const { ready, first, step, length, final, cut, can_leave: canLeave } = state.transport;
-  const isWatching = step !== null;
+  const { transport } = state;
+  const isWatching = Boolean(transport) && transport?.step !== null;
   if (isAtEnd() || (wasWatching && !isWatching)) {
     pause();
   }
   wasWatching = isWatching;
   document.body.classList.toggle("watching", isWatching);
-
-  for (const control of all("#play, #to-start, [data-watch]")) {
-    setEnabled(control, ready);
+  byId("transport").hidden = transport === null;
+  byId("leave-player").hidden = !transport?.can_leave;
+  if (!transport) {
+    return;
   }
-  setEnabled(byId("back"), isWatching && step > first);
-  byId("leave-player").hidden = !canLeave;
-  setEnabled(byId("forward"), ready && !isAtEnd());
-  setEnabled(byId("to-end"), ready && !isAtEnd());
+
+  const { first, step, length, is_final: isFinal, is_cut: isCut } = transport;
+  const isReady = !hasNoSteps(transport);
+  setEnabled(byId("play"), isReady);
+  setEnabled(byId("to-start"), isReady);
+  setEnabled(byId("back"), step !== null && step > first);
+  setEnabled(byId("forward"), isReady && !isAtEnd());
+  setEnabled(byId("to-end"), isReady && !isAtEnd());
 
   const scrubber = byId("scrubber", HTMLInputElement);
-  scrubber.disabled = !ready;
+  scrubber.disabled = !isReady;
   if (!isPressed) {
-    scrubber.min = first;
-    scrubber.max = length;
-    scrubber.value = step ?? 0;
+    Object.assign(scrubber, { min: first, max: length, value: step ?? 0 });
   }
-  const total = text(final && !cut ? "player.total" : "player.total_at_least", { length });
+  const total = text(isFinal && !isCut ? "player.total" : "player.total_at_least", { length });
   const position = text("player.position", { step: step ?? "–", total });
-  byId("position").textContent = ready && (final || isWatching) ? position : "";
+  byId("position").textContent = isReady && (isFinal || isWatching) ? position : "";
 
   if (!hasChosenSpeed && !isPlaying && !step) {
     byId("speed", HTMLSelectElement).value = String(Math.min(GENTLE_SPEED, suitableSpeed()));
@@ -179,8 +177,7 @@ function showTransport() {
 }
 
 function suitableSpeed() {
-  const { length, final } = state.transport;
-  const wanted = final ? Math.max(2, length / USUAL_SECONDS) : GENTLE_SPEED;
+  const wanted = state.transport?.is_final ? state.transport.length / USUAL_SECONDS : GENTLE_SPEED;
   return SPEEDS.find((speed) => speed >= wanted) ?? Math.max(...SPEEDS);
 }
 

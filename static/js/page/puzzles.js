@@ -1,24 +1,23 @@
-/** The tabs, and the view of the puzzle on show: static/js/<kind>/view.js and view.html. */
+/** The tabs, and the view of the puzzle on show: static/js/<kind>/view.js and dialogs.html. */
 
 import { createBoard } from "../board/board.js";
-import { startResizeDialog, startTools } from "../board/tools.js";
+import { startTools } from "../board/tools.js";
 import { all, byId, make, markCurrent } from "../dom.js";
 import { label, labelElement } from "../i18n.js";
-import { callSession } from "../python/bridge.js";
+import { call } from "../python/bridge.js";
 import { appFile } from "../site.js";
 import { state, update, watch } from "../state.js";
-import { showFailure } from "./curtain.js";
 import { addHeaders } from "./dialogs.js";
+import { showFailure } from "./loading-screen.js";
 
 /**
  * @typedef {import("../board/board.js").Board} Board
- * @typedef {(board: Board, signal: AbortSignal) => void} Mount
- * A view's one export. The signal is aborted when another puzzle is shown.
+ * @typedef {object} View
+ * @property {new (board: Board) => import("../board/board.js").Painter} Painter
+ * @property {(signal: AbortSignal) => void} [startDialogs] Aborted when another puzzle is shown.
  */
 
-const SLOTS = ["tools", "answer-extras", "options", "puzzle-dialogs"];
-
-/** @type {Record<string, Promise<[{mount: Mount}, string]>>} */
+/** @type {Record<string, Promise<[View, string]>>} */
 const views = {};
 let mounting = Promise.resolve();
 let mounted = new AbortController();
@@ -28,7 +27,6 @@ export function startPuzzles() {
   watch(["kind"], () => mounted.abort());
   const board = createBoard(byId("board", HTMLCanvasElement));
   startTools();
-  startResizeDialog();
   watch(["kind"], () => {
     showTabs();
     mounted = new AbortController();
@@ -45,7 +43,7 @@ export function viewIsMounted() {
 function showTabs() {
   const tabs = byId("tabs");
   if (tabs.childElementCount === 0) {
-    tabs.append(...state.puzzles.map(makeTab));
+    tabs.append(...state.kinds.map(makeTab));
   }
   for (const tab of all("button", tabs)) {
     markCurrent(tab, tab.dataset.kind === state.kind, "page");
@@ -58,7 +56,7 @@ function makeTab(kind) {
   tab.type = "button";
   Object.assign(tab.dataset, { kind, text: `${kind}.name` });
   labelElement(tab);
-  tab.addEventListener("click", () => callSession("show_puzzle", { kind }));
+  tab.addEventListener("click", () => call("show_puzzle", { kind }));
   return tab;
 }
 
@@ -66,7 +64,7 @@ function makeTab(kind) {
 export function loadView(kind) {
   views[kind] ??= Promise.all([
     import(`../${kind}/view.js`),
-    fetch(appFile(`static/js/${kind}/view.html`)).then((response) => response.text()),
+    fetch(appFile(`static/js/${kind}/dialogs.html`)).then((response) => response.text()),
   ]);
   return views[kind];
 }
@@ -82,13 +80,7 @@ async function mountView(kind, board, signal) {
     return;
   }
   const parts = new DOMParser().parseFromString(markup, "text/html");
-  for (const slot of SLOTS) {
-    const template = parts.querySelector(`template[data-slot="${slot}"]`);
-    byId(slot).replaceChildren(template instanceof HTMLTemplateElement ? template.content : "");
-  }
-  for (const place of all("[data-part]")) {
-    place.replaceWith(byId(place.dataset.part ?? "", HTMLTemplateElement).content.cloneNode(true));
-  }
+  byId("puzzle-dialogs").replaceChildren(...parts.body.children);
   addHeaders(byId("puzzle-dialogs"));
   byId("board").dataset.label = `${kind}.board`;
   byId("board-keys").dataset.text = `${kind}.keys`;
@@ -96,6 +88,7 @@ async function mountView(kind, board, signal) {
   byId("resize-hint").dataset.text = `${kind}.resize_hint`;
   document.body.dataset.kind = kind;
   label(document);
-  view.mount(board, signal);
+  board.show(new view.Painter(board), signal);
+  view.startDialogs?.(signal);
   update({ view: kind });
 }

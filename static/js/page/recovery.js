@@ -1,11 +1,12 @@
 /** Gives Python its work, and gives it to a new worker if that one dies. */
 
 import { language, text } from "../i18n.js";
-import { callSession, connect } from "../python/bridge.js";
+import { call, connect } from "../python/bridge.js";
 import { firstWorker, launch } from "../python/launch.js";
 import { state } from "../state.js";
 import { ownRecords, readRecords } from "../storage/records.js";
-import { lowerCurtain, raiseCurtain, showFailure } from "./curtain.js";
+import { IS_EMBEDDED } from "./embed.js";
+import { hideLoadingScreen, showFailure, showRestarting } from "./loading-screen.js";
 import { showNotice } from "./notice.js";
 import { pause } from "./player.js";
 import { viewIsMounted } from "./puzzles.js";
@@ -37,10 +38,10 @@ async function begin(worker, work) {
     isAlive = false;
     restart(cause).catch((error) => showFailure("worker", error));
   });
-  await callSession("start", { language: language(), ...work });
+  await call("start", { language: language(), is_embedded: IS_EMBEDDED, ...work });
   await viewIsMounted();
   if (isAlive) {
-    raiseCurtain();
+    hideLoadingScreen();
   }
   return isAlive;
 }
@@ -55,7 +56,7 @@ async function restart(cause) {
     return;
   }
   pause();
-  lowerCurtain();
+  showRestarting();
   // Going straight on with the same work would only end the same way.
   const isOutOfMemory = String(cause).includes("MemoryError");
   const isPaused = isOutOfMemory || streak > 1;

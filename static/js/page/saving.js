@@ -1,24 +1,27 @@
-/** The Save dialog: the puzzle as text, a drawing of it, or the table on show. */
+/** The Save dialog, and each file that Python hands over. */
 
-import { byId } from "../dom.js";
-import { language } from "../i18n.js";
+import { byId, setEnabled } from "../dom.js";
 import { call } from "../python/bridge.js";
+import { state, watch } from "../state.js";
+import { download } from "./hand-over.js";
 import { renderPng } from "./pictures.js";
-import { download } from "./takeaway.js";
 
 export function startSaving() {
-  byId("save-text").addEventListener("click", async () => download(await call("save")));
-  byId("save-svg").addEventListener("click", async () => download(await drawing()));
-  byId("save-png").addEventListener("click", async () => {
-    const file = await drawing();
-    if (file) {
-      const [name, , svg] = file;
-      download([name.replace(".svg", ".png"), "image/png", await renderPng(svg)]);
-    }
+  const withSolution = byId("with-solution", HTMLInputElement);
+  byId("save-dialog").addEventListener("opening", () => {
+    withSolution.disabled = state.saving.hides_answer;
+    withSolution.checked &&= !withSolution.disabled;
+    setEnabled(byId("save-csv"), state.saving.has_table);
   });
+  for (const form of /** @type {const} */ (["svg", "png"])) {
+    byId(`save-${form}`).addEventListener("click", () => {
+      call("save_picture", { form, with_solution: withSolution.checked });
+    });
+  }
+  watch(["file"], () => state.file && save(state.file));
 }
 
-function drawing() {
-  const withSolution = byId("with-solution", HTMLInputElement).checked;
-  return call("save_drawing", { with_solution: withSolution, language: language() });
+/** @param {py.File} file */
+async function save({ name, media_type: type, text }) {
+  download(name, type === "image/png" ? await renderPng(text) : new Blob([text], { type }));
 }

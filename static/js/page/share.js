@@ -5,21 +5,27 @@ import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state } from "../state.js";
 import { siteAddress } from "./address.js";
+import { copy } from "./hand-over.js";
 import { svgAddress } from "./pictures.js";
 import { pause } from "./player.js";
-import { copy } from "./takeaway.js";
 
 let offersMade = 0;
+/** The user's last word on it, away from Try, where the answer is hidden already. */
+let wantsHidden = false;
 
 export function startShare() {
   const dialog = byId("share-dialog");
   const link = byId("share-link", HTMLInputElement);
   const title = byId("share-title", HTMLInputElement);
+  const hidden = byId("share-hidden", HTMLInputElement);
+  hidden.addEventListener("change", () => {
+    wantsHidden = hidden.checked;
+  });
   dialog.addEventListener("opening", () => {
     pause();
-    link.value = siteAddress() + state.link;
+    link.value = "";
     title.value = state.title;
-    byId("share-hidden", HTMLInputElement).checked = state.playing;
+    hidden.checked = state.saving.hides_answer || wantsHidden;
     byId("share-status").textContent = "";
     byId("share-qr").hidden = true;
     offerLink(showDetails());
@@ -42,7 +48,11 @@ async function showDetails() {
   if (!shared) {
     return null;
   }
-  byId("share-link", HTMLInputElement).value = shared.link;
+  const link = byId("share-link", HTMLInputElement);
+  link.value = shared.link;
+  if (link.matches(":focus")) {
+    link.select();
+  }
   byId("share-embed", HTMLInputElement).value = shared.embed;
   const code = byId("share-qr", HTMLImageElement);
   code.hidden = !shared.qr;

@@ -8,7 +8,7 @@ import { stepBy, toEnd, togglePlay, toStart } from "./player.js";
 
 /** @type {Record<string, () => void>} */
 const PAGE_KEYS = {
-  "?": () => openDialog("keys-dialog"),
+  "?": () => openDialog("help-dialog"),
   p: togglePlay,
   ",": () => stepBy(-1),
   ".": () => stepBy(1),
@@ -28,9 +28,6 @@ const SHARED_KEYS = {
 
 export function startShortcuts() {
   document.addEventListener("keydown", (event) => {
-    if (state.worksheet && event.key === "Escape") {
-      call("close_worksheet");
-    }
     const isOurs = state.kind && !state.worksheet && !event.defaultPrevented && !isTyping(event);
     const action = isOurs ? actionFor(event) : undefined;
     if (action) {
@@ -43,13 +40,15 @@ export function startShortcuts() {
 /** @param {KeyboardEvent} event */
 function actionFor({ key, ctrlKey, metaKey, altKey, shiftKey, target }) {
   if (ctrlKey || metaKey) {
-    const name = { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
-    return name ? () => call(name) : undefined;
+    const isRedo = key.toLowerCase() === "y" || shiftKey;
+    return /^[yz]$/i.test(key) ? () => call(isRedo ? "redo" : "undo", {}) : undefined;
   }
   if (altKey) {
     return undefined;
   }
   const users = key === " " ? "button, summary, select, input:not([type=range])" : "input, select";
-  const isTaken = target instanceof Element && target.matches(users);
-  return PAGE_KEYS[key] ?? (isTaken ? undefined : SHARED_KEYS[key]);
+  if (key in PAGE_KEYS || (target instanceof Element && target.matches(users))) {
+    return PAGE_KEYS[key];
+  }
+  return state.keys.anywhere.includes(key) ? () => call("key", { key }) : SHARED_KEYS[key];
 }

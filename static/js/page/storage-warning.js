@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { labelElement } from "../i18n.js";
 import { state, watch } from "../state.js";
 import { local } from "../storage/areas.js";
-import { IS_EMBEDDED } from "./modes.js";
+import { IS_EMBEDDED } from "./embed.js";
 
 export function startStorageWarning() {
   const banner = byId("storage-warning");

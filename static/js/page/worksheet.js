@@ -1,38 +1,43 @@
 /** Lays out a worksheet, and shows it in place of the page until it has been printed. */
 
-import { byId, make, worded } from "../dom.js";
-import { language, text } from "../i18n.js";
+import { byId, make, plain, worded } from "../dom.js";
+import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
-import { siteAddress } from "./address.js";
+import { addHistoryEntry, siteAddress } from "./address.js";
 import { picture } from "./pictures.js";
 
-/**
- * @typedef {import("../dom.js").Wording} Wording
- * @typedef {object} Exercise
- * @property {string} task
- * @property {string} drawing
- * @property {string} solved_drawing
- * @property {Wording[]} answers
- * @property {[string, Wording][]} questions
- * @property {string | null} qr
- */
-
 export function startWorksheet() {
+  const questions = byId("worksheet-questions", HTMLInputElement);
+  const key = byId("worksheet-key", HTMLInputElement);
+  byId("worksheet-dialog").addEventListener("opening", () => {
+    questions.checked ||= state.saving.has_questions;
+    key.checked = !state.saving.hides_answer;
+  });
   byId("worksheet-form").addEventListener("submit", async (event) => {
     event.preventDefault();
     byId("sheets").dataset.paper = byId("worksheet-paper", HTMLSelectElement).value;
-    await call("make_worksheet", {
+    const isBegun = await call("make_worksheet", {
       count: Number(byId("worksheet-count", HTMLSelectElement).value),
-      questions: byId("worksheet-questions", HTMLInputElement).checked,
-      key: byId("worksheet-key", HTMLInputElement).checked,
+      with_questions: questions.checked,
+      with_key: key.checked,
       site: siteAddress(),
-      language: language(),
     });
-    byId("worksheet-dialog", HTMLDialogElement).close();
+    if (isBegun) {
+      byId("worksheet-dialog", HTMLDialogElement).close();
+    }
   });
   byId("print").addEventListener("click", () => print());
   watch(["worksheet"], showWorksheet);
+
+  // The preview looks like a page of its own, so it has an entry in the history for Back to leave.
+  addEventListener("popstate", () => state.worksheet && call("close_worksheet", {}));
+  byId("close-worksheet").addEventListener("click", () => history.back());
+  document.addEventListener("keydown", (event) => {
+    if (state.worksheet && event.key === "Escape") {
+      history.back();
+    }
+  });
 }
 
 function showWorksheet() {
@@ -46,12 +51,14 @@ function showWorksheet() {
     }
     return;
   }
-  /** @type {{title: string, items: Exercise[], key: boolean}} */
-  const { title, items, key } = state.worksheet;
-  const heading = title || text(`${state.kind}.name`);
+  if (!wasShown) {
+    addHistoryEntry();
+  }
+  const { items, has_key: hasKey } = state.worksheet;
+  const heading = plain(state.worksheet.title);
   const nameLine = make("span", "name-line", text("worksheet.name"));
   const sheets = [makeSheet([heading, nameLine], items.map(makeExercise))];
-  if (key) {
+  if (hasKey) {
     sheets.push(makeSheet([text("worksheet.key_of", { title: heading })], items.map(makeKey)));
   }
   byId("sheets").replaceChildren(...sheets);
@@ -68,23 +75,29 @@ function makeSheet(heading, parts) {
 }
 
 /**
- * @param {Exercise} exercise
+ * @param {py.SheetItem} exercise
  * @param {number} index
  */
 function makeExercise({ task, drawing, questions, qr }, index) {
-  const asked = questions.map(([question]) => make("li", "", question, make("span", "blank")));
+  const asked = questions.map(({ text }) => make("li", "", plain(text), make("span", "blank")));
   const code = qr ? make("div", "qr", picture(qr)) : make("p", "", text("share.no_qr"));
-  const words = make("div", "", numbered(index, task), make("ol", "", ...asked), code);
+  const words = make(
+    "div",
+    "",
+    numbered(index, task.map(plain).join(" ")),
+    make("ol", "", ...asked),
+    code,
+  );
   return make("article", "exercise", picture(drawing), words);
 }
 
 /**
- * @param {Exercise} exercise
+ * @param {py.SheetItem} exercise
  * @param {number} index
  */
 function makeKey({ solved_drawing: drawing, answers, questions }, index) {
   const lines = answers.map((answer) => make("p", "", ...worded(answer)));
-  const given = questions.map(([, answer]) => make("li", "", ...worded(answer)));
+  const given = questions.map(({ answer }) => make("li", "", ...worded(answer)));
   const words = make("div", "", numbered(index, ""), ...lines, make("ol", "", ...given));
   return make("article", "exercise key", picture(drawing), words);
 }

@@ -44,7 +44,7 @@ function checkPulse() {
   silentSeconds += 1;
   const isReading = [...pending].some(({ size }) => size > LARGE_CALL_BYTES);
   if (silentSeconds === 2) {
-    callSession("ping");
+    call("ping", {});
   } else if (silentSeconds > (isReading ? SILENT_SECONDS_WHILE_READING : SILENT_SECONDS)) {
     fail(new Error("The worker stopped answering"));
   }
@@ -58,52 +58,40 @@ function receive(message) {
   silentSeconds = 0;
   const [type, text, buffers] = message;
   if (type === "update") {
-    update({ ...JSON.parse(text), ...Object.fromEntries(buffers) });
+    const changes = JSON.parse(text);
+    if (changes.scene) {
+      const before = "kind" in changes ? {} : state.scene;
+      changes.scene = { ...before, ...changes.scene, ...Object.fromEntries(buffers) };
+    }
+    update(changes);
   } else if (type === "failure") {
     fail(text);
   }
 }
 
 /**
- * Call a callback of the puzzle on show. Bad input gives null, and Python sends a notice.
- * @param {string} name
- * @param {object} [args]
+ * Call a callback. Bad input gives null, and Python sends a notice.
+ * @template {keyof py.Calls} Name
+ * @param {Name} name
+ * @param {py.Calls[Name]["arguments"]} args
  */
 export function call(name, args) {
-  return send(state.kind, name, args);
+  return /** @type {Promise<py.Calls[Name]["result"] | null>} */ (callByName(name, args));
 }
 
 /**
+ * For a name that Python gave, or that stands in the HTML.
  * @param {string} name
- * @param {object} [args]
- * @param {Uint8Array} [source] A file's bytes.
+ * @param {object} args Only the one called "source" may be bytes.
+ * @returns {Promise<unknown>}
  */
-export function callSession(name, args, source) {
-  return send("session", name, args, source);
-}
-
-/**
- * @param {string} name
- * @param {object} [args]
- * @param {Uint8Array} [source]
- */
-export function callShelf(name, args, source) {
-  return send("shelf", name, args, source);
-}
-
-/**
- * @param {string} target
- * @param {string} name
- * @param {object} [args]
- * @param {Uint8Array} [source]
- * @returns {Promise<any>}
- */
-async function send(target, name, args = {}, source = undefined) {
+export async function callByName(name, args) {
   if (!worker) {
     return null;
   }
-  const json = JSON.stringify(args);
-  const answer = worker.sync.call(target, name, json, source);
+  const source = "source" in args && args.source instanceof Uint8Array ? args.source : undefined;
+  const json = JSON.stringify(source ? { ...args, source: undefined } : args);
+  const answer = worker.sync.call(state.kind ?? "", name, json, source);
   const entry = { giveUp: () => {}, size: json.length + (source?.length ?? 0) };
   pending.add(entry);
   try {
@@ -125,11 +113,12 @@ async function send(target, name, args = {}, source = undefined) {
 /**
  * For calls that may come faster than Python answers: while one is under way, only the newest of
  * the others is kept.
- * @param {string} name
- * @returns {(args: object) => Promise<void>}
+ * @template {keyof py.Calls} Name
+ * @param {Name} name
+ * @returns {(args: py.Calls[Name]["arguments"]) => Promise<void>}
  */
 export function latestOnly(name) {
-  /** @type {object | null} */
+  /** @type {py.Calls[Name]["arguments"] | null} */
   let waiting = null;
   let isBusy = false;
   return async (args) => {

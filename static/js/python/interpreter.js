@@ -18,5 +18,19 @@ export async function loadPyodide(options) {
   const { runtime } = await (await fetch(appFile("startup.json"))).json();
   const indexURL = appFile(`../${runtime}/pyodide/`);
   const pyodide = await import(`${indexURL}pyodide.mjs`);
-  return pyodide.loadPyodide({ ...options, indexURL });
+  return reportingErrors(await pyodide.loadPyodide({ ...options, indexURL }));
+}
+
+/**
+ * PyScript only logs an exception in worker.py. The page should be able to name it.
+ * @param {{runPythonAsync: (...args: unknown[]) => Promise<unknown>}} interpreter
+ */
+function reportingErrors(interpreter) {
+  const { runPythonAsync } = interpreter;
+  interpreter.runPythonAsync = (...args) =>
+    runPythonAsync(...args).catch((error) => {
+      reportError(error);
+      throw error;
+    });
+  return interpreter;
 }

@@ -5,17 +5,15 @@ import { paintPath } from "../board/footprints.js";
 import { Heat, paintFigures } from "../board/heat.js";
 import { colour, rem } from "../board/palette.js";
 import { centreOf, clipToGrid, outlineCell, paintCursor, paintGridLines } from "../board/shapes.js";
-import { language } from "../i18n.js";
 import { state } from "../state.js";
 import { paintPiece } from "./pieces.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
 
-/** @type {Record<string, string>} */
-const CAPTIONS = { king: "walker", "chess-knight": "knight", custom: "walker" };
 const CAPTION_CSS_PIXELS = 44;
 const GRAIN_LINES = 70;
-const SHOWN_TRAIL = 60;
+
+const scene = () => /** @type {py.SilverScene} */ (state.scene);
 
 export class Painter {
   #heat = new Heat();
@@ -35,50 +33,31 @@ export class Painter {
     context.save();
     clipToGrid(context, viewport);
     paintWood(context, viewport);
-    this.#heat.paint(context, viewport);
+    const { heat, trail, figures, x_axis: x, y_axis: y } = scene();
+    this.#heat.paint(context, viewport, heat);
     paintGridLines(context, viewport, "wood-line");
-    if (state.heat.length === 0 && state.walk.trail.length === 0) {
-      paintSteps(context, viewport);
-    }
-    paintPath(context, viewport, trailSquares());
+    paintDots(context, viewport);
+    paintPath(context, viewport, Int32Array.from(trail));
     paintPieces(context, viewport);
     paintSources(context, viewport);
-    paintFigures(context, viewport, (square) => ({
+    paintFigures(context, viewport, figures, (square) => ({
       x: 0.5,
       y: isOccupied(square) ? 0.8 : 0.53,
       size: 0.3,
     }));
     if (hasCursor) {
-      paintCursor(context, viewport, state.cursor.point);
+      paintCursor(context, viewport, state.cursor);
     }
     context.restore();
     paintRim(context, viewport);
     paintCrash(context, viewport);
-
-    const [x, y] = state.cursor.point;
-    const axes = {
-      x: { number: (/** @type {number} */ column) => state.board.width - column, far: false },
-      y: {
-        number: (/** @type {number} */ row) => row + 1,
-        write: (/** @type {number} */ rank) => state.board.ranks[rank - 1],
-        far: true,
-      },
-    };
-    paintAxes(context, viewport, axes, hasCursor ? { x, y } : hover);
+    paintAxes(context, viewport, { x, y }, hasCursor ? state.cursor : hover);
   }
 }
 
 /** @param {number} square */
 function isOccupied(square) {
-  return square === state.board.walker || square === state.board.king;
-}
-
-/** The squares of the walk on show, without a last step that goes wrong. */
-function trailSquares() {
-  /** @type {{trail: [number, number][], crashed: boolean}} */
-  const { trail, crashed } = state.walk;
-  const safe = trail.slice(-SHOWN_TRAIL, crashed ? -1 : undefined);
-  return Int32Array.from(safe, ([x, y]) => y * state.board.width + x);
+  return scene().pieces.some((piece) => piece.square === square);
 }
 
 /**
@@ -115,18 +94,11 @@ function paintRim(context, viewport) {
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
  */
-function paintSteps(context, viewport) {
-  const [x, y] = centreOf(viewport, state.board.walker);
+function paintDots(context, viewport) {
   context.fillStyle = colour("accent");
-  for (const [dx, dy] of state.board.steps) {
+  for (const square of scene().dots) {
     context.beginPath();
-    context.arc(
-      x + dx * viewport.cell,
-      y + dy * viewport.cell,
-      viewport.cell * 0.09,
-      0,
-      2 * Math.PI,
-    );
+    context.arc(...centreOf(viewport, square), viewport.cell * 0.09, 0, 2 * Math.PI);
     context.fill();
   }
 }
@@ -136,35 +108,16 @@ function paintSteps(context, viewport) {
  * @param {Viewport} viewport
  */
 function paintPieces(context, viewport) {
-  const { walker, king, friends, piece, glyph } = state.board;
-  /**
-   * @param {number} square
-   * @param {import("./pieces.js").Piece} look
-   */
-  const place = (square, look) => {
+  for (const piece of scene().pieces) {
     // A piece makes way for the figure on its square.
-    const scale = state.figures[square] ? 0.66 : 1;
-    const [x, y] = centreOf(viewport, square);
-    const hasRoom = language() !== "ja" && viewport.cssCell * scale >= CAPTION_CSS_PIXELS;
-    paintPiece(
-      context,
-      [x, y - ((1 - scale) * viewport.cell) / 2],
-      viewport.cell * scale,
-      look,
-      hasRoom,
-    );
-  };
-
-  for (const friend of friends) {
-    place(friend, { glyph: language() === "ja" ? "味" : "F", role: "friend" });
+    const scale = scene().figures[piece.square] ? 0.66 : 1;
+    const [x, y] = centreOf(viewport, piece.square);
+    const lift = ((1 - scale) * viewport.cell) / 2;
+    const hasRoom = viewport.cssCell * scale >= CAPTION_CSS_PIXELS;
+    context.globalAlpha = piece.is_faded ? 0.3 : 1;
+    paintPiece(context, [x, y - lift], viewport.cell * scale, piece, hasRoom);
   }
-  if (king !== null) {
-    context.globalAlpha = state.walk.captured ? 0.3 : 1;
-    place(king, { glyph: "王", caption: "king", role: "king" });
-    context.globalAlpha = 1;
-  }
-  const caption = CAPTIONS[piece] ?? piece;
-  place(trailSquares().at(-1) ?? walker, { glyph, caption, role: "walker" });
+  context.globalAlpha = 1;
 }
 
 /**
@@ -173,7 +126,7 @@ function paintPieces(context, viewport) {
  * @param {Viewport} viewport
  */
 function paintSources(context, viewport) {
-  const { selected, sources } = state.focus;
+  const { selected, sources } = scene();
   if (selected === null) {
     return;
   }
@@ -201,10 +154,11 @@ function paintSources(context, viewport) {
  * @param {Viewport} viewport
  */
 function paintCrash(context, viewport) {
-  if (!state.walk.crashed) {
+  const { crash } = scene();
+  if (!crash) {
     return;
   }
-  const [column, row] = state.walk.trail.at(-1);
+  const { x: column, y: row } = crash;
   const x = viewport.left + Math.max(0, Math.min(column + 0.5, viewport.columns)) * viewport.cell;
   const y = viewport.top + Math.max(0, Math.min(row + 0.5, viewport.rows)) * viewport.cell;
   const arm = Math.min(viewport.cell * 0.3, 0.6 * rem() * viewport.ratio);

@@ -1,22 +1,16 @@
 /** Five-sided shogi pieces. */
 
 import { colour, setFont } from "../board/palette.js";
+import { plain } from "../dom.js";
 
 /** The outline of a piece that faces up, in shares of a square. */
 const OUTLINE = new Path2D("M0 -0.43L0.28 -0.31L0.37 0.41H-0.37L-0.28 -0.31Z");
 
 /**
- * @typedef {object} Piece
- * @property {string} glyph
- * @property {string} [caption] For readers of no Japanese, where there is room.
- * @property {"walker" | "king" | "friend"} role
- */
-
-/**
  * @param {CanvasRenderingContext2D} context
  * @param {[number, number]} centre
  * @param {number} side
- * @param {Piece} piece
+ * @param {py.Piece} piece
  * @param {boolean} hasRoomForCaption
  */
 export function paintPiece(context, [x, y], side, { glyph, caption, role }, hasRoomForCaption) {
@@ -43,10 +37,10 @@ export function paintPiece(context, [x, y], side, { glyph, caption, role }, hasR
   context.restore();
 
   context.fillStyle = colour(ink);
-  const word = hasRoomForCaption ? caption : undefined;
+  const word = hasRoomForCaption ? plain(caption) : "";
   const middle = y + facing * side * 0.05;
   setFont(context, side * (word ? 0.38 : 0.44), 700, "display");
-  context.fillText(glyph, x, middle - (word ? side * 0.09 : 0));
+  context.fillText(plain(glyph), x, middle - (word ? side * 0.09 : 0));
   if (word) {
     setFont(context, side * 0.16, 600);
     context.fillText(word, x, middle + side * 0.23, side * 0.56);

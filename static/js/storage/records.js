@@ -8,7 +8,7 @@
  * The tab has copies in its session storage, so that a reload shows its own work, not another tab's.
  */
 
-import { IS_EMBEDDED } from "../page/modes.js";
+import { IS_EMBEDDED } from "../page/embed.js";
 import { state, watch } from "../state.js";
 import { askToPersist, local, newStamp, report, session } from "./areas.js";
 
@@ -30,7 +30,7 @@ export function startRecords() {
     dropOwnCopies(); // They are of an earlier visit in this tab.
   }
   watch(["records"], () => {
-    for (const [name, text] of Object.entries(state.records)) {
+    for (const [name, text] of Object.entries(state.records ?? {})) {
       waiting.delete(name); // So that it goes to the end, and the order of changes is kept.
       waiting.set(name, text);
     }

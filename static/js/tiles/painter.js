@@ -7,7 +7,6 @@ import { Glide } from "./glide.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
 
-const BLANK = "*";
 // In shares of a cell.
 const GAP = 0.035;
 const ROUNDING = 0.1;
@@ -28,8 +27,7 @@ export class Painter {
   /** @param {CanvasRenderingContext2D} context */
   paint(context) {
     const { viewport, hasCursor } = this.board;
-    /** @type {string[]} */
-    const tiles = state.tiles;
+    const { tiles, in_place: inPlace, hint } = /** @type {py.TilesScene} */ (state.scene);
     this.#glide.follow(tiles, viewport.columns);
     if (this.#glide.isMoving) {
       this.board.redraw();
@@ -38,16 +36,16 @@ export class Painter {
     paintTray(context, viewport);
     clipToGrid(context, viewport);
     for (const [cell, tile] of tiles.entries()) {
-      if (tile !== BLANK) {
+      if (tile) {
         const [column, row] = this.#glide.place(cell, viewport.columns);
-        paintTile(context, viewport, column, row, tile, tile === state.board.goal[cell]);
+        paintTile(context, viewport, column, row, tile, inPlace[cell]);
       }
     }
-    if (state.hint) {
-      paintHint(context, viewport, state.hint);
+    if (hint) {
+      paintHint(context, viewport, hint);
     }
     if (hasCursor) {
-      paintCursor(context, viewport, state.cursor.point);
+      paintCursor(context, viewport, state.cursor);
     }
   }
 }
@@ -105,11 +103,11 @@ function paintTile(context, { left, top, cell }, column, row, label, isInPlace) 
  * An arrowhead in the blank, pointing the way that the next tile goes.
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
- * @param {{cell: number, blank: number}} hint
+ * @param {py.Arrow} hint
  */
-function paintHint(context, viewport, { cell, blank }) {
-  const [x, y] = centreOf(viewport, cell);
-  const [toX, toY] = centreOf(viewport, blank);
+function paintHint(context, viewport, { origin, target }) {
+  const [x, y] = centreOf(viewport, origin);
+  const [toX, toY] = centreOf(viewport, target);
   context.save();
   context.translate(x, y);
   context.rotate(Math.atan2(toY - y, toX - x));

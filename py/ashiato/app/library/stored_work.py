@@ -6,12 +6,13 @@ one was looking, so it counts for nothing beside a puzzle that another tab has c
 """
 
 import zlib
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ashiato.app.history import Entry, History, newest
 from ashiato.app.library.records import Records
-from ashiato.app.settings import COMMON_SETTINGS
+from ashiato.app.sharing.links import TITLE_KEY
 from ashiato.core.errors import LinkError
 from ashiato.core.links import Link, format_link, parse_link
 
@@ -19,8 +20,6 @@ from ashiato.core.links import Link, format_link, parse_link
 _KEPT_ENTRIES = 50
 _KEPT_CHARACTERS = 400_000
 _KEPT_TASKS = 200
-
-_TITLE_KEY = COMMON_SETTINGS["title"].key
 
 
 class Work(NamedTuple):
@@ -41,7 +40,7 @@ class StoredWork:
         self.shown_kind = places[0].removeprefix("place.") if places else None
 
     def read(self, kind: str) -> Work | None:
-        """The newest work, at the place where it was last looked at."""
+        """The newest work."""
         versions = self._records.read(f"work.{kind}", _parse_work)
         if not versions:
             return None
@@ -49,12 +48,12 @@ class StoredWork:
         has_other_version = False
         for other in reversed(older):
             has_other_version |= _add_if_unknown(other.link, link, history)
-        return Work(self.at_last_place(link), history, has_other_version)
+        return Work(link, history, has_other_version)
 
-    def at_last_place(self, link: Link) -> Link:
+    def at_last_place(self, link: Link, can_show: Callable[[Mapping[str, str]], bool]) -> Link:
         places = self._records.read(f"place.{link.kind}", _parse_place)
         views = (view for puzzle, view in places if puzzle == _fingerprint(_without_place(link)))
-        return link._replace(view=next(views, link.view))
+        return link._replace(view=next(filter(can_show, views), link.view))
 
     def begin(self, link: Link, history: History) -> None:
         """Note what a tab starts from, so that only its own changes are written."""
@@ -93,7 +92,8 @@ class StoredWork:
                     _add_if_unknown(work.link, present.link, present.history)
                 link, history, _ = present or work
                 self.write_work(link, history)
-                records.write(f"place.{link.kind}", _format_place(link))
+                if not present:
+                    records.write(f"place.{link.kind}", _format_place(link))
         records.remove("1.work")
         records.remove("1.link")
 
@@ -110,7 +110,7 @@ def _add_if_unknown(other: Link, present: Link, history: History) -> bool:
 
 
 def _without_place(link: Link) -> Link:
-    return link._replace(view={key: link.view[key] for key in link.view if key == _TITLE_KEY})
+    return link._replace(view={key: link.view[key] for key in link.view if key == TITLE_KEY})
 
 
 def _fingerprint(link: Link) -> str:

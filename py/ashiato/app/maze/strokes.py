@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
-from ashiato.app.strokes import Spot, Stroke, cells_between, point_under, sign
+from ashiato.app.strokes import Spot, Stroke, Tool, cells_between, point_under, sign
 from ashiato.core.geometry import Point, cell_at, is_inside
 from ashiato.maze import edits
 from ashiato.maze.edits import Border
@@ -15,23 +15,38 @@ _PULL = 0.65
 """How far the pointer must leave a post before a thin wall follows. Over a half, against jitter."""
 
 
-def begin_stroke(maze: Maze, tool: str, cost: int, spot: Spot) -> Stroke[Maze]:
+def begin_stroke(maze: Maze, spot: Spot, tool: Tool) -> Stroke[Maze] | None:
     point = point_under(spot)
+    if tool.name == "look":
+        return None
+    if tool.name == "digit":
+        return SetCost(spot, tool.value)
     # Thin walls around the start and the goals must stay within reach.
-    on_line = tool in ("thin", "erase") and _distance_to_line(spot) < _NEAR
+    on_line = tool.name in ("thin", "erase") and _distance_to_line(spot) < _NEAR
     if point == maze.start and not on_line:
         return MoveStart(spot)
     if point in maze.goals and not on_line:
-        return MoveGoal(spot, point, tap_removes=tool in ("goal", "erase"))
+        return MoveGoal(spot, point, tap_removes=tool.name in ("goal", "erase"))
     strokes: dict[str, Callable[[], Stroke[Maze]]] = {
         "wall": lambda: Paint(maze, spot, BLOCKED),
-        "cost": lambda: Paint(maze, spot, cost),
+        "cost": lambda: Paint(maze, spot, tool.value),
         "thin": lambda: ThinWall(spot),
         "erase": lambda: Erase(spot),
         "start": lambda: MoveStart(spot),
         "goal": lambda: MoveGoal(spot, None, tap_removes=False),
     }
-    return strokes[tool]()
+    return strokes[tool.name]()
+
+
+class SetCost(Stroke[Maze]):
+    """A digit key, whatever the cell held."""
+
+    def __init__(self, spot: Spot, cost: int) -> None:
+        super().__init__(spot)
+        self.cost = cost
+
+    def release(self, maze: Maze) -> Maze:
+        return edits.paint_cells(maze, [point_under(self.spot)], self.cost)
 
 
 class Paint(Stroke[Maze]):
@@ -73,12 +88,12 @@ class ThinWall(Stroke[Maze]):
         if self.is_tap and math.dist(spot, self.spot) > _PULL:
             self.is_tap = False
             if not _is_near_post(self.spot) and _distance_to_line(self.spot) < _NEAR:
-                borders.append(nearest_border(self.spot))
+                borders.append(_nearest_border(self.spot))
         self.is_tap &= not borders
         return edits.paint_thin_walls(maze, borders, present=True)
 
     def release(self, maze: Maze) -> Maze:
-        return toggle_thin_wall(maze, nearest_border(self.spot)) if self.is_tap else maze
+        return _toggle_thin_wall(maze, _nearest_border(self.spot)) if self.is_tap else maze
 
 
 class Erase(Stroke[Maze]):
@@ -91,7 +106,7 @@ class Erase(Stroke[Maze]):
     def drag(self, maze: Maze, spot: Spot) -> Maze:
         points, borders = [], []
         for sample in _spots_between(self.spot, spot):
-            border = nearest_border(sample)
+            border = _nearest_border(sample)
             is_wall = edits.has_thin_wall(maze, border) or frozenset(border) in self.erased
             if not is_wall or _distance_to_line(sample) >= _NEAR:
                 points.append(point_under(sample))
@@ -130,11 +145,11 @@ class MoveGoal(Stroke[Maze]):
         return edits.remove_goal(maze, self.goal) if self.goal and self.tap_removes else maze
 
 
-def toggle_thin_wall(maze: Maze, border: Border) -> Maze:
+def _toggle_thin_wall(maze: Maze, border: Border) -> Maze:
     return edits.paint_thin_walls(maze, [border], not edits.has_thin_wall(maze, border))
 
 
-def nearest_border(spot: Spot) -> Border:
+def _nearest_border(spot: Spot) -> Border:
     x, y = point_under(spot)
     post_x, post_y = round(spot[0]), round(spot[1])
     if abs(spot[0] - post_x) <= abs(spot[1] - post_y):

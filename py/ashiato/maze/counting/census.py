@@ -8,11 +8,10 @@ from ashiato.core.chance import pick_weighted
 from ashiato.core.errors import BudgetError
 from ashiato.core.jobs import BATCH, Job, scaled
 from ashiato.maze.counting.halves import sweep_in_halves
-from ashiato.maze.counting.network import Corridor, Parallel, Part, Series, Tangle, shrink
+from ashiato.maze.counting.network import Corridor, Irreducible, Parallel, Part, Series, shrink
 from ashiato.maze.counting.order import Order, choose_order
 from ashiato.maze.counting.sweep import Completions, Sweep
-from ashiato.maze.graph import Graph
-from ashiato.maze.searches import Route
+from ashiato.maze.graph import Graph, Route
 
 _MOST_HISTOGRAM_BITS = 4_000_000
 """Longer numbers take so long to multiply that Cancel would have to wait."""
@@ -37,17 +36,17 @@ class Census:
         """The number of ways across each part."""
         if self._counts is None:
             self._parts = yield from shrink(self.graph, self.budget)
-            # All the orders first, so that a hopeless tangle is found before any is swept.
+            # All the orders first, so that a hopeless part is found before any is swept.
             for number, part in enumerate(self._parts):
-                if isinstance(part, Tangle):
+                if isinstance(part, Irreducible):
                     yield from self._order(number, part, may_cut=True)
             self._counts = yield from self._weigh(lambda corridor: 1, is_count=True)
         return self._counts
 
-    def _order(self, number: int, tangle: Tangle, may_cut: bool) -> Job[Order]:
+    def _order(self, number: int, irreducible: Irreducible, may_cut: bool) -> Job[Order]:
         order = self._orders.get(number)
         if order is None or (order.cut and not may_cut):
-            order = yield from choose_order(tangle, self.graph.width, may_cut)
+            order = yield from choose_order(irreducible, self.graph.width, may_cut)
         if not order or not self.budget.allows(order.least_bytes):
             raise BudgetError("over_memory", megabytes=self.budget.megabytes)
         self._orders[number] = order
@@ -65,7 +64,7 @@ class Census:
                     weight = weights[first] * weights[second]
                 case Parallel(first, second):
                     weight = weights[first] + weights[second]
-                case Tangle():
+                case Irreducible():
                     order = yield from self._order(number, part, may_cut=is_count)
                     sweep = Sweep(part, order, weights)
                     if order.cut:
@@ -112,13 +111,13 @@ class Census:
                 yield None
         return histogram
 
-    def _complete_tangles(self) -> Job[dict[int, Completions]]:
+    def _complete_irreducibles(self) -> Job[dict[int, Completions]]:
         counts = yield from self._count_parts()
         if self._completions is None:
             completions = {}
             spent = 0
             for number, part in enumerate(self._parts):
-                if isinstance(part, Tangle):
+                if isinstance(part, Irreducible):
                     order = yield from self._order(number, part, may_cut=False)
                     sweep = Sweep(part, order, counts)
                     yield from scaled(sweep.forward(self.budget, spent, keep_layers=True), 0, 0.3)
@@ -129,7 +128,7 @@ class Census:
 
     def usage(self) -> Job[dict[int, int]]:
         """The number of routes through each cell that has any."""
-        completions = yield from self._complete_tangles()
+        completions = yield from self._complete_irreducibles()
         counts = yield from self._count_parts()
         self.budget.check_memory(2 * len(counts) * max(counts, default=0).bit_length() // 8)
         through = [0] * (len(counts) - 1) + counts[-1:]
@@ -148,7 +147,7 @@ class Census:
                 case Parallel(first, second):
                     through[first] = outside * counts[first]
                     through[second] = outside * counts[second]
-                case Tangle():
+                case Irreducible():
                     for inner, inside in completions[number].through.items():
                         through[inner] = outside * inside
             if number % (BATCH // 8) == 0:
@@ -161,7 +160,7 @@ class Census:
 
     def draw(self, random: Random) -> Job[Route]:
         """A route, with every one equally likely; empty if there is none."""
-        completions = yield from self._complete_tangles()
+        completions = yield from self._complete_irreducibles()
         counts = yield from self._count_parts()
         if not counts:
             return []
@@ -178,7 +177,7 @@ class Census:
                     waiting.append(
                         (first, second)[pick_weighted([counts[first], counts[second]], random)]
                     )
-                case Tangle():
+                case Irreducible():
                     waiting += completions[number].draw(random)
             if number % BATCH == 0:
                 yield None

@@ -17,7 +17,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ashiato.maze.counting.network import Tangle
+from ashiato.maze.counting.network import Irreducible
 
 # What a slot holds. The end of a strand holds twice (the slot of its other end, plus one).
 _UNTOUCHED = 0
@@ -86,10 +86,10 @@ def _join(labels: dict[int, int], one: int, other: int) -> bool:
 
 
 class Plan:
-    """The stages for sweeping a tangle in a given order."""
+    """The stages for sweeping an irreducible part in a given order."""
 
-    def __init__(self, tangle: Tangle, order: list[int]) -> None:
-        slots = {tangle.source: 0, tangle.sink: 1}
+    def __init__(self, irreducible: Irreducible, order: list[int]) -> None:
+        slots = {irreducible.source: 0, irreducible.sink: 1}
         slot_count = len(slots)
         swept: set[int] = set()
         layout = []
@@ -99,12 +99,14 @@ class Plan:
         for vertex in order:
             self.frontiers.append(slots.copy())
             swept.add(vertex)
-            ahead = [neighbour for neighbour in tangle.links[vertex] if neighbour not in swept]
+            ahead = [neighbour for neighbour in irreducible.links[vertex] if neighbour not in swept]
             for newcomer in (vertex, *ahead):
                 if newcomer not in slots:
                     slots[newcomer] = min(set(range(slot_count + 1)) - set(slots.values()))
                     slot_count = max(slot_count, len(slots))
-            links = [(slots[neighbour], tangle.links[vertex][neighbour]) for neighbour in ahead]
+            links = [
+                (slots[neighbour], irreducible.links[vertex][neighbour]) for neighbour in ahead
+            ]
             layout.append((slots.pop(vertex), links))
 
         bits = self._bits = _end_towards(slot_count - 1).bit_length()

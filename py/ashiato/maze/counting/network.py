@@ -1,8 +1,8 @@
 """Shrink a maze to a network of *parts*.
 
 A part joins two vertices, and a route either crosses it from end to end or keeps out of it. A
-corridor is a part. So are two parts in series or in parallel; and so is a *tangle* of parts that
-cannot be taken apart that way. The whole maze ends up as one part.
+corridor is a part. So are two parts in series or in parallel; and so is an *irreducible* network of
+parts, which cannot be taken apart that way. The whole maze ends up as one part.
 
 All goals count as one vertex, the *sink*, which makes every route stop at the first that it enters.
 """
@@ -37,13 +37,13 @@ Links: TypeAlias = dict[int, dict[int, int]]
 """For each vertex, its neighbours, each with the number of the part between them."""
 
 
-class Tangle(NamedTuple):
+class Irreducible(NamedTuple):
     links: Links
     source: int
     sink: int
 
 
-Part: TypeAlias = Corridor | Series | Parallel | Tangle
+Part: TypeAlias = Corridor | Series | Parallel | Irreducible
 
 
 def shrink(graph: Graph, budget: Budget) -> Job[list[Part]]:
@@ -174,7 +174,7 @@ class _Network:
             vertex: {other: part for other, part in self.links[vertex].items() if other in inside}
             for vertex in members
         }
-        return self.add(Tangle(links, source, sink))
+        return self.add(Irreducible(links, source, sink))
 
     def _find_spine(self) -> Job[list[int]]:
         towards_sink = {self.sink: self.sink}

@@ -1,4 +1,4 @@
-"""The order in which to sweep a tangle's vertices.
+"""The order in which to sweep an irreducible part's vertices.
 
 The *frontier* is the vertices that are not yet swept but have a neighbour that is. A sweep's cost
 grows exponentially with it, so it pays to try many orders and keep the one that looks cheapest.
@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from ashiato.core.jobs import BATCH, Job
-from ashiato.maze.counting.network import Tangle
+from ashiato.maze.counting.network import Irreducible
 
 MAX_WIDTH = 30
 """No memory holds the states of a wider frontier."""
@@ -63,14 +63,14 @@ class Order(NamedTuple):
 class _Trial:
     """An order being built, with its frontier and its cost so far."""
 
-    def __init__(self, tangle: Tangle) -> None:
-        self.links = tangle.links
+    def __init__(self, irreducible: Irreducible) -> None:
+        self.links = irreducible.links
         self.swept: dict[int, None] = {}
         self.frontier: dict[int, int] = {}
         self.states: list[float] = []
         self.cost = 0.0
         self._product = 1.0
-        self._ends = (tangle.source, tangle.sink)
+        self._ends = (irreducible.source, irreducible.sink)
 
     def sweep(self, vertex: int) -> None:
         self.swept[vertex] = None
@@ -93,11 +93,13 @@ class _Trial:
         )
 
 
-def choose_order(tangle: Tangle, maze_width: int, may_cut: bool = False) -> Job[Order | None]:
+def choose_order(
+    irreducible: Irreducible, maze_width: int, may_cut: bool = False
+) -> Job[Order | None]:
     """The quickest order found, or None if all are too wide."""
     best = None
     effort = 0
-    for trial, vertices, cut in _candidates(tangle, maze_width):
+    for trial, vertices, cut in _candidates(irreducible, maze_width):
         gain = _GAIN_FROM_HALVES if cut and may_cut else 1
         for vertex in vertices:
             trial.sweep(vertex)
@@ -124,18 +126,18 @@ def _centred(cut: Cut, order: Order) -> Cut:
 
 
 def _candidates(
-    tangle: Tangle, maze_width: int
+    irreducible: Irreducible, maze_width: int
 ) -> Iterator[tuple[_Trial, Iterable[int], Cut | None]]:
     # Open areas do best row by row or column by column; corridors by following the passages.
-    by_rows = sorted(tangle.links)
+    by_rows = sorted(irreducible.links)
     by_columns = sorted(by_rows, key=lambda cell: cell % maze_width)
     for vertices in (by_rows, by_columns):
         cut = Cut(maze_width, by_rows=vertices is by_rows)
-        yield _Trial(tangle), vertices, cut
-        yield _Trial(tangle), reversed(vertices), cut
+        yield _Trial(irreducible), vertices, cut
+        yield _Trial(irreducible), reversed(vertices), cut
     random = Random(0)
     for _ in range(_MOST_GREEDY_TRIES):
-        trial = _Trial(tangle)
+        trial = _Trial(irreducible)
         yield trial, _greedy(trial, random.choice(by_rows), random, maze_width), None
 
 

@@ -13,7 +13,7 @@ from ashiato.core.budget import Budget
 from ashiato.core.chance import pick_weighted
 from ashiato.core.jobs import BATCH, Job
 from ashiato.maze.counting.frontier import Move, Plan, Stage
-from ashiato.maze.counting.network import Tangle
+from ashiato.maze.counting.network import Irreducible
 from ashiato.maze.counting.order import Order
 
 Layer: TypeAlias = dict[int, int]
@@ -52,8 +52,8 @@ class _Options(dict[int, list[_Option]]):
 
 
 class Sweep:
-    def __init__(self, tangle: Tangle, order: Order, weights: Sequence[int]) -> None:
-        self.plan = Plan(tangle, order.vertices)
+    def __init__(self, irreducible: Irreducible, order: Order, weights: Sequence[int]) -> None:
+        self.plan = Plan(irreducible, order.vertices)
         self.weights = weights
         self.total = 0
         self.layers: list[Layer] = []

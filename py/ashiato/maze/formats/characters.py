@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
@@ -25,13 +25,13 @@ _END_MARK = re.compile(f"[{START_MARKS}{GOAL_MARKS}]")
 
 
 def read(lines: Sequence[Line]) -> Drawing:
-    lines, captions = grids.strip_captions(lines, ALPHABET, WALLS + DOTS)
+    lines, captions = board_rows.strip_captions(lines, ALPHABET, WALLS + DOTS)
     rows = _find_rows(lines)
     width, height = max(len(row.text) for row in rows), len(rows)
     costs = "".join(row.text.ljust(width) for row in rows).translate(_TO_COST).encode("ascii")
     maze = Maze(width, height, costs, bytes(len(costs)))
 
-    notes = grids.caption_notes(captions)
+    notes = board_rows.caption_notes(captions)
     short = [row for row in rows if len(row.text) < width]
     notes += [Message("maze.read.short_row", line=row.number) for row in short[:1]]
     # Trailing spaces count here: they tell an open cell from a file that was cut off.
@@ -45,11 +45,11 @@ def read(lines: Sequence[Line]) -> Drawing:
 
 def _find_rows(lines: list[Line]) -> list[Line]:
     """Whether a space is a cell or just margin depends on the drawing."""
-    lines = grids.single_spaced(lines)
-    rows = grids.trim_blank_lines(lines)
+    lines = board_rows.single_spaced(lines)
+    rows = board_rows.trim_blank_lines(lines)
     if not rows:
         raise InputError("empty")
-    rows = grids.trim_margins(rows)
+    rows = board_rows.trim_margins(rows)
     has_dots = any(dot in row.text for row in rows for dot in DOTS)
     if _is_spaced_out(rows, has_dots):
         rows = [row._replace(text=row.text[::2]) for row in rows]
@@ -57,10 +57,10 @@ def _find_rows(lines: list[Line]) -> list[Line]:
         # Spaces are the open cells and no wall encloses them, so the margins are cells too.
         rows = _rows_with_margins(lines)
     check_size(max(len(row.text) for row in rows), len(rows))
-    grids.check_characters(rows, ALPHABET, "maze_character")
+    board_rows.check_characters(rows, ALPHABET, "maze_character")
     if has_dots:
-        grids.check_unbroken(rows)
-        grids.check_rectangle(rows)
+        board_rows.check_unbroken(rows)
+        board_rows.check_rectangle(rows)
     return rows
 
 
@@ -78,13 +78,13 @@ def _has_corners(rows: list[Line]) -> bool:
 
 
 def _rows_with_margins(lines: list[Line]) -> list[Line]:
-    filled = [line for line in lines if not grids.is_blank(line)]
+    filled = [line for line in lines if not board_rows.is_blank(line)]
     width = len(filled[0].text)
     if all(len(line.text) == width for line in filled):
         whole = [index for index, line in enumerate(lines) if len(line.text) == width]
         rows = lines[whole[0] : whole[-1] + 1]
         return [row._replace(text=row.text[:width]) for row in rows]
-    return [row._replace(text=row.text.rstrip()) for row in grids.trim_blank_lines(lines)]
+    return [row._replace(text=row.text.rstrip()) for row in board_rows.trim_blank_lines(lines)]
 
 
 def _find_marks(rows: list[Line]) -> tuple[list[Mark], list[Point]]:
@@ -95,7 +95,7 @@ def _find_marks(rows: list[Line]) -> tuple[list[Mark], list[Point]]:
         for match in _END_MARK.finditer(row.text) if has_mark else ():
             x = match.start()
             if match[0] in START_MARKS:
-                starts.append(Mark((x, y), **grids.position(row, x)))
+                starts.append(Mark((x, y), **board_rows.position(row, x)))
             else:
                 goals.append((x, y))
     return starts, goals

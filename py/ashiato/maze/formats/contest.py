@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, Size
 from ashiato.core.text import Line
@@ -22,7 +22,7 @@ class Header(NamedTuple):
 
 def take_header(lines: Sequence[Line]) -> tuple[Sequence[Line], Header | None]:
     """The lines without the header, and the header if there is one."""
-    filled = [line for line in lines if not grids.is_blank(line)]
+    filled = [line for line in lines if not board_rows.is_blank(line)]
     titles = 0
     while titles < min(_MOST_TITLE_LINES, len(filled)) and _is_title(filled[titles].text):
         titles += 1

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.text import Line
 from ashiato.maze.formats.contest import check_declared_size
@@ -19,7 +19,7 @@ def matches(lines: Sequence[Line]) -> bool:
 
 
 def read(lines: Sequence[Line]) -> Drawing:
-    filled = [line for line in lines if not grids.is_blank(line)]
+    filled = [line for line in lines if not board_rows.is_blank(line)]
     head = [line.text.strip().lower() for line in filled[:24]]
     sides = {match[1]: int(match[2]) for text in head if (match := _SIDE.fullmatch(text))}
     if len(sides) < 2 or "map" not in head:
@@ -28,9 +28,9 @@ def read(lines: Sequence[Line]) -> Drawing:
     check_size(*declared)
 
     rows = filled[head.index("map") + 1 :]
-    rows = grids.trim_margins(rows) if rows else rows
+    rows = board_rows.trim_margins(rows) if rows else rows
     found = (max((len(row.text) for row in rows), default=0), len(rows))
     check_declared_size(declared, found, sum(len(row.text) for row in rows))
-    grids.check_characters(rows, frozenset(_COSTS), "moving_ai_character")
+    board_rows.check_characters(rows, frozenset(_COSTS), "moving_ai_character")
     costs = "".join(row.text for row in rows).translate(str.maketrans(_COSTS)).encode("ascii")
     return Drawing(Maze(*declared, costs, bytes(len(costs))))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_MAZE_SIDE
 from ashiato.core.messages import Message
@@ -29,7 +29,9 @@ class _Cell(NamedTuple):
 
 
 def matches(lines: Sequence[Line]) -> bool:
-    sample = [line.text.strip(" ") for line in lines if not grids.is_blank(line)][:_SAMPLE_LINES]
+    sample = [line.text.strip(" ") for line in lines if not board_rows.is_blank(line)][
+        :_SAMPLE_LINES
+    ]
     if _LIST_OF_LISTS.search("".join(text[:200] for text in sample)):
         return True
     is_drawn = any(mark in text for text in sample for mark in WALLS + DOTS)
@@ -67,7 +69,7 @@ def read(lines: Sequence[Line], invert: bool) -> Drawing:
             elif text and text in GOAL_MARKS:
                 goals.append((x, y))
     maze = Maze(len(rows[0]), len(rows), bytes(costs), bytes(len(costs)))
-    notes = grids.caption_notes([Line(row[0].line, "") for row in captions])
+    notes = board_rows.caption_notes([Line(row[0].line, "") for row in captions])
     if found != (maze.width, maze.height):
         notes.append(Message("maze.read.padding"))
     return in_outer_wall(Drawing(maze, starts, goals, notes=notes), must_start=False)
@@ -78,7 +80,9 @@ def _split(lines: Sequence[Line]) -> list[list[_Cell]]:
     if _LIST_OF_LISTS.search(text):
         return _split_lists(lines, text)
     # A title may hold a comma of its own, so go by what most lines do.
-    is_delimited = 2 * sum(bool(grids.CELL_END.search(line.text)) for line in lines) > len(lines)
+    is_delimited = 2 * sum(bool(board_rows.CELL_END.search(line.text)) for line in lines) > len(
+        lines
+    )
     is_spaced = 2 * sum(" " in line.text.strip() for line in lines) > len(lines)
     pattern = r"(?:^|(?<=[,;\t]))[^,;\t]*" if is_delimited else r"\S+" if is_spaced else r"\S"
     _refuse_if_too_large(lines, pattern)
@@ -156,5 +160,7 @@ def _as_rectangle(rows: list[list[_Cell]]) -> list[list[_Cell]]:
     width = max(map(len, rows))
     check_size(width, len(rows))
     if has_zeros:
-        grids.check_rectangle([Line(row[0].line, "." * len(row)) for row in rows], "ragged_cells")
+        board_rows.check_rectangle(
+            [Line(row[0].line, "." * len(row)) for row in rows], "ragged_cells"
+        )
     return [row + [_Cell("", row[0].line, 0)] * (width - len(row)) for row in rows]

@@ -10,7 +10,7 @@
 import re
 from collections.abc import Sequence
 
-from ashiato.core import grids
+from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point
 from ashiato.core.text import Line, describe_character
@@ -48,7 +48,7 @@ def read(lines: Sequence[Line]) -> Drawing:
             for index in _filled_places(row, x * pitch + 1, pitch - 1):
                 character = row.text[index]
                 if character in START_MARKS:
-                    starts.append(Mark((x, y), **grids.position(row, index)))
+                    starts.append(Mark((x, y), **board_rows.position(row, index)))
                 elif character in GOAL_MARKS:
                     goals.append((x, y))
                 else:
@@ -69,7 +69,7 @@ def _find_rows(lines: Sequence[Line]) -> tuple[list[Line], int]:
         if outside.text.lstrip().startswith("|"):
             raise InputError("thin_unclosed", line=outside.number)
 
-    rows = grids.trim_margins(lines[first : last + 1])
+    rows = board_rows.trim_margins(lines[first : last + 1])
     if not any(row.text for row in rows[1::2]) and any("|" in row.text for row in rows):
         rows = rows[::2]  # Double spaced.
     length = len(rows[0].text)
@@ -79,7 +79,7 @@ def _find_rows(lines: Sequence[Line]) -> tuple[list[Line], int]:
         if len(row.text) > length or (is_post_row and len(row.text) % pitch != 1 % pitch):
             raise InputError(
                 "ragged_row",
-                **grids.position(row, min(len(row.text), length)),
+                **board_rows.position(row, min(len(row.text), length)),
                 length=len(row.text),
                 expected=length,
             )
@@ -114,7 +114,7 @@ def _filled_places(row: Line, left: int, length: int) -> list[int]:
 
 def _misplaced(row: Line, index: int) -> InputError:
     character = describe_character(row.text[index])
-    return InputError("thin_character", **grids.position(row, index), character=character)
+    return InputError("thin_character", **board_rows.position(row, index), character=character)
 
 
 def write(maze: Maze, cells: list[str]) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 
-# What the page imports besides the controllers: through PyScript, the worker, or late.
+# What the page imports besides the puzzles: through PyScript, the worker, or late.
 OTHER_IMPORTS = (
     *("asyncio", "pyodide.ffi", "pyodide.http", "traceback", "ashiato.app.session"),
     *("charset_normalizer", "segno", "wcwidth"),
@@ -39,8 +39,10 @@ def imported_by_the_page() -> set[str]:
     sys.path += ["app.zip", "libraries.zip"]
     for name in OTHER_IMPORTS:
         import_module(name)
-    for kind in import_module("ashiato.app.registry").PUZZLES:
-        import_module(f"ashiato.app.{kind}.controller")
+    registry = import_module("ashiato.app.registry")
+    for kind in registry.KINDS:
+        registry.spec_of(kind)
+        registry.parts_of(kind)
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     return {path.partition(".zip/")[2] for path in paths}
 

@@ -1,0 +1,170 @@
+"""The one interface behind all that there is to do with a puzzle.
+
+An activity is made for one puzzle and one choice of settings, and is replaced when either changes.
+It alone makes the sections and downloads, so an answer that it hides is never made.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+
+from ashiato.app.player import Player
+from ashiato.app.protocol.blocks import Hint
+from ashiato.app.protocol.calls import Action, action
+from ashiato.app.protocol.controls import Button
+from ashiato.app.protocol.sections import Scene
+from ashiato.app.protocol.shape import Block
+from ashiato.app.strokes import Gesture, Spot, Stroke, Tool
+from ashiato.core.geometry import Point, cell_at
+from ashiato.core.jobs import Job, Task
+from ashiato.core.messages import Message
+from ashiato.core.settings import Settings
+from ashiato.core.spec import P, Spec
+from ashiato.core.tables import Row
+
+if TYPE_CHECKING:
+    from ashiato.app.workspace import Workspace
+
+WATCH, TRY, MAKE = VERBS = ("watch", "try", "make")
+
+
+class Facts(Generic[P]):
+    """What a puzzle's activities have in common, so that it is worked out only once."""
+
+    def __init__(self, spec: Spec[P], puzzle: P, earlier: Self | None) -> None:
+        self.spec = spec
+        self.puzzle = puzzle
+        self.begin(earlier)
+
+    def begin(self, earlier: Self | None) -> None:
+        """Make the tasks. ``earlier`` is of the puzzle before the last change."""
+
+
+F = TypeVar("F", bound=Facts[Any])
+
+
+class Activity(Generic[P, F]):
+    name: ClassVar[str]
+    """In links, and in the catalogues as <kind>.activity.<name>."""
+    verb: ClassVar[str]
+    twin: ClassVar[str] = ""
+    """The activity that shows what this one hides, or hides what it shows, if not the usual."""
+    has_questions: ClassVar[bool] = False
+    """Whether its worksheet is one with questions."""
+    moves_by_arrows: ClassVar[bool] = False
+    """Whether the arrow keys go to ``arrow``, and not to the cursor."""
+
+    def __init__(self, workspace: "Workspace[P]", facts: F, settings: Settings) -> None:
+        self.workspace = workspace
+        self.facts = facts
+        self.puzzle: P = facts.puzzle
+        self.settings = settings
+        self.player: Player[Any] | None = None
+        self.selected: int | None = None
+        """The cell that the user wants to know more about."""
+        self.begin()
+
+    # Its work.
+
+    def begin(self) -> None:
+        """Make the tasks, and the player if there are steps. Leave the work to them."""
+
+    def waits_for(self) -> Iterable[Task[Any]]:
+        """The tasks that it needs now, the most urgent first. No other task runs."""
+        return ()
+
+    # Its input.
+
+    @property
+    def draws(self) -> bool:
+        return self.verb != TRY and not self.workspace.document.is_locked
+
+    @property
+    def is_for_looking(self) -> bool:
+        """Whether a touch should inspect a cell, until the user picks up a tool."""
+        return self.verb == WATCH and self.step is not None
+
+    def grab(self, spot: Spot, tool: Tool) -> Gesture[Any] | None:
+        """What a press begins. Without a gesture, a drag pans the view and a tap is a ``tap``."""
+        if self.draws and (stroke := self.stroke(spot, tool)):
+            return Gesture(stroke, self.puzzle, self.workspace.preview, self.workspace.edit)
+        return None
+
+    def stroke(self, spot: Spot, tool: Tool) -> Stroke[P] | None:
+        return None
+
+    def tap(self, point: Point) -> None:
+        cell = cell_at(self.puzzle, point)
+        self.selected = None if cell == self.selected else cell
+
+    def arrow(self, dx: int, dy: int) -> None:
+        pass
+
+    def home(self) -> Point:
+        """Where the keyboard's cursor is until it is moved."""
+        return 0, 0
+
+    def describe(self, point: Point) -> list[Message]:
+        """What a screen reader says of a cell."""
+        return []
+
+    # Its sections.
+
+    def answer(self) -> Sequence[Message]:
+        """The headline and then any remarks, or nothing while they are being worked out."""
+        raise NotImplementedError
+
+    def details(self) -> list[Block]:
+        """Below the answer."""
+        return []
+
+    def options(self) -> list[Block]:
+        """An embedded board goes without these, and without the details."""
+        return []
+
+    def panel(self) -> list[Block]:
+        return []
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    # What leaves the page. Under Try, nothing here that holds an answer is asked for.
+
+    def settings_on_show(self) -> Settings:
+        """For the link."""
+        return self.settings
+
+    def settings_in_use(self) -> Settings:
+        """For pictures and worksheets: without those that it keeps only for other activities."""
+        return self.settings_on_show()
+
+    def picture(self, language: str) -> str:
+        return self.facts.spec.picture(self.puzzle, language)
+
+    def solved_picture(self, language: str) -> Job[str]:
+        return self.facts.spec.solved_picture(self.puzzle, self.settings_in_use(), language)
+
+    def table(self) -> Iterable[Row | None] | None:
+        """Its rows, lazily, if it has a table. None among them only marks time."""
+        return None
+
+    def progress(self) -> list[int]:
+        """The user's moves in a task, which outlive a reload."""
+        return []
+
+    def resume(self, progress: list[int]) -> None:
+        """Make the moves again, by the rules, so that a damaged record can do no harm."""
+
+    # For subclasses.
+
+    @property
+    def step(self) -> int | None:
+        return self.player.step if self.player else None
+
+    def changes(self, setting: str) -> Action:
+        return action(self.workspace.change_setting, name=setting, value="")
+
+    def about(self) -> Hint:
+        return Hint(Message(f"{self.facts.spec.kind}.about.{self.name}"))
+
+    def watch_button(self, text: Message) -> Button:
+        return Button(text, id="watch", icon="play", style="primary", then="play")

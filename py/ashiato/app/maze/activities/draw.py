@@ -1,0 +1,33 @@
+"""Drawing a maze, with its best route and its number of routes in view."""
+
+from typing import Any
+
+from ashiato.app.activity import MAKE
+from ashiato.app.maze.activities.base import MazeActivity
+from ashiato.app.maze.scene import MazeScene
+from ashiato.app.protocol.shape import Block
+from ashiato.core.jobs import Task
+from ashiato.core.messages import Message
+
+
+class Draw(MazeActivity):
+    name = "draw"
+    verb = MAKE
+
+    def begin(self) -> None:
+        self._finding = self.facts.cheapest()
+
+    def waits_for(self) -> list[Task[Any]]:
+        return [self._finding.task, self.facts.count]
+
+    def answer(self) -> list[Message]:
+        return self._finding.said
+
+    def details(self) -> list[Block]:
+        return self.count_detail()
+
+    def options(self) -> list[Block]:
+        return [self.about()]
+
+    def scene(self) -> MazeScene:
+        return self.scene_of(self._finding)

@@ -1,0 +1,139 @@
+"""Which cell comes next? The user plays the search's part."""
+
+from ashiato.app.activity import TRY
+from ashiato.app.maze.activities.base import WithMethod, arrows
+from ashiato.app.maze.scene import MOST_FIGURES, Marks, MazeScene, cell_list
+from ashiato.app.protocol.blocks import Chip, Chips, Sentence, counters
+from ashiato.app.protocol.calls import action
+from ashiato.app.protocol.controls import Button, Row
+from ashiato.app.protocol.shape import Block
+from ashiato.core.geometry import Point, cell_at
+from ashiato.core.messages import Message
+from ashiato.core.search.algorithms import RANKINGS, search
+from ashiato.core.search.events import BACK, FORWARD, TAKE, Event, split_opening
+from ashiato.core.search.replay import SearchReplay
+from ashiato.maze.graph import Graph
+from ashiato.maze.solving import format_cost
+
+_MOST_LISTED = 12
+
+
+class Quiz(WithMethod):
+    name = "quiz"
+    verb = TRY
+
+    def begin(self) -> None:
+        self._algorithm, order, diagonal = self.method
+        self._graph = Graph(self.puzzle, order, diagonal)
+        opening, self._events = split_opening(search(self._graph, self._algorithm))
+        self._replay = SearchReplay(opening)
+        self._is_ranked = self._algorithm in RANKINGS
+        self._family = "best" if self._is_ranked else "dfs" if self._replay.is_stack else "queue"
+        self._marks = Marks(self._graph.size)
+        self._answers: list[int] = []
+        self._right = 0
+        self._feedback: Message | None = None
+        self._missed: int | None = None
+        self._next = self._run_to_a_choice()
+
+    def _run_to_a_choice(self) -> Event[int] | None:
+        for event in self._events:
+            if event.kind in (TAKE, FORWARD, BACK):
+                return event
+            self._replay.apply([event])
+        return None
+
+    def tap(self, point: Point) -> None:
+        self._mark(cell_at(self.puzzle, point))
+
+    def _mark(self, cell: int) -> None:
+        if self._next is None:
+            return
+        self._answers.append(cell)
+        if cell == self._next.state:
+            self._right += 1
+            self._replay.apply([self._next])
+            self._feedback = Message("maze.quiz.right", cell=self.name_of(cell))
+            self._missed, self._next = None, self._run_to_a_choice()
+        else:
+            why_not, why = self._why_not(cell), self._why(self._next)
+            self._missed, self._feedback = cell, Message("maze.quiz.miss", why_not=why_not, why=why)
+
+    def progress(self) -> list[int]:
+        return self._answers
+
+    def resume(self, progress: list[int]) -> None:
+        for cell in progress:
+            if 0 <= cell < self._graph.size:
+                self._mark(cell)
+
+    def _why_not(self, cell: int) -> Message:
+        replay = self._replay
+        if not self.puzzle.costs[cell]:
+            reason = "wall"
+        elif replay.is_stack and cell not in self._graph.neighbours(replay.current or 0):
+            reason = "far"
+        elif cell in replay.order:
+            reason = "visited"
+        elif cell in replay.frontier:
+            reason = "waits"
+        else:
+            reason = "order" if replay.is_stack else "unseen"
+        return Message(f"maze.quiz.not.{reason}", cell=self.name_of(cell))
+
+    def _why(self, event: Event[int]) -> Message:
+        reason = "back" if event.kind == BACK else self._family
+        figures = [arrival.rank[:1] for arrival in self._replay.frontier.values()]
+        if self._is_ranked and figures.count(event.rank[:1]) > 1:
+            reason = "tie_astar" if self._algorithm == "astar" else "tie"
+        cell, value = self.name_of(event.state), self._figure(event)
+        return Message(f"maze.quiz.because.{reason}", cell=cell, value=value)
+
+    def _figure(self, arrival: Event[int] | None) -> str:
+        return format_cost(arrival.rank[0] / self._graph.unit) if arrival and arrival.rank else ""
+
+    def answer(self) -> list[Message]:
+        if self._next is None:
+            return [Message("maze.quiz.over")]
+        rank = Message(f"maze.rank.{self._algorithm}") if self._is_ranked else ""
+        return [
+            Message(f"maze.quiz.ask.{self._family}", order=arrows(self.method.order), rank=rank)
+        ]
+
+    def options(self) -> list[Block]:
+        return [self.algorithm_select("algorithm", self._algorithm), self.more_options()]
+
+    def panel(self) -> list[Block]:
+        blocks: list[Block] = [Sentence(self._feedback)] if self._feedback else []
+        if self._is_ranked and self._next:
+            # On a small screen the board has no room for figures. By place, so as not to tell.
+            lowest = sorted(self._replay.next_in_line(_MOST_LISTED), key=lambda each: each.state)
+            chips = [Chip(self.name_of(each.state), self._figure(each)) for each in lowest]
+            count = f"{len(self._replay.frontier):,}"
+            blocks.append(Chips(Message("legend.frontier"), chips, count, grows=True))
+        blocks.append(counters(right=self._right, misses=len(self._answers) - self._right))
+        if self._answers:
+            blocks.append(Row([Button(Message("play.again"), action(self.workspace.start_again))]))
+        return blocks
+
+    def scene(self) -> MazeScene:
+        replay, scene = self._replay, super().scene()
+        scene.marks, scene.focus, scene.touched = (
+            self._marks.of(replay),
+            replay.current,
+            self._missed,
+        )
+        goal_side = ["goal-side"] if replay.from_goals else []
+        scene.legend = [
+            "stack" if replay.is_stack else "frontier",
+            "visited",
+            *goal_side,
+            "current",
+        ]
+        if replay.is_stack or self._next is None:
+            scene.path = cell_list(replay.route())
+        if self._is_ranked and self._graph.size <= MOST_FIGURES:
+            cells = range(self._graph.size)
+            scene.figures = [self._figure(replay.frontier.get(cell)) for cell in cells]
+            scene.figures_at = "mark"
+        return scene

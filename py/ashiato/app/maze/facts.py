@@ -1,0 +1,114 @@
+"""What is known of a maze: a route, and how many there are."""
+
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from ashiato.app.activity import Facts
+from ashiato.app.maze.scene import VISITED, cell_list
+from ashiato.core.budget import PAGE_MEGABYTES, Budget
+from ashiato.core.errors import BudgetError
+from ashiato.core.geometry import cell_at
+from ashiato.core.jobs import Job, Task
+from ashiato.core.messages import Message
+from ashiato.maze import routes, solving
+from ashiato.maze.counting.census import Census
+from ashiato.maze.flood import flood
+from ashiato.maze.graph import CLOCKWISE, Graph
+from ashiato.maze.model import Maze, has_thin_walls
+
+
+class Method(NamedTuple):
+    algorithm: str
+    order: str = CLOCKWISE
+    diagonal: bool = False
+
+
+class Finding:
+    """The route that one search finds. Its task fills it in."""
+
+    def __init__(self, maze: Maze, method: Method) -> None:
+        self.maze = maze
+        self.method = method
+        self.solution: solving.Solution | None = None
+        self.said: list[Message] = []
+        self.path = b""
+        self.reachable = b""
+        """Marks, if there is no route."""
+        self.task = Task("solve", self._solve())
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(self.maze, self.method.order, self.method.diagonal)
+
+    def _solve(self) -> Job[solving.Solution]:
+        maze, (algorithm, order, diagonal) = self.maze, self.method
+        solution = yield from solving.solve_job(maze, algorithm, order=order, diagonal=diagonal)
+        weighted = solving.is_weighted(maze, diagonal)
+        self.solution = solution
+        self.path = cell_list(cell_at(maze, point) for point in solution.path)
+        self.said.append(solving.describe_solution(solution, weighted))
+        if diagonal:
+            self.said.append(Message("maze.answer.diagonal"))
+        if not solution.solvable:
+            reached = (yield from flood(self.graph)).found
+            marks = bytearray(len(maze.costs))
+            for cell in reached:
+                marks[cell] = VISITED
+            self.reachable = bytes(marks)
+            self.said.append(Message("maze.answer.reachable", count=len(reached)))
+        elif caveat := solving.describe_caveat(solution):
+            self.said.append(caveat)
+            best = yield from solving.solve_job(maze, diagonal=diagonal)
+            self.said.append(_compare(solution, best, weighted))
+        return solution
+
+
+def _compare(solution: solving.Solution, best: solving.Solution, weighted: bool) -> Message:
+    if solution.cost == best.cost:
+        return Message("maze.caveat.lucky")
+    code = "maze.caveat.best_cost" if weighted else "maze.caveat.best_moves"
+    return Message(code, moves=best.moves, cost=solving.describe_cost(best.cost or 0))
+
+
+class Tally(NamedTuple):
+    routes: int | None
+    """None if they are too many to count."""
+    said: Message
+
+
+class MazeFacts(Facts[Maze]):
+    def begin(self, earlier: Self | None) -> None:
+        maze = self.puzzle
+        self.goals = cell_list(cell_at(maze, goal) for goal in maze.goals)
+        self.has_thin_walls = has_thin_walls(maze)
+        self.count = Task("count", self._count())
+        self._finding: Finding | None = None
+
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(self.puzzle)
+
+    @cached_property
+    def census(self) -> Census:
+        return Census(self.graph, Budget(PAGE_MEGABYTES))
+
+    def finding(self, method: Method) -> Finding:
+        if self._finding is None or self._finding.method != method:
+            self._finding = Finding(self.puzzle, method)
+        return self._finding
+
+    def cheapest(self, diagonal: bool = False) -> Finding:
+        algorithm = solving.default_algorithm(self.puzzle, diagonal)
+        return self.finding(Method(algorithm, diagonal=diagonal))
+
+    def _count(self) -> Job[Tally]:
+        try:
+            count = yield from routes.count_job(self.census)
+        except BudgetError:
+            least = yield from routes.count_shortest(self.graph)
+            return Tally(
+                None, Message("maze.count.too_open", count=least, megabytes=PAGE_MEGABYTES)
+            )
+        if count.routes == 1 and (junctions := (yield from routes.count_junctions(self.graph))):
+            return Tally(1, Message("maze.count.unique", junctions=junctions))
+        return Tally(count.routes, routes.describe_count(count))

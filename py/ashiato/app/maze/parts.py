@@ -1,0 +1,28 @@
+"""The maze's parts."""
+
+from ashiato.app.maze.activities.unfinished import stand_in
+from ashiato.app.maze.facts import MazeFacts
+from ashiato.app.maze.tools import MazeTools
+from ashiato.app.registry import Parts, activities_of
+
+_ACTIVITIES = activities_of(
+    "maze",
+    "search:Search",
+    "compare:Compare",
+    "exam:Exam",
+    "c_program:Maze0",
+    "c_program:Maze1",
+    "c_program:Maze2",
+    "walk:Walk",
+    "quiz:Quiz",
+    "questions:Questions",
+    "draw:Draw",
+    "fork:Fork",
+    "one_by_one:OneByOne",
+    "lengths:Lengths",
+    "heat:Heat",
+    "random_route:RandomRoute",
+    "growth:Growth",
+)
+
+PARTS = Parts(MazeFacts, MazeTools, _ACTIVITIES, stand_in)

@@ -1,0 +1,38 @@
+"""The methods that JavaScript may call. A name means the same wherever it is declared."""
+
+import json
+from collections.abc import Callable, Iterable
+from typing import ParamSpec, TypeVar
+
+from ashiato.app.protocol.shape import Shape
+
+Params = ParamSpec("Params")
+F = TypeVar("F", bound=Callable[..., object])
+
+CALLBACKS: dict[str, list[Callable[..., object]]] = {}
+
+
+def callback(method: F) -> F:
+    CALLBACKS.setdefault(method.__name__, []).append(method)
+    return method
+
+
+def find_callback(owners: Iterable[object], name: str) -> Callable[..., object] | None:
+    """That of the first owner to have it. A click can arrive after its owner has gone."""
+    declared = CALLBACKS[name]
+    methods = (getattr(owner, name, None) for owner in owners)
+    return next((each for each in methods if getattr(each, "__func__", None) in declared), None)
+
+
+class Action(Shape):
+    """A call for a control to make. One that has a value puts it in the argument ``value``."""
+
+    call: str
+    arguments: str
+
+
+def action(
+    method: Callable[Params, object], /, *_: Params.args, **arguments: Params.kwargs
+) -> Action:
+    """Give the arguments by name."""
+    return Action(method.__name__, json.dumps(arguments))

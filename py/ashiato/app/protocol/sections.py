@@ -1,0 +1,178 @@
+"""What the page shows, in sections. An update holds those that have changed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY
+
+from ashiato.app.protocol.controls import Option
+from ashiato.app.protocol.shape import Block, Shape, Text
+
+
+class Scene(Shape):
+    """What the canvas paints. Each puzzle adds fields, and an update holds only those that changed.
+
+    A field of bytes arrives as a Uint8Array.
+    """
+
+    _: KW_ONLY
+    width: int
+    height: int
+    panes: int = 1
+    legend: Sequence[str] = ()
+    focus: int | None = None
+    """The cell that a zoomed view follows."""
+
+
+class Axis(Shape):
+    """How columns or rows are numbered: ``first``, ``first + step``, and so on."""
+
+    first: int
+    step: int
+    is_far: bool = False
+    """Whether the labels go below or to the right."""
+    name: str = ""
+    labels: Sequence[Text] = ()
+    """In place of the numbers."""
+
+
+class Menu(Shape):
+    verbs: Sequence[str]
+    verb: str
+    activities: Sequence[Option]
+    activity: str
+
+
+class Answer(Shape):
+    text: Text
+    remarks: Sequence[Text]
+    is_pending: bool
+
+
+class RailTool(Shape):
+    name: str
+    """Also that of its icon."""
+    text: Text
+    tip: Text
+    values: Sequence[str] = ()
+
+
+class Rail(Shape):
+    tools: Sequence[RailTool]
+    chosen: str
+    value: str
+    can_undo: bool
+    can_redo: bool
+
+
+class Cursor(Shape):
+    x: int
+    y: int
+    text: Sequence[Text]
+    """What a screen reader says of the cell."""
+
+
+class Keys(Shape):
+    on_board: Sequence[str]
+    anywhere: Sequence[str]
+
+
+class Transport(Shape):
+    first: int
+    step: int | None
+    """None while the answer is on show instead."""
+    length: int
+    is_final: bool
+    is_cut: bool
+    is_seeking: bool
+    can_leave: bool
+
+
+class Work(Shape):
+    name: str
+    progress: float | None
+
+
+class Saving(Shape):
+    has_table: bool
+    hides_answer: bool
+    has_questions: bool
+
+
+class Choice(Shape):
+    value: str
+    text: Text
+    is_chosen: bool
+
+
+class Notice(Shape):
+    id: int
+    messages: Sequence[Text]
+    is_error: bool
+    can_undo: bool
+    choices: Sequence[Choice]
+    """Other ways to read the file that was opened."""
+
+
+class File(Shape):
+    name: str
+    media_type: str
+    text: str
+    """For a PNG, the SVG that the browser is to render."""
+
+
+class Question(Shape):
+    text: Text
+    answer: Text
+
+
+class SheetItem(Shape):
+    task: Sequence[Text]
+    drawing: str
+    solved_drawing: str
+    answers: Sequence[Text]
+    questions: Sequence[Question]
+    qr: str | None
+
+
+class Worksheet(Shape):
+    title: Text
+    items: Sequence[SheetItem]
+    has_key: bool
+
+
+class Sections(Shape):
+    kind: str
+    kinds: Sequence[str]
+    title: str
+    link: str
+    revision: int
+    """Rises with each change to the puzzle or its history."""
+    opened: int
+    """Rises whenever another puzzle is opened, as opposed to edited."""
+    menu: Menu
+    answer: Answer
+    details: Sequence[Block]
+    options: Sequence[Block]
+    panel: Sequence[Block]
+    scene: Scene
+    rail: Rail | None
+    cursor: Cursor
+    keys: Keys
+    transport: Transport | None
+    work: Work | None
+    is_stopped: bool
+    examples: Sequence[str]
+    saving: Saving
+    fields: Mapping[str, str]
+    """What the dialogs' fields open with, by their names."""
+    notice: Notice | None
+    worksheet: Worksheet | None
+
+
+class Events(Shape):
+    """Each of these is sent once, even if it repeats the last."""
+
+    records: Mapping[str, str | None] | None = None
+    """To store, or with None to remove."""
+    imported: str | None = None
+    """A file of My puzzles that was opened like any other."""
+    file: File | None = None

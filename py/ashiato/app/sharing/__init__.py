@@ -1,0 +1,1 @@
+"""Puzzles on their way in and out: links, files and downloads."""

@@ -1,0 +1,112 @@
+"""What a link says besides its puzzle. A stored format: see docs/formats.md before changing it."""
+
+import base64
+import re
+from collections.abc import Mapping, Sequence
+from typing import Generic, NamedTuple
+
+from ashiato.core.errors import LinkError
+from ashiato.core.links import Link
+from ashiato.core.settings import Settings, read_settings, write_settings
+from ashiato.core.spec import P, Spec
+
+TITLE_KEY, STEP_KEY, _ACTIVITY_KEY = "t", "s", "w"
+MOST_TITLE_CHARACTERS = 80
+
+_STEP = re.compile("[0-9]{1,12}")
+
+# Version 1 spread the choice of activity over several keys. Its activities keep them, so that a
+# page still in some cache hides what it should. The first entry whose keys are in a link is meant.
+_OWN_KEYS: dict[str, dict[str, dict[str, str]]] = {
+    "maze": {
+        "walk": {"p": "1"},
+        **{name: {"m": "lesson", "l": name} for name in ("questions", "maze0", "maze1", "maze2")},
+        "exam": {"m": "lesson"},
+        **{
+            name: {"m": "routes", "r": name}
+            for name in ("fork", "lengths", "heat", "random", "growth")
+        },
+        "list": {"m": "routes"},
+        **{name: {"q": name} for name in ("quiz", "compare")},
+    },
+    "silver": {
+        "guess": {"p": "1"},
+        **{name: {"v": name} for name in ("before", "after", "split", "moves", "walker", "king")},
+        **{name: {"v": name} for name in ("walk", "win", "simulate")},
+    },
+    "tiles": {
+        "slide": {"p": "1"},
+        "goal": {"e": "goal"},
+        **{name: {"v": name} for name in ("bfs", "compare")},
+    },
+}
+
+
+class Contents(NamedTuple, Generic[P]):
+    puzzle: P
+    activity: str
+    settings: Settings
+    title: str = ""
+    step: int | None = None
+
+
+class Links(Generic[P]):
+    def __init__(self, spec: Spec[P], activities: Sequence[str]) -> None:
+        self._spec = spec
+        self._activities = activities
+        self._own_keys = _OWN_KEYS.get(spec.kind, {})
+        self._packed: tuple[P, bytes] | None = None
+
+    def write(self, contents: Contents[P]) -> Link:
+        # Packing a large puzzle takes too long to do for each step.
+        if self._packed is None or self._packed[0] is not contents.puzzle:
+            self._packed = contents.puzzle, self._spec.pack(contents.puzzle)
+        view: dict[str, str] = {}
+        if contents.activity != self._activities[0]:
+            view |= self._own_keys.get(contents.activity, {_ACTIVITY_KEY: contents.activity})
+        if contents.title:
+            title = base64.urlsafe_b64encode(contents.title.encode(errors="replace"))
+            view[TITLE_KEY] = title.decode().rstrip("=")
+        view |= write_settings(self._spec.settings, contents.settings)
+        if contents.step is not None:
+            view[STEP_KEY] = str(contents.step)
+        return Link(self._spec.kind, self._packed[1], view)
+
+    def read(self, link: Link) -> Contents[P]:
+        """All of it, so that nothing changes if any part is damaged."""
+        step = link.view.get(STEP_KEY)
+        if link.kind != self._spec.kind or not (step is None or _STEP.fullmatch(step)):
+            raise LinkError("link_damaged")
+        return Contents(
+            self._spec.unpack(link.puzzle),
+            self._activity_in(link.view),
+            read_settings(self._spec.settings, link.view),
+            _title_in(link.view),
+            None if step is None else int(step),
+        )
+
+    def can_show(self, view: Mapping[str, str]) -> bool:
+        """A later release may have stored a view that this one does not know."""
+        try:
+            self._activity_in(view)
+            read_settings(self._spec.settings, view)
+        except LinkError:
+            return False
+        return True
+
+    def _activity_in(self, view: Mapping[str, str]) -> str:
+        meant = (name for name, keys in self._own_keys.items() if keys.items() <= view.items())
+        name = view.get(_ACTIVITY_KEY) or next(meant, self._activities[0])
+        if name not in self._activities:
+            raise LinkError("link_newer")
+        return name
+
+
+def _title_in(view: Mapping[str, str]) -> str:
+    try:
+        title = base64.urlsafe_b64decode(view.get(TITLE_KEY, "") + "==").decode(errors="replace")
+    except ValueError:
+        raise LinkError("link_damaged") from None
+    if len(title) > MOST_TITLE_CHARACTERS:
+        raise LinkError("link_newer")
+    return title

@@ -1,0 +1,88 @@
+"""Opening links, files and examples, whichever puzzle they hold."""
+
+from typing import TYPE_CHECKING, Literal
+
+from ashiato.app.library.puzzle_file import is_puzzle_file
+from ashiato.app.protocol.calls import callback
+from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
+from ashiato.core.limits import check_file_size
+from ashiato.core.links import parse_link
+from ashiato.core.messages import Message
+from ashiato.core.reading import Picture, Source, as_source, is_picture
+
+if TYPE_CHECKING:
+    from ashiato.app.session import Session
+
+
+class Opening:
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._outbox = session.outbox
+        self._last_file: tuple[str, Source, str] | None = None
+
+    @callback
+    def open_link(self, link: str) -> None:
+        workspace = self._session.workspace_for(kind_of_link(link))
+        document = workspace.document
+        # On a first visit there is no work of the user's own for the link to replace.
+        had_work = document.revision > 0
+        can_undo = workspace.open(document.links.read(parse_link(link)))
+        self._session.kind = workspace.spec.kind
+        if not had_work:
+            document.history.past.clear()
+        elif can_undo:
+            self._outbox.tell(Message("opened.link"), can_undo=True)
+
+    @callback
+    def open_example(self, name: str) -> None:
+        workspace = self._session.workspace
+        if name in workspace.spec.examples:
+            can_undo = workspace.open(workspace.example(name))
+            title = Message(f"{workspace.spec.kind}.example.{name}")
+            self._outbox.tell(Message("opened.example", title=title), can_undo=can_undo)
+
+    @callback
+    def example_thumbnails(self) -> dict[str, str]:
+        spec = self._session.workspace.spec
+        return {name: spec.thumbnail(example.make()) for name, example in spec.examples.items()}
+
+    @callback
+    def check_file(self, size: int, source: bytes = b"") -> Literal["text", "picture"]:
+        """Asked, with its first bytes, before the page reads a file."""
+        check_file_size(size)
+        return "picture" if is_picture(source) else "text"
+
+    @callback
+    def open_picture(self, source: bytes, width: int, height: int, name: str = "") -> bool:
+        return self._open(Picture(width, height, source), name)
+
+    @callback
+    def open_source(self, source: str | bytes, name: str = "") -> bool:
+        """A file or pasted text. Returns True if it opened."""
+        return self._open(as_source(source), name)
+
+    def _open(self, source: Source, name: str) -> bool:
+        if isinstance(source, str) and is_puzzle_file(source):
+            self._outbox.events.imported = source
+        elif (kind := recognise(source, self._session.kind)) == LINK:
+            self.open_link(str(source))
+        else:
+            self._read(kind, source, name, choice=None)
+        return True
+
+    @callback
+    def choose(self, value: str) -> None:
+        """Read the last file in another way."""
+        if self._last_file:
+            self._read(*self._last_file, choice=value)
+
+    def _read(self, kind: str, source: Source, name: str, choice: str | None) -> None:
+        workspace = self._session.workspace_for(kind)
+        reading = workspace.spec.read(source, choice or "")
+        if choice is not None and self._outbox.notice and self._outbox.notice.can_undo:
+            workspace.undo_change()  # However often it is read, opening a file is one step.
+        can_undo = workspace.open_puzzle(reading.puzzle, shows_answer=True)
+        self._session.kind = kind
+        self._last_file = (kind, source, name) if reading.choices else None
+        said = Message("opened.file" if name else "opened.text", name=name, form=reading.form)
+        self._outbox.tell(said, *reading.notes, can_undo=can_undo, choices=reading.choices)

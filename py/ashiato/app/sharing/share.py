@@ -1,0 +1,37 @@
+"""The Share dialog."""
+
+from html import escape
+from typing import Any
+
+from ashiato.app.protocol.calls import callback
+from ashiato.app.protocol.shape import Shape
+from ashiato.app.sharing.links import MOST_TITLE_CHARACTERS
+from ashiato.app.workspace import Workspace
+from ashiato.core.links import format_link
+from ashiato.core.qr import qr_svg
+
+
+class Shared(Shape):
+    link: str
+    qr: str | None
+    embed: str
+
+
+class Sharing:
+    def __init__(self, workspace: Workspace[Any]) -> None:
+        self._workspace = workspace
+
+    @callback
+    def set_title(self, title: str) -> None:
+        self._workspace.document.retitle(" ".join(title.split())[:MOST_TITLE_CHARACTERS])
+
+    @callback
+    def share(self, site: str, is_hidden: bool) -> Shared:
+        workspace = self._workspace
+        contents = workspace.on_show()
+        if is_hidden != workspace.hides_answer:
+            contents = contents._replace(activity=workspace.twin(), step=None)
+        fragment = format_link(workspace.document.links.write(contents))
+        name, address = escape(contents.title or "Ashiato"), escape(f"{site}?embed{fragment}")
+        embed = f'<iframe src="{address}" title="{name}" width="720" height="600"></iframe>'
+        return Shared(site + fragment, qr_svg(site + fragment), embed)

@@ -1,0 +1,1 @@
+"""All that there is to do with a shogi board. ``../parts.py`` lists them."""

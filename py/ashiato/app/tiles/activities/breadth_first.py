@@ -1,0 +1,135 @@
+"""The exercise's breadth-first search, board by board."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from ashiato.app.activity import WATCH
+from ashiato.app.player import Player
+from ashiato.app.protocol.blocks import Boards, Chart, Code, Range, Sentence, counters, heights
+from ashiato.app.protocol.shape import Block
+from ashiato.app.strokes import Spot, Stroke, Tool
+from ashiato.app.tiles.activities.base import TilesActivity
+from ashiato.app.tiles.scene import small_board
+from ashiato.app.tiles.strokes import Tiles
+from ashiato.core.jobs import BATCH, Job, Task
+from ashiato.core.messages import Message
+from ashiato.core.search.algorithms import breadth_first
+from ashiato.core.search.events import ADD, TAKE, Event
+from ashiato.core.search.replay import SearchReplay
+from ashiato.core.tables import Row
+from ashiato.core.timeline import Timeline
+from ashiato.tiles.model import Board, BoardGraph, Puzzle
+from ashiato.tiles.problem import SlidingProblem
+from ashiato.tiles.tables import is_logged, trace_rows
+
+_MOST_BOARDS = 400_000
+_SHOWN_QUEUE_CELLS = 27
+
+
+def most_boards(graph: BoardGraph) -> int:
+    """A textbook search in the page is stopped after examining this many."""
+    return _MOST_BOARDS * 16 // max(graph.size, 16)
+
+
+class _Replay(SearchReplay[Board]):
+    """Also counts the boards found at each depth."""
+
+    per_depth: tuple[int, ...] = ()
+
+    def apply(self, events: Sequence[Any]) -> None:
+        super().apply(events)
+        counts = list(self.per_depth)
+        for kind, _, _, depth, _ in events:
+            if kind == ADD:
+                counts += [0] * (depth == len(counts))
+                counts[depth] += 1
+        self.per_depth = tuple(counts)
+
+
+class BreadthFirst(TilesActivity):
+    name = "bfs"
+    verb = WATCH
+    player: Player[_Replay]
+
+    def begin(self) -> None:
+        self._length = Task("view", self._measure())
+        opening = [Event(ADD, self.facts.graph.start)]
+        self.player = Player(
+            lambda: Timeline(map(tuple, self._events()), _Replay(opening)),
+            lambda: self._length.result,
+        )
+
+    def _events(self) -> Iterator[Event[Board]]:
+        """A step is a line of the exercise's log."""
+        graph, taken = self.facts.graph, 0
+        for event in filter(is_logged, breadth_first(SlidingProblem(graph))):
+            taken += event.kind == TAKE
+            if taken > most_boards(graph):
+                return
+            yield event
+
+    def _measure(self) -> Job[int]:
+        length = 0
+        for length, _ in enumerate(self._events(), 1):
+            if length % BATCH == 0:
+                yield None
+        return length
+
+    def waits_for(self) -> list[Task[Any]]:
+        return [self.facts.solve, self._length, self.facts.improve]
+
+    def tiles(self) -> Tiles:
+        replay = self.player.replay
+        return self.facts.graph.decode(replay.last_event.state) if replay else self.puzzle.start
+
+    def stroke(self, spot: Spot, tool: Tool) -> Stroke[Puzzle] | None:
+        """While a step is on show, the board is the search's own."""
+        return super().stroke(spot, tool) if self.step is None else None
+
+    def options(self) -> list[Block]:
+        watch = self.watch_button(Message("maze.watch"))
+        return [self.goal_and_about(), watch] if self.step is None else []
+
+    def panel(self) -> list[Block]:
+        replay = self.player.replay
+        if replay is None:
+            return []
+        event, depths = replay.last_event, replay.per_depth
+        line = event.line
+        if event.kind == TAKE and event.state == self.facts.graph.goal:
+            line = "found"
+        elif self.player.is_at_end:
+            line = "stopped" if replay.frontier else "dry"
+        chart = Chart(
+            Message("tiles.bfs.chart"),
+            Range("0", str(len(depths) - 1)),
+            Range("", f"{max(depths):,}"),
+            bars=heights(depths),
+            lit=event.cost,
+        )
+        return [
+            Sentence(Message(f"tiles.bfs.{line}", taken=replay.examined, depth=event.cost)),
+            counters(taken=replay.examined, queued=len(replay.frontier), depth=event.cost),
+            self._queue(replay),
+            chart,
+            Code(Message("tiles.bfs.code"), line),
+        ]
+
+    def _queue(self, replay: _Replay) -> Boards:
+        """Its two ends."""
+        graph, queue = self.facts.graph, replay.frontier
+        count = max(1, _SHOWN_QUEUE_CELLS // graph.size)
+        front = list(islice(queue, count))
+        back = list(islice(reversed(queue), min(count, len(queue) - len(front))))
+        newest = replay.last_event.state if replay.last_event.line == ADD else None
+        boards = [
+            small_board(graph.width, graph.decode(board), is_lit=board == newest)
+            for board in front + back[::-1]
+        ]
+        if len(boards) < len(queue):
+            boards.insert(len(front), small_board(graph.width, (), "…"))
+        return Boards(Message("tiles.bfs.queue"), boards)
+
+    def table(self) -> Iterator[Row]:
+        return trace_rows(self.facts.graph, self._events())

@@ -1,0 +1,17 @@
+"""The sliding puzzle's parts."""
+
+from ashiato.app.registry import Parts, activities_of
+from ashiato.app.tiles.activities.base import TilesFacts
+from ashiato.app.tiles.tools import TilesTools
+
+_ACTIVITIES = activities_of(
+    "tiles",
+    "solution:Solution",
+    "breadth_first:BreadthFirst",
+    "compare:Compare",
+    "slide:Slide",
+    "arrange:ArrangeStart",
+    "arrange:ArrangeGoal",
+)
+
+PARTS = Parts(TilesFacts, TilesTools, _ACTIVITIES)

@@ -1,0 +1,69 @@
+"""Making a sliding puzzle."""
+
+from random import Random
+
+from ashiato.app.activity import MAKE
+from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.controls import Button, Row
+from ashiato.app.protocol.shape import Block
+from ashiato.app.tools import PRINT, RESIZE, Tools
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.tiles.formats import format_board, parse_phrase, read_puzzle
+from ashiato.tiles.model import Puzzle, numbered
+from ashiato.tiles.shuffling import at_distance, shuffled
+
+
+class TilesTools(Tools[Puzzle]):
+    def options(self, verb: str) -> list[Block]:
+        phrase = Button(Message("tiles.phrase"), icon="type", opens="phrase-dialog")
+        boards = Button(Message("tiles.boards"), icon="examples", opens="boards-dialog")
+        shuffle = Button(Message("tiles.shuffle"), action(self.shuffle), icon="dice")
+        distance = Button(Message("tiles.distance"), icon="fork", opens="distance-dialog")
+        return (
+            [Row([phrase, boards, RESIZE]), Row([shuffle, distance, PRINT])] if verb == MAKE else []
+        )
+
+    def fields(self) -> dict[str, str]:
+        puzzle = self.puzzle
+        start, goal = (
+            format_board(each, puzzle.width, "\n") for each in (puzzle.start, puzzle.goal)
+        )
+        return super().fields() | {"start": start, "goal": goal}
+
+    @callback
+    def type_boards(self, start: str, goal: str) -> bool:
+        reading = read_puzzle(start, goal if goal.strip() else None)
+        self.workspace.edit(reading.puzzle)
+        if reading.notes:
+            self.workspace.outbox.tell(*reading.notes)
+        return True
+
+    @callback
+    def type_phrase(self, phrase: str, per_row: int) -> bool:
+        self._show_start(shuffled(parse_phrase(phrase, per_row), Random()))
+        return True
+
+    @callback
+    def resize(self, width: int, height: int) -> bool:
+        self._show_start(shuffled(numbered(width, height), Random()))
+        return True
+
+    @callback
+    def shuffle(self) -> None:
+        self._show_start(shuffled(self.puzzle, Random()))
+
+    @callback
+    def shuffle_to(self, moves: int) -> bool:
+        job = at_distance(self.puzzle, moves, Random(), self.workspace.activity.facts.tables)
+
+        def shuffle() -> Job[None]:
+            self._show_start((yield from job))
+
+        self.workspace.run_errand("generate", shuffle())
+        return True
+
+    def _show_start(self, puzzle: Puzzle) -> None:
+        self.workspace.edit(puzzle)
+        if self.workspace.activity.name == "goal":
+            self.workspace.choose_activity("start")

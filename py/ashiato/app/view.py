@@ -1,0 +1,59 @@
+"""Gathers the page's sections from a workspace."""
+
+from typing import Any
+
+from ashiato.app.protocol.sections import Answer, Saving, Sections, Work
+from ashiato.app.registry import KINDS
+from ashiato.app.workspace import Workspace
+from ashiato.core.messages import Message
+
+
+class View:
+    def __init__(self) -> None:
+        self._last: Sections | None = None
+
+    def of(self, workspace: Workspace[Any]) -> Sections:
+        activity, document, agenda = workspace.activity, workspace.document, workspace.agenda
+        player, pointer, task = activity.player, workspace.pointer, agenda.current
+        menu, link = workspace.menu(), workspace.link()
+        is_embedded = document.is_locked
+
+        last = self._last
+        if last and last.kind == workspace.spec.kind and player and player.is_rewinding:
+            panel, scene = last.panel, last.scene
+        else:
+            panel, scene = activity.panel(), activity.scene()
+
+        transport = player.transport() if player else None
+        if last and pointer.is_down and (transport is None) != (last.transport is None):
+            transport = last.transport  # Its coming or going would move the board under the hand.
+
+        said = activity.answer()
+        waiting = Message("answer.working" if task else "answer.stopped")
+        has_table = not workspace.hides_answer and activity.table() is not None
+        self._last = Sections(
+            kind=workspace.spec.kind,
+            kinds=KINDS,
+            title=document.contents.title,
+            link=link,
+            revision=document.revision,
+            opened=document.opened,
+            menu=menu,
+            answer=Answer(said[0] if said else waiting, said[1:], bool(task and not said)),
+            details=[] if is_embedded else activity.details(),
+            options=[] if is_embedded else workspace.tools.options(menu.verb) + activity.options(),
+            panel=panel,
+            scene=scene,
+            rail=last.rail if last and pointer.is_down else pointer.rail(),
+            cursor=pointer.cursor(),
+            keys=pointer.keys(),
+            transport=transport,
+            work=Work(task.name, task.progress) if task else None,
+            is_stopped=agenda.is_stopped,
+            examples=list(workspace.spec.examples),
+            saving=Saving(has_table, workspace.hides_answer, activity.has_questions),
+            fields=workspace.tools.fields(),
+            notice=workspace.outbox.notice,
+            worksheet=workspace.outbox.worksheet,
+        )
+        return self._last

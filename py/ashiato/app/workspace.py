@@ -1,0 +1,223 @@
+"""One kind of puzzle in the page: a document, and the activity on show."""
+
+from collections.abc import Iterator
+from typing import Any, Generic
+
+from ashiato.app.activity import TRY, VERBS, Activity
+from ashiato.app.agenda import Agenda
+from ashiato.app.document import Document
+from ashiato.app.history import History
+from ashiato.app.library.stored_work import StoredWork
+from ashiato.app.outbox import Outbox
+from ashiato.app.pointer import Pointer
+from ashiato.app.protocol.calls import callback
+from ashiato.app.protocol.controls import options
+from ashiato.app.protocol.sections import Menu
+from ashiato.app.registry import parts_of
+from ashiato.app.sharing.links import Contents, Links
+from ashiato.core.errors import InputError
+from ashiato.core.jobs import Task
+from ashiato.core.links import Link, format_link
+from ashiato.core.messages import Message
+from ashiato.core.settings import SEED_COUNT, read_settings
+from ashiato.core.spec import P, Spec
+
+
+class Workspace(Generic[P]):
+    def __init__(self, spec: Spec[P], outbox: Outbox, stored: StoredWork) -> None:
+        self.spec = spec
+        self.outbox = outbox
+        self.parts = parts_of(spec.kind)
+        self._names = list(self.parts.activities)
+        self._stored = stored
+        self._stored_revision = 0
+        self._last_under: dict[str, str] = {}
+        """For each verb, the activity that it was left at."""
+        self.document = Document(Links(spec, self._names), self.example(next(iter(spec.examples))))
+        self.tools = self.parts.tools(self)
+        self.pointer = Pointer(self)
+        self.agenda = Agenda(self._waits_for)
+        self.run_errand = self.agenda.run_errand
+        self._settled = self._start(self.document.contents.puzzle, None)
+        self._draft: Activity[P, Any] | None = None
+
+    # The activity on show.
+
+    @property
+    def activity(self) -> Activity[P, Any]:
+        return self._draft or self._settled
+
+    @property
+    def _chosen(self) -> type[Activity[P, Any]]:
+        return self.parts.activities[self.document.contents.activity]
+
+    def _start(self, puzzle: P, earlier: Activity[P, Any] | None) -> Activity[P, Any]:
+        facts = earlier.facts if earlier else None
+        if facts is None or facts.puzzle != puzzle:
+            facts = self.parts.facts(self.spec, puzzle, facts)
+        chosen = self.parts.stand_in(puzzle) or self._chosen
+        activity = chosen(self, facts, self.document.contents.settings)
+        if activity.player:
+            activity.player.on_move.append(self.pointer.put_down_tool)
+        return activity
+
+    def _restart(self, ready: Activity[P, Any] | None = None) -> None:
+        self.pointer.cancel_gesture()
+        contents = self.document.contents
+        if contents.activity != self._last_under.get(self._settled.verb):
+            self.pointer.put_down_tool()
+        self._last_under[self._chosen.verb] = contents.activity
+        self._settled, self._draft = ready or self._start(contents.puzzle, self._settled), None
+        self.agenda.go_on()
+        if self._settled.verb == TRY:
+            self._settled.resume(self._stored.read_progress(self._task()))
+        if self._settled.player and contents.step is not None:
+            self._settled.player.go_to(contents.step)
+
+    def _waits_for(self) -> Iterator[Task[Any]]:
+        if self.activity.player:
+            yield from self.activity.player.tasks()
+        yield from self.activity.waits_for()
+
+    def menu(self) -> Menu:
+        verbs = [verb for verb in VERBS if self._under(verb)]
+        names = options(self._under(self._chosen.verb), f"{self.spec.kind}.activity")
+        return Menu(verbs, self._chosen.verb, names, self._chosen.name)
+
+    def _under(self, verb: str) -> list[str]:
+        return [name for name in self._names if self.parts.activities[name].verb == verb]
+
+    @property
+    def hides_answer(self) -> bool:
+        return self._chosen.verb == TRY
+
+    def check_answer_is_shown(self) -> None:
+        if self.hides_answer:
+            raise InputError("answer_hidden")
+
+    def twin(self) -> str:
+        """The activity that hides the answer if the one on show does not, and the reverse."""
+        return self._chosen.twin or (self._names if self.hides_answer else self._under(TRY))[0]
+
+    @callback
+    def choose_verb(self, value: str) -> None:
+        self.choose_activity(self._last_under.get(value) or self._under(value)[0])
+
+    @callback
+    def choose_activity(self, value: str) -> None:
+        self.document.choose(value, self.document.contents.settings)
+        self._restart()
+
+    @callback
+    def change_setting(self, name: str, value: str) -> None:
+        if value not in self.spec.settings[name].choices:
+            raise InputError("bad_seed" if name == "seed" else "bad_setting", value=value)
+        contents = self.document.contents
+        self.document.choose(contents.activity, {**contents.settings, name: value})
+        self._restart()
+
+    @callback
+    def next_seed(self) -> None:
+        seed = int(self.document.contents.settings["seed"])
+        self.change_setting("seed", str((seed + 1) % SEED_COUNT))
+
+    @callback
+    def cancel(self) -> None:
+        self.agenda.stop()
+        if self.activity.player:
+            self.activity.player.stop()
+
+    @callback
+    def go_on(self) -> None:
+        self.agenda.go_on()
+
+    @callback
+    def start_again(self) -> None:
+        self._stored.write_progress(self._task(), [])
+        self.choose_activity(self.document.contents.activity)
+
+    # Changing the puzzle.
+
+    def preview(self, puzzle: P) -> None:
+        """Show what a gesture has made so far. The activity behind it stays as it was."""
+        if puzzle == self._settled.puzzle:
+            self._draft = None
+        elif puzzle != self.activity.puzzle:
+            self._draft = self._start(puzzle, self._settled)
+
+    def edit(self, puzzle: P) -> None:
+        self.document.check_unlocked()
+        self.preview(puzzle)
+        if draft := self._draft:
+            self.document.edit(puzzle, self.link())
+            self._restart(draft)
+
+    def open(self, contents: Contents[P]) -> bool:
+        """Returns whether there is something to undo."""
+        can_undo = self.document.open(contents, self.link())
+        self._restart()
+        return can_undo
+
+    def open_puzzle(self, puzzle: P, shows_answer: bool = False, **settings: str) -> bool:
+        """A new puzzle, in the activity on show. It does not take over the old one's title."""
+        contents = self.document.contents
+        activity = self.twin() if shows_answer and self.hides_answer else contents.activity
+        return self.open(Contents(puzzle, activity, {**contents.settings, **settings}))
+
+    def example(self, name: str) -> Contents[P]:
+        example = self.spec.examples[name]
+        settings = {**read_settings(self.spec.settings, {}), **example.settings}
+        return Contents(example.make(), example.activity or self._names[0], settings)
+
+    @callback
+    def undo(self) -> None:
+        self.undo_change()
+
+    @callback
+    def undo_change(self) -> None:
+        """A game takes ``undo`` for its own moves. A notice's button still means the puzzle."""
+        if self.document.history.undo(self.link(), self.document.go_back_to):
+            self._restart()
+
+    @callback
+    def redo(self) -> None:
+        if self.document.history.redo(self.link(), self.document.go_back_to):
+            self._restart()
+
+    # Links and storage. A draft is in neither.
+
+    def on_show(self) -> Contents[P]:
+        activity = self._settled
+        step = activity.player.target if activity.player else None
+        return self.document.contents._replace(settings=activity.settings_on_show(), step=step)
+
+    def link(self) -> str:
+        return format_link(self._as_link())
+
+    def _as_link(self) -> Link:
+        return self.document.links.write(self.on_show())
+
+    def _task(self) -> Link:
+        return self.document.links.write(self.on_show()._replace(title="", step=None))
+
+    def resume(self) -> None:
+        """Go on from where an earlier visit left off."""
+        document, first = self.document, self._as_link()
+        work = self._stored.read(self.spec.kind)
+        link = self._stored.at_last_place(work.link if work else first, document.links.can_show)
+        if work or link != first:
+            document.open(document.links.read(link), self.link())
+            document.history = work.history if work else History()
+            self._restart()
+        self._stored.begin(self._as_link(), document.history)
+        if work and work.has_other_version:
+            self.outbox.tell(Message("storage.other_tab"), can_undo=True)
+
+    def store(self) -> None:
+        link = self._as_link()
+        if self.document.revision != self._stored_revision:
+            self._stored_revision = self.document.revision
+            self._stored.write_work(link, self.document.history)
+        self._stored.write_place(link)
+        if self._settled.verb == TRY:
+            self._stored.write_progress(self._task(), self._settled.progress())

@@ -1,0 +1,89 @@
+"""All that the page, the command and the worksheets need of a kind of puzzle."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from ashiato.core.downloads import Fetch
+from ashiato.core.geometry import Grid
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.core.reading import Reading, Source
+from ashiato.core.settings import Setting, Settings
+
+P = TypeVar("P", bound=Grid)
+
+_USUAL: Settings = {}
+
+
+class Example(NamedTuple, Generic[P]):
+    make: Callable[[], P]
+    activity: str = ""
+    """The one that shows its point, if that is not the puzzle's first."""
+    settings: Settings = _USUAL
+
+
+class Request(NamedTuple):
+    """What a worksheet asks of each of its exercises."""
+
+    settings: Settings
+    is_fresh: bool
+    """Whether to make a new puzzle like the one given."""
+    with_questions: bool
+    random: Random
+    language: str
+
+
+class Exercise(NamedTuple, Generic[P]):
+    puzzle: P
+    task: Sequence[Message]
+    drawing: str
+    solved_drawing: str
+    answers: Sequence[Message]
+    """For the key."""
+    questions: Sequence[tuple[Message, Message | str]]
+    """Each with its answer."""
+    activity: str
+    """With ``settings``, what the sheet's QR code opens: the same task, on a screen."""
+    settings: Settings = _USUAL
+
+
+class Spec(ABC, Generic[P]):
+    kind: ClassVar[str]
+    settings: ClassVar[Mapping[str, Setting]] = {}
+    examples: Mapping[str, Example[P]]
+    """The first is what a first visit shows."""
+
+    def __init__(self, fetch: Fetch | None = None) -> None:
+        """In the page, ``fetch`` gets files of the site."""
+        self.fetch = fetch
+
+    @abstractmethod
+    def read(self, source: Source, choice: str = "") -> Reading[P]:
+        """``choice`` is the value of one that an earlier reading offered."""
+
+    @abstractmethod
+    def write(self, puzzle: P) -> str:
+        """Text that ``read`` gives back as the same puzzle."""
+
+    @abstractmethod
+    def pack(self, puzzle: P) -> bytes:
+        """For a link."""
+
+    @abstractmethod
+    def unpack(self, data: bytes) -> P:
+        """Raises InputError if the data is damaged."""
+
+    @abstractmethod
+    def picture(self, puzzle: P, language: str) -> str:
+        """As SVG."""
+
+    @abstractmethod
+    def solved_picture(self, puzzle: P, settings: Settings, language: str) -> Job[str]: ...
+
+    def thumbnail(self, puzzle: P) -> str:
+        return self.picture(puzzle, "en")
+
+    @abstractmethod
+    def exercise(self, puzzle: P, request: Request) -> Job[Exercise[P]]: ...

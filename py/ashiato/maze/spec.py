@@ -1,0 +1,60 @@
+"""The maze, for the page, the command and the worksheets."""
+
+from ashiato.core.jobs import Job
+from ashiato.core.reading import Reading, Source
+from ashiato.core.settings import OFF, ON, SEED, Setting, Settings
+from ashiato.core.spec import Exercise, Request, Spec
+from ashiato.maze import links
+from ashiato.maze.edits import resize
+from ashiato.maze.examples import EXAMPLES
+from ashiato.maze.exercises import maze_exercise
+from ashiato.maze.formats import INVERT, format_maze, read_maze
+from ashiato.maze.graph import CLOCKWISE, ORDERS
+from ashiato.maze.model import Maze
+from ashiato.maze.picture import maze_svg
+from ashiato.maze.solving import ALGORITHMS, solve_job
+
+AUTOMATIC = "auto"
+"""Until the user chooses a search, the page takes one that finds a cheapest route."""
+
+_SETTINGS = {
+    "algorithm": Setting("a", AUTOMATIC, (AUTOMATIC, *ALGORITHMS)),
+    "order": Setting("o", CLOCKWISE, ORDERS),
+    "diagonal": Setting("d", OFF, (OFF, ON)),
+    "rival": Setting("b", "astar", ALGORITHMS),
+    "seed": SEED,
+}
+_LARGEST_THUMBNAIL = 64
+
+
+class MazeSpec(Spec[Maze]):
+    kind = links.KIND
+    settings = _SETTINGS
+    examples = EXAMPLES
+
+    def read(self, source: Source, choice: str = "") -> Reading[Maze]:
+        return read_maze(source, invert=choice == INVERT)
+
+    def write(self, puzzle: Maze) -> str:
+        return format_maze(puzzle)
+
+    def pack(self, puzzle: Maze) -> bytes:
+        return links.pack(puzzle)
+
+    def unpack(self, data: bytes) -> Maze:
+        return links.unpack(data)
+
+    def picture(self, puzzle: Maze, language: str) -> str:
+        return maze_svg(puzzle)
+
+    def solved_picture(self, puzzle: Maze, settings: Settings, language: str) -> Job[str]:
+        solution = yield from solve_job(puzzle, diagonal=settings["diagonal"] == ON)
+        return maze_svg(puzzle, solution.path)
+
+    def thumbnail(self, puzzle: Maze) -> str:
+        """Of a large maze, only a corner."""
+        width, height = (min(side, _LARGEST_THUMBNAIL) for side in (puzzle.width, puzzle.height))
+        return maze_svg(resize(puzzle, width, height))
+
+    def exercise(self, puzzle: Maze, request: Request) -> Job[Exercise[Maze]]:
+        return maze_exercise(puzzle, request)

@@ -1,0 +1,45 @@
+"""The silver general, for the page, the command and the worksheets."""
+
+from ashiato.core.jobs import Job
+from ashiato.core.reading import Reading, Source
+from ashiato.core.settings import SEED, Settings
+from ashiato.core.spec import Exercise, Request, Spec
+from ashiato.silver import links
+from ashiato.silver.counting import odds_job
+from ashiato.silver.examples import EXAMPLES
+from ashiato.silver.exercises import silver_exercise
+from ashiato.silver.formats import format_board, read_board
+from ashiato.silver.model import Board
+from ashiato.silver.picture import board_svg, captioned_svg
+
+_SETTINGS = {"seed": SEED}
+
+
+class SilverSpec(Spec[Board]):
+    kind = links.KIND
+    settings = _SETTINGS
+    examples = EXAMPLES
+
+    def read(self, source: Source, choice: str = "") -> Reading[Board]:
+        return read_board(str(source), walker=choice)
+
+    def write(self, puzzle: Board) -> str:
+        return format_board(puzzle)
+
+    def pack(self, puzzle: Board) -> bytes:
+        return links.pack(puzzle)
+
+    def unpack(self, data: bytes) -> Board:
+        return links.unpack(data)
+
+    def picture(self, puzzle: Board, language: str) -> str:
+        return captioned_svg(puzzle, None, language)
+
+    def solved_picture(self, puzzle: Board, settings: Settings, language: str) -> Job[str]:
+        return captioned_svg(puzzle, (yield from odds_job(puzzle)), language)
+
+    def thumbnail(self, puzzle: Board) -> str:
+        return board_svg(puzzle, "en")
+
+    def exercise(self, puzzle: Board, request: Request) -> Job[Exercise[Board]]:
+        return silver_exercise(puzzle, request)

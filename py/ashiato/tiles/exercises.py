@@ -1,0 +1,49 @@
+"""Sliding puzzles for a worksheet."""
+
+from itertools import islice
+
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.core.spec import Exercise, Request
+from ashiato.tiles.model import BoardGraph, Puzzle, boards_along
+from ashiato.tiles.picture import puzzle_svg
+from ashiato.tiles.problem import manhattan
+from ashiato.tiles.shuffling import at_distance, shuffled
+from ashiato.tiles.solving import Solver, describe_solution
+from ashiato.tiles.table_store import FifteenTables
+
+_FRESH_MOVES = range(6, 13)
+"""Few enough to find with a pencil."""
+_MOST_SLICES = 3000
+
+
+def tiles_exercise(
+    puzzle: Puzzle, request: Request, tables: FifteenTables
+) -> Job[Exercise[Puzzle]]:
+    is_fresh, random = request.is_fresh, request.random
+    if is_fresh and min(puzzle.width, puzzle.height) > 1 and len(set(puzzle.goal)) > 5:
+        puzzle = yield from at_distance(puzzle, random.choice(_FRESH_MOVES), random, tables)
+    elif is_fresh:
+        puzzle = shuffled(puzzle, random)
+    graph = BoardGraph(puzzle)
+    solver = Solver(graph, tables)
+    yield from solver.find_any()
+    yield from islice(solver.improve(), _MOST_SLICES)
+    questions: list[tuple[Message, Message | str]] = []
+    if not is_fresh:  # A fresh one always can.
+        questions.append((Message("tiles.question.solvable"), solver.verdict.reason))
+    if not graph.has_repeats:
+        questions.append((Message("tiles.question.manhattan"), str(manhattan(graph)(graph.start))))
+    if solver.path:
+        slides = zip(boards_along(graph.start, solver.path), solver.path, strict=False)
+        slid = " ".join(graph.labels[board[cell]] for board, cell in slides)
+        questions.append((Message("tiles.question.moves"), slid))
+    return Exercise(
+        puzzle,
+        [Message("tiles.task")],
+        puzzle_svg(puzzle),
+        puzzle_svg(puzzle, solver.path),
+        [describe_solution(solver.solution())],
+        questions if request.with_questions else [],
+        "slide",
+    )

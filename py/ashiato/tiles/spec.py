@@ -1,0 +1,57 @@
+"""The sliding puzzle, for the page, the command and the worksheets."""
+
+from functools import cached_property, partial
+
+from ashiato.core.jobs import Job
+from ashiato.core.reading import Reading, Source
+from ashiato.core.settings import Matching, Setting, Settings
+from ashiato.core.spec import Exercise, Request, Spec
+from ashiato.tiles import links
+from ashiato.tiles.examples import EXAMPLES
+from ashiato.tiles.exercises import tiles_exercise
+from ashiato.tiles.formats import format_puzzle, read_puzzle
+from ashiato.tiles.model import BoardGraph, Puzzle
+from ashiato.tiles.picture import puzzle_svg
+from ashiato.tiles.solving import solve_job, usual_seconds
+from ashiato.tiles.table_store import FILE_NAME, FifteenTables, tables_on_disk
+
+# A link to a step holds its solution's moves, unless the solver is sure to find the same ones.
+_SETTINGS = {"solution": Setting("y", "", Matching("[UDLR]{0,20000}"))}
+
+
+class TilesSpec(Spec[Puzzle]):
+    kind = links.KIND
+    settings = _SETTINGS
+    examples = EXAMPLES
+
+    @cached_property
+    def tables(self) -> FifteenTables:
+        if self.fetch is None:
+            return tables_on_disk(True)
+        return FifteenTables(partial(self.fetch, f"tables/{FILE_NAME}"))
+
+    def read(self, source: Source, choice: str = "") -> Reading[Puzzle]:
+        return read_puzzle(str(source))
+
+    def write(self, puzzle: Puzzle) -> str:
+        return format_puzzle(puzzle)
+
+    def pack(self, puzzle: Puzzle) -> bytes:
+        return links.pack(puzzle)
+
+    def unpack(self, data: bytes) -> Puzzle:
+        return links.unpack(data)
+
+    def picture(self, puzzle: Puzzle, language: str) -> str:
+        return puzzle_svg(puzzle)
+
+    def solved_picture(self, puzzle: Puzzle, settings: Settings, language: str) -> Job[str]:
+        graph = BoardGraph(puzzle)
+        path = graph.solution_in(settings["solution"])
+        if path is None:
+            solution = yield from solve_job(puzzle, usual_seconds(puzzle), self.tables)
+            path = graph.path_of(solution.blank_moves or "")
+        return puzzle_svg(puzzle, path)
+
+    def exercise(self, puzzle: Puzzle, request: Request) -> Job[Exercise[Puzzle]]:
+        return tiles_exercise(puzzle, request, self.tables)
