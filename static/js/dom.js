@@ -48,16 +48,19 @@ export function plain(wording) {
 /** @param {py.Wording} wording */
 export function worded(wording) {
   const parts = typeof wording === "string" ? [wording] : wording;
-  return parts.map((part, index) => (index % 2 ? make("strong", "", ...breakable(part)) : part));
+  return parts.map((part, index) => (index % 2 ? emphasised(part) : part));
 }
 
 /**
- * Let a long number wrap between its groups of digits, not within one.
+ * A long number may wrap between its groups of digits, not within one.
  * @param {string} part
  */
-function breakable(part) {
-  const groups = part.length > LONGEST_UNBROKEN ? part.split(/(?<=\d[^\d.]+)(?=\d)/) : [part];
-  return groups.flatMap((group, index) => (index ? [document.createElement("wbr"), group] : group));
+function emphasised(part) {
+  if (part.length <= LONGEST_UNBROKEN) {
+    return make("strong", "", part);
+  }
+  const groups = part.split(/(?<=\d[^\d.]+)(?=\d)/);
+  return make("strong", "long", ...groups.flatMap((group) => [group, make("wbr", "")]));
 }
 
 /**

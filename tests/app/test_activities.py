@@ -109,7 +109,7 @@ def test_embedded_it_shows_the_same_and_nothing_changes_the_puzzle(kind, name):
     embed.keys("Delete", " ", "Shift+ArrowRight")
     embed.do("resize", width=2, height=2)
     embed.do("open_source", source="S.G")
-    embed.do("choose_verb", value="make" if page["menu"]["verb"] != "make" else "try")
+    embed.do("choose_verb", value="watch" if page["menu"]["verb"] == "try" else "try")
     embed.do("show_puzzle", kind=next(other for other in KINDS if other != kind))
     assert (embed["kind"], embed.puzzle, embed.activity) == (kind, page.puzzle, name)
 

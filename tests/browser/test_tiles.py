@@ -15,7 +15,7 @@ def type_boards(app, start, goal=""):
 
 
 def test_a_4_by_4_is_solved_in_the_page(app):
-    app.button("Sliding letters").click()
+    app.go("tiles")
     app.expect_answer("18 moves from here")
     assert not [url for url in app.requests if "tables/" in url]
 
@@ -52,7 +52,7 @@ def test_a_download_of_the_tables_that_stalls_is_given_up(app):
 
 def test_an_input_method_touch_and_keys_on_a_phone(phone):
     app = phone
-    app.button("文字パズル").tap()
+    app.go("tiles")
     app.go(verb="make")
     app.button("ことば").tap()
     session = app.page.context.new_cdp_session(app.page)

@@ -19,7 +19,7 @@ from ashiato.maze.solving import describe_solution, is_weighted, solve_job
 
 _SMALLEST_FRESH, _LARGEST_FRESH = 9, 41
 _CELLS_PER_LOOP = 100
-_CELLS_PER_PATCH = 40
+_CELLS_PER_PATCH = 25
 _MOST_TRACED = 300
 
 
