@@ -1,5 +1,6 @@
 """What leaves the page is what is on show, and looking changes nothing."""
 
+import json
 import re
 
 import pytest
@@ -93,11 +94,22 @@ def test_a_link_and_a_table_keep_to_the_solution_on_show_when_a_shorter_one_arri
     other = Page(link=page["link"], is_paused=True)
     assert (other.step, other.scene["tiles"]) == (12, page.scene["tiles"])
     page.start("save_table")
-    page.work_until(lambda: "file" in page.state)
-    assert page["file"]["text"].count("\n") == 2 + first
+    page.work_until(lambda: "files" in page.state)
+    assert page["files"][0]["text"].count("\n") == 2 + first
+
+    hidden = page.session.call("tiles", "share", {"site": SITE, "is_hidden": True})
+    assert parse_link(json.loads(hidden)["link"]).view == {"p": "1"}
+    for callback, arguments in [
+        ("press", {"x": 0.5, "y": 0.5}),
+        ("drag", {"xs": [1.5], "ys": [0.5]}),
+        ("release", {}),
+        ("undo", {}),
+    ]:
+        page.start(callback, **arguments)
+    assert (page.step, page.scene["tiles"]) == (12, other.scene["tiles"])
 
 
-@pytest.mark.parametrize("moves", ["UUUUUUUU", "LR", "R"])
+@pytest.mark.parametrize("moves", ["UUUUUUUU", "LR", "R", "x"])
 def test_moves_in_a_link_that_solve_nothing_are_passed_over(moves):
     page = Page()
     page.do("show_puzzle", kind="tiles")
@@ -205,3 +217,48 @@ def test_show_me_works_after_cancel(kind, answer):
     assert page["is_stopped"]
     page.do("reveal")
     assert answer in " ".join([page.answer, *page.remarks])
+
+
+def test_a_setting_counts_only_where_it_is_heeded():
+    page = Page()
+    page.set(diagonal="1")
+    page.choose("draw")
+    assert (
+        Page(link=page.do("share", site=SITE, is_hidden=True)["link"]).settings["diagonal"] == "0"
+    )
+    page.choose("walk")
+    page.keys("ArrowDown")
+    walked = page.answer
+    page.choose("search", algorithm="dfs")
+    page.choose("walk")
+    assert page.answer == walked == "Your cost so far: 1"
+
+
+def test_the_undo_key_does_not_change_the_maze_under_a_quiz():
+    page = Page()
+    page.stroke("wall", (8, 6))
+    page.choose("quiz")
+    drawn = page.puzzle
+    page.do("undo")
+    assert page.puzzle == drawn
+
+
+def test_two_files_asked_for_in_a_row_both_arrive():
+    page = Page()
+    page.start("save_table")
+    page.do("save_picture", form="svg", with_solution=True)
+    assert [file["name"] for file in page["files"]] == ["maze-search.csv", "maze.svg"]
+
+
+def test_new_tiles_drop_the_title_and_a_late_shuffle_says_that_it_has_come():
+    page = Page()
+    page.do("show_puzzle", kind="tiles")
+    page.do("set_title", title="Monday")
+    page.do("resize", width=3, height=2)
+    assert page["title"] == ""
+    page.start("shuffle_to", moves=9)
+    page.do("open_example", name="tiny")
+    assert (page.notice, page["notice"]["can_undo"]) == (
+        "Made a start that is 9 moves from the goal.",
+        True,
+    )

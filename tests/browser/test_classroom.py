@@ -94,7 +94,7 @@ def test_a_worksheet_prints_on_whole_pages(app):
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 3
         assert b"/MediaBox [0 0 " + box in pdf
         assert b"/Subtype /Image" not in pdf
-        app.page.go_back() if paper == "a4" else app["#close-worksheet"].click()
+        app.page.go_back() if paper == "a4" else app.keys("Escape", "Escape")
         expect(app["#worksheet"]).to_be_hidden()
     app.expect_answer("33 moves")
     expect(app["#undo"]).to_be_disabled()

@@ -69,6 +69,7 @@ def test_two_tabs_lose_neither_drawings_nor_steps_nor_kept_puzzles(new_app, site
     second.expect_answer("33 moves")
     second.drag((8, 6), (10, 6))
     second.expect_answer("no route")
+    second.settle()  # The answer comes while the stroke is still a draft.
     second.page.goto("about:blank")
     second.visit(site).expect_answer("no route")
     expect(second["#notice"]).to_contain_text("Two tabs")

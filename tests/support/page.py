@@ -80,9 +80,9 @@ class Page:
 
     def download(self, callback, /, **arguments):
         """The text of the file that a call hands over, or None."""
-        self.state.pop("file", None)
+        self.state.pop("files", None)
         self.do(callback, **arguments)
-        return self.state.get("file", {}).get("text")
+        return self.state.get("files", [{}])[0].get("text")
 
     def cells(self, field):
         width = self.scene["width"]

@@ -17,7 +17,7 @@ from ashiato.app.strokes import Gesture, Spot, Stroke, Tool
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
-from ashiato.core.settings import Settings
+from ashiato.core.settings import Settings, read_settings
 from ashiato.core.spec import P, Spec
 from ashiato.core.tables import Row
 
@@ -46,6 +46,8 @@ class Activity(Generic[P, F]):
     name: ClassVar[str]
     """In links, and in the catalogues as <kind>.activity.<name>."""
     verb: ClassVar[str]
+    uses: ClassVar[Sequence[str]] = ()
+    """The settings that it heeds. To it, and to what it saves, the others are at their defaults."""
     twin: ClassVar[str] = ""
     """The activity that shows what this one hides, or hides what it shows, if not the usual."""
     has_questions: ClassVar[bool] = False
@@ -57,7 +59,8 @@ class Activity(Generic[P, F]):
         self.workspace = workspace
         self.facts = facts
         self.puzzle: P = facts.puzzle
-        self.settings = settings
+        self.settings = read_settings(facts.spec.settings, {})
+        self.settings |= {name: settings[name] for name in self.uses}
         self.player: Player[Any] | None = None
         self.selected: int | None = None
         """The cell that the user wants to know more about."""
@@ -129,19 +132,20 @@ class Activity(Generic[P, F]):
 
     # What leaves the page. Under Try, nothing here that holds an answer is asked for.
 
-    def settings_on_show(self) -> Settings:
-        """For the link."""
-        return self.settings
+    def track(self) -> str:
+        """For a link: what the step on show is a step of, if that can vary."""
+        return ""
 
-    def settings_in_use(self) -> Settings:
-        """For pictures and worksheets: without those that it keeps only for other activities."""
-        return self.settings_on_show()
+    def go_to(self, step: int, track: str) -> None:
+        """Where a link says."""
+        if self.player:
+            self.player.go_to(step)
 
     def picture(self, language: str) -> str:
         return self.facts.spec.picture(self.puzzle, language)
 
     def solved_picture(self, language: str) -> Job[str]:
-        return self.facts.spec.solved_picture(self.puzzle, self.settings_in_use(), language)
+        return self.facts.spec.solved_picture(self.puzzle, self.settings, language)
 
     def table(self) -> Iterable[Row | None] | None:
         """Its rows, lazily, if it has a table. None among them only marks time."""

@@ -10,15 +10,15 @@ from ashiato.core.jobs import Job, Task
 class Agenda:
     def __init__(self, waits_for: Callable[[], Iterable[Task[Any]]]) -> None:
         self._waits_for = waits_for
-        self._errands: dict[str, Task[None]] = {}
+        self._errands: list[Task[None]] = []
         self._stopped: set[Task[Any]] = set()
 
     def run_errand(self, name: str, job: Job[None]) -> None:
         """A new puzzle, a worksheet or a file. No change outdates it: only Cancel ends it."""
-        self._errands[name] = Task(name, job)
+        self._errands = [*(task for task in self._errands if not task.is_over), Task(name, job)]
 
     def _unfinished(self) -> list[Task[Any]]:
-        return [task for task in (*self._errands.values(), *self._waits_for()) if not task.is_over]
+        return [task for task in (*self._errands, *self._waits_for()) if not task.is_over]
 
     @property
     def current(self) -> Task[Any] | None:

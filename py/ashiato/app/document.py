@@ -28,7 +28,9 @@ class Document(Generic[P]):
 
     def open(self, contents: Contents[P], present: str) -> bool:
         """Returns whether there is something to undo."""
-        is_other = contents._replace(step=None) != self.contents._replace(step=None)
+        is_other = contents._replace(step=None, track="") != self.contents._replace(
+            step=None, track=""
+        )
         self._change(contents)
         if is_other:
             self.history.record(Entry(present, whole=True))
@@ -54,7 +56,7 @@ class Document(Generic[P]):
             # A slip of the hand in front of a class should not lose the step on show.
             is_same_view = (earlier.activity, earlier.settings) == (now.activity, now.settings)
             step = earlier.step if is_same_view else None
-            self._change(now._replace(puzzle=earlier.puzzle, step=step))
+            self._change(now._replace(puzzle=earlier.puzzle, step=step, track=earlier.track))
 
     def check_unlocked(self) -> None:
         if self.is_locked:

@@ -56,10 +56,6 @@ class Game(Activity[P, F]):
         self.workspace.pointer.cancel_gesture()
         self.take_back()
 
-    @callback
-    def redo(self) -> None:
-        """Nothing is to change the puzzle under a game."""
-
     def buttons(self) -> Row:
         is_open = not self.shows_answer
         return Row(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 
-from ashiato.app.protocol.sections import Choice, Events, Notice, Worksheet
+from ashiato.app.protocol.sections import Choice, Events, File, Notice, Worksheet
 from ashiato.core import reading
 from ashiato.core.errors import AshiatoError
 from ashiato.core.messages import LANGUAGES, Message
@@ -27,6 +27,9 @@ class Outbox:
     ) -> None:
         offered = [Choice(*choice) for choice in choices]
         self.notice = Notice(next(self._numbers), messages, is_error, can_undo, offered)
+
+    def hand_over(self, file: File) -> None:
+        self.events.files = [*self.events.files, file]
 
     @contextmanager
     def telling_errors(self) -> Iterator[None]:

@@ -32,7 +32,7 @@ class Worksheets:
         contents, language = workspace.on_show(), workspace.outbox.language
         if workspace.parts.stand_in(contents.puzzle) and not count:
             raise InputError("puzzle_unfinished", lack=workspace.activity.answer()[0])
-        settings = workspace.activity.settings_in_use()
+        settings = workspace.activity.settings
         request = Request(settings, count > 0, with_questions, Random(), language)
 
         def make() -> Job[None]:

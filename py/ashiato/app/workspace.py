@@ -62,17 +62,19 @@ class Workspace(Generic[P]):
         return activity
 
     def _restart(self, ready: Activity[P, Any] | None = None) -> None:
+        """Show the document as it now is."""
         self.pointer.cancel_gesture()
         contents = self.document.contents
-        if contents.activity != self._last_under.get(self._settled.verb):
+        activity = ready or self._start(contents.puzzle, self._settled)
+        if activity.name != self._settled.name:
             self.pointer.put_down_tool()
+        self._settled, self._draft = activity, None
         self._last_under[self._chosen.verb] = contents.activity
-        self._settled, self._draft = ready or self._start(contents.puzzle, self._settled), None
         self.agenda.go_on()
-        if self._settled.verb == TRY:
-            self._settled.resume(self._stored.read_progress(self._task()))
-        if self._settled.player and contents.step is not None:
-            self._settled.player.go_to(contents.step)
+        if activity.verb == TRY:
+            activity.resume(self._stored.read_progress(self._task()))
+        if contents.step is not None:
+            activity.go_to(contents.step, contents.track)
 
     def _waits_for(self) -> Iterator[Task[Any]]:
         if self.activity.player:
@@ -171,17 +173,19 @@ class Workspace(Generic[P]):
 
     @callback
     def undo(self) -> None:
-        self.undo_change()
+        """Under Try the keys are not to change the puzzle. A notice's button still may."""
+        if self.activity.verb != TRY:
+            self.undo_change()
 
     @callback
     def undo_change(self) -> None:
-        """A game takes ``undo`` for its own moves. A notice's button still means the puzzle."""
         if self.document.history.undo(self.link(), self.document.go_back_to):
             self._restart()
 
     @callback
     def redo(self) -> None:
-        if self.document.history.redo(self.link(), self.document.go_back_to):
+        history = self.document.history
+        if self.activity.verb != TRY and history.redo(self.link(), self.document.go_back_to):
             self._restart()
 
     # Links and storage. A draft is in neither.
@@ -189,7 +193,7 @@ class Workspace(Generic[P]):
     def on_show(self) -> Contents[P]:
         activity = self._settled
         step = activity.player.target if activity.player else None
-        return self.document.contents._replace(settings=activity.settings_on_show(), step=step)
+        return self.document.contents._replace(step=step, track=activity.track())
 
     def link(self) -> str:
         return format_link(self._as_link())
@@ -198,7 +202,10 @@ class Workspace(Generic[P]):
         return self.document.links.write(self.on_show())
 
     def _task(self) -> Link:
-        return self.document.links.write(self.on_show()._replace(title="", step=None))
+        activity = self._settled
+        return self.document.links.write(
+            Contents(activity.puzzle, activity.name, activity.settings)
+        )
 
     def resume(self) -> None:
         """Go on from where an earlier visit left off."""

@@ -132,6 +132,8 @@ class BoardGraph:
 
     def solution_in(self, letters: str) -> Path | None:
         """The path of some moves, if they keep to the board and end at the goal."""
+        if not set(letters) <= DIRECTIONS.keys():
+            return None
         board = self.start
         path = self.path_of(letters)
         for cell in path:

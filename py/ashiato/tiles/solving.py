@@ -102,8 +102,6 @@ class Solver:
         self.lower_bound = 0
         self.examined = 0
         """By the proofs so far."""
-        self.has_learnt = False
-        """If so, a solver that begins afresh may end with another solution of the same length."""
         self._tables = tables
         self._beam_width = _NARROW_BEAM
         self._last_proof: Deepening | None = None
@@ -143,7 +141,6 @@ class Solver:
             elif new.start in old.successors(board):
                 self.raise_bound(earlier.lower_bound - moves - 1)
                 self.offer([board.index(0), *earlier.path[moves:]])
-        self.has_learnt = self.path is not None
 
     def find_any(self) -> Job[None]:
         graph = self.graph

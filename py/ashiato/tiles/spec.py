@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
-from ashiato.core.settings import Matching, Setting, Settings
+from ashiato.core.settings import Settings
 from ashiato.core.spec import Exercise, Request, Spec
 from ashiato.tiles import links
 from ashiato.tiles.examples import EXAMPLES
@@ -15,13 +15,9 @@ from ashiato.tiles.picture import puzzle_svg
 from ashiato.tiles.solving import solve_job, usual_seconds
 from ashiato.tiles.table_store import FILE_NAME, FifteenTables, tables_on_disk
 
-# A link to a step holds its solution's moves, unless the solver is sure to find the same ones.
-_SETTINGS = {"solution": Setting("y", "", Matching("[UDLR]{0,20000}"))}
-
 
 class TilesSpec(Spec[Puzzle]):
     kind = links.KIND
-    settings = _SETTINGS
     examples = EXAMPLES
 
     @cached_property
@@ -46,12 +42,8 @@ class TilesSpec(Spec[Puzzle]):
         return puzzle_svg(puzzle)
 
     def solved_picture(self, puzzle: Puzzle, settings: Settings, language: str) -> Job[str]:
-        graph = BoardGraph(puzzle)
-        path = graph.solution_in(settings["solution"])
-        if path is None:
-            solution = yield from solve_job(puzzle, usual_seconds(puzzle), self.tables)
-            path = graph.path_of(solution.blank_moves or "")
-        return puzzle_svg(puzzle, path)
+        solution = yield from solve_job(puzzle, usual_seconds(puzzle), self.tables)
+        return puzzle_svg(puzzle, BoardGraph(puzzle).path_of(solution.blank_moves or ""))
 
     def exercise(self, puzzle: Puzzle, request: Request) -> Job[Exercise[Puzzle]]:
         return tiles_exercise(puzzle, request, self.tables)

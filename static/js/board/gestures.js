@@ -130,7 +130,8 @@ export function watchGestures(board) {
     const after = spread([...pointers.values()]);
     viewport.panBy(after.x - before.x, after.y - before.y);
     if (before.radius > 0) {
-      viewport.zoomBy(after.radius / before.radius, after.x, after.y);
+      const { x, y } = inFirstPane(after);
+      viewport.zoomBy(after.radius / before.radius, x, y);
     }
     board.redraw();
   });

@@ -18,7 +18,7 @@ export function startSaving() {
       call("save_picture", { form, with_solution: withSolution.checked });
     });
   }
-  watch(["file"], () => state.file && save(state.file));
+  watch(["files"], () => state.files.forEach(save));
 }
 
 /** @param {py.File} file */

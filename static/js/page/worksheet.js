@@ -7,6 +7,8 @@ import { state, watch } from "../state.js";
 import { addHistoryEntry, siteAddress } from "./address.js";
 import { picture } from "./pictures.js";
 
+let hasHistoryEntry = false;
+
 export function startWorksheet() {
   const questions = byId("worksheet-questions", HTMLInputElement);
   const key = byId("worksheet-key", HTMLInputElement);
@@ -32,12 +34,20 @@ export function startWorksheet() {
 
   // The preview looks like a page of its own, so it has an entry in the history for Back to leave.
   addEventListener("popstate", () => state.worksheet && call("close_worksheet", {}));
-  byId("close-worksheet").addEventListener("click", () => history.back());
+  byId("close-worksheet").addEventListener("click", leave);
   document.addEventListener("keydown", (event) => {
     if (state.worksheet && event.key === "Escape") {
-      history.back();
+      leave();
     }
   });
+}
+
+/** A second press, before Python has answered the first, must not go back any further. */
+function leave() {
+  if (hasHistoryEntry) {
+    hasHistoryEntry = false;
+    history.back();
+  }
 }
 
 function showWorksheet() {
@@ -53,6 +63,7 @@ function showWorksheet() {
   }
   if (!wasShown) {
     addHistoryEntry();
+    hasHistoryEntry = true;
   }
   const { items, has_key: hasKey } = state.worksheet;
   const heading = plain(state.worksheet.title);

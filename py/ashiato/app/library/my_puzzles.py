@@ -47,7 +47,7 @@ class MyPuzzles:
         if left_out := len(records) - len(puzzles):
             self._outbox.tell(Message("shelf.left_out", count=left_out), is_error=True)
         text = format_puzzle_file(puzzles)
-        self._outbox.events.file = File("ashiato-puzzles.json", "application/json", text)
+        self._outbox.hand_over(File("ashiato-puzzles.json", "application/json", text))
 
     @callback
     def new_records(self, source: bytes | str, records: list[str]) -> list[str]:

@@ -175,4 +175,4 @@ class Events(Shape):
     """To store, or with None to remove."""
     imported: str | None = None
     """A file of My puzzles that was opened like any other."""
-    file: File | None = None
+    files: Sequence[File] = ()

@@ -69,5 +69,5 @@ class Downloads:
 
     def _hand_over(self, topic: str, suffix: str, text: str) -> str:
         name = f"{self._workspace.spec.kind}{topic}.{suffix}"
-        self._outbox.events.file = File(name, _MEDIA_TYPES[suffix], text)
+        self._outbox.hand_over(File(name, _MEDIA_TYPES[suffix], text))
         return name

@@ -10,7 +10,7 @@ from ashiato.core.links import Link
 from ashiato.core.settings import Settings, read_settings, write_settings
 from ashiato.core.spec import P, Spec
 
-TITLE_KEY, STEP_KEY, _ACTIVITY_KEY = "t", "s", "w"
+TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
 MOST_TITLE_CHARACTERS = 80
 
 _STEP = re.compile("[0-9]{1,12}")
@@ -48,6 +48,8 @@ class Contents(NamedTuple, Generic[P]):
     settings: Settings
     title: str = ""
     step: int | None = None
+    track: str = ""
+    """What the step is a step of, where the puzzle and the settings do not settle that."""
 
 
 class Links(Generic[P]):
@@ -70,6 +72,7 @@ class Links(Generic[P]):
         view |= write_settings(self._spec.settings, contents.settings)
         if contents.step is not None:
             view[STEP_KEY] = str(contents.step)
+            view |= {_TRACK_KEY: contents.track} if contents.track else {}
         return Link(self._spec.kind, self._packed[1], view)
 
     def read(self, link: Link) -> Contents[P]:
@@ -83,6 +86,7 @@ class Links(Generic[P]):
             read_settings(self._spec.settings, link.view),
             _title_in(link.view),
             None if step is None else int(step),
+            link.view.get(_TRACK_KEY, ""),
         )
 
     def can_show(self, view: Mapping[str, str]) -> bool:

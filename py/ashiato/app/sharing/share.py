@@ -5,7 +5,7 @@ from typing import Any
 
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.shape import Shape
-from ashiato.app.sharing.links import MOST_TITLE_CHARACTERS
+from ashiato.app.sharing.links import MOST_TITLE_CHARACTERS, Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.links import format_link
 from ashiato.core.qr import qr_svg
@@ -30,7 +30,9 @@ class Sharing:
         workspace = self._workspace
         contents = workspace.on_show()
         if is_hidden != workspace.hides_answer:
-            contents = contents._replace(activity=workspace.twin(), step=None)
+            contents = Contents(
+                contents.puzzle, workspace.twin(), workspace.activity.settings, contents.title
+            )
         fragment = format_link(workspace.document.links.write(contents))
         name, address = escape(contents.title or "Ashiato"), escape(f"{site}?embed{fragment}")
         embed = f'<iframe src="{address}" title="{name}" width="720" height="600"></iframe>'

@@ -41,29 +41,35 @@ class TilesTools(Tools[Puzzle]):
 
     @callback
     def type_phrase(self, phrase: str, per_row: int) -> bool:
-        self._show_start(shuffled(parse_phrase(phrase, per_row), Random()))
+        self._open(shuffled(parse_phrase(phrase, per_row), Random()))
         return True
 
     @callback
     def resize(self, width: int, height: int) -> bool:
-        self._show_start(shuffled(numbered(width, height), Random()))
+        self._open(shuffled(numbered(width, height), Random()))
         return True
 
     @callback
     def shuffle(self) -> None:
-        self._show_start(shuffled(self.puzzle, Random()))
+        self.workspace.edit(shuffled(self.puzzle, Random()))
+        self._show_start()
 
     @callback
     def shuffle_to(self, moves: int) -> bool:
         job = at_distance(self.puzzle, moves, Random(), self.workspace.activity.facts.tables)
 
         def shuffle() -> Job[None]:
-            self._show_start((yield from job))
+            can_undo = self._open((yield from job))
+            self.workspace.outbox.tell(Message("tiles.shuffled_to", moves=moves), can_undo=can_undo)
 
         self.workspace.run_errand("generate", shuffle())
         return True
 
-    def _show_start(self, puzzle: Puzzle) -> None:
-        self.workspace.edit(puzzle)
+    def _open(self, puzzle: Puzzle) -> bool:
+        can_undo = self.workspace.open_puzzle(puzzle)
+        self._show_start()
+        return can_undo
+
+    def _show_start(self) -> None:
         if self.workspace.activity.name == "goal":
             self.workspace.choose_activity("start")

@@ -1,6 +1,7 @@
 """What the maze's activities have in common."""
 
 from array import array
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ashiato.app.activity import Activity
@@ -17,7 +18,7 @@ from ashiato.core.geometry import Point, cell_at, point_of, points_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import digits
-from ashiato.core.settings import OFF, ON, Settings
+from ashiato.core.settings import ON
 from ashiato.maze.edits import has_thin_wall
 from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ORDERS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
@@ -30,7 +31,6 @@ _ARROWS = str.maketrans("URDL", "↑→↓←")
 
 class MazeActivity(Activity[Maze, MazeFacts]):
     has_exam_axes: ClassVar[bool] = False
-    allows_diagonals: ClassVar[bool] = False
 
     def stroke(self, spot: Spot, tool: Tool) -> Stroke[Maze] | None:
         return begin_stroke(self.puzzle, spot, tool)
@@ -78,10 +78,7 @@ class MazeActivity(Activity[Maze, MazeFacts]):
 
     @property
     def is_diagonal(self) -> bool:
-        return self.allows_diagonals and self.settings["diagonal"] == ON
-
-    def settings_in_use(self) -> Settings:
-        return {**self.settings, "diagonal": ON if self.is_diagonal else OFF}
+        return self.settings["diagonal"] == ON
 
     def picture(self, language: str) -> str:
         return maze_svg(self.puzzle, exam_axes=self.has_exam_axes)
@@ -129,7 +126,7 @@ class MazeActivity(Activity[Maze, MazeFacts]):
 class WithMethod(MazeActivity):
     """For the activities in which the user chooses a search."""
 
-    allows_diagonals = True
+    uses: ClassVar[Sequence[str]] = ("algorithm", "order", "diagonal")
 
     @property
     def method(self) -> Method:

@@ -42,6 +42,7 @@ class _Pair:
 class Compare(WithMethod):
     name = "compare"
     verb = WATCH
+    uses = (*WithMethod.uses, "rival")
     player: Player[_Pair]
 
     def begin(self) -> None:

@@ -61,6 +61,7 @@ class _Visits:
 
 class Exam(MazeActivity):
     name = "exam"
+    uses = ("seed",)
     verb = WATCH
     twin = "questions"
     has_exam_axes = has_questions = True

@@ -15,6 +15,7 @@ from ashiato.maze.graph import Route
 
 class RandomRoute(FromTheCount[Route]):
     name = "random"
+    uses = ("seed",)
 
     def work_out(self) -> Job[Route]:
         return self.facts.census.draw(Random(int(self.settings["seed"])))

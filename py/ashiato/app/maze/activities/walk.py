@@ -59,7 +59,8 @@ def _step(graph: Graph, trail: Trail, cell: int) -> Trail:
 
 class Walk(MazeActivity, Game[Maze, MazeFacts]):
     name = "walk"
-    allows_diagonals = moves_by_arrows = True
+    uses = ("diagonal",)
+    moves_by_arrows = True
 
     def begin(self) -> None:
         self._best = self.facts.cheapest(self.is_diagonal)

@@ -20,6 +20,7 @@ from ashiato.silver.model import square_name
 
 class RandomWalk(SilverActivity):
     name = "walk"
+    uses = ("seed",)
     verb = WATCH
     player: Player[Collected]
 

@@ -31,6 +31,7 @@ Round: TypeAlias = tuple[int, tuple[Point, ...]]
 
 class Simulation(SilverActivity):
     name = "simulate"
+    uses = ("seed",)
     verb = WATCH
     player: Player[Collected]
 

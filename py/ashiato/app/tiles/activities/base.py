@@ -15,7 +15,6 @@ from ashiato.app.tiles.strokes import Handle, Tiles, swap
 from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
-from ashiato.core.settings import Settings
 from ashiato.tiles.model import BLANK, BoardGraph, Path, Puzzle
 from ashiato.tiles.picture import puzzle_svg
 from ashiato.tiles.solvability import mending_swap
@@ -101,9 +100,6 @@ class TilesActivity(Activity[Puzzle, TilesFacts]):
 
     def scene(self) -> TilesScene:
         return tiles_scene(self.puzzle, self.tiles())
-
-    def settings_on_show(self) -> Settings:
-        return {**self.settings, "solution": ""}
 
     def path_on_show(self) -> Path | None:
         return self.facts.solver.path

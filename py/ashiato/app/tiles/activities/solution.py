@@ -17,7 +17,6 @@ from ashiato.app.tiles.moves import Moves
 from ashiato.app.tiles.strokes import Tiles
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
-from ashiato.core.settings import Settings
 from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.tiles.model import Path
@@ -31,7 +30,7 @@ class Solution(TilesActivity):
     player: Player[Any]
 
     def begin(self) -> None:
-        self._held = self.facts.graph.solution_in(self.settings["solution"])
+        self._held: Path | None = None
         self._moves = Moves(self.facts.graph, [])
         self.player = Player(None, lambda: len(self.path_on_show() or ()))
         self.player.on_move.append(self._hold)
@@ -39,9 +38,17 @@ class Solution(TilesActivity):
     def _hold(self) -> None:
         self._held = None if self.player.target is None else self.path_on_show()
 
+    def go_to(self, step: int, track: str) -> None:
+        """A link without moves means the solver's last word, which is the same everywhere."""
+        self._held = self.facts.graph.solution_in(track)
+        self.player.go_to(step)
+
+    def track(self) -> str:
+        may_differ = self._held is not None or not self.facts.improve.is_over
+        return self.moves.letters if may_differ else ""
+
     def path_on_show(self) -> Path | None:
-        is_held = self._held is not None and self.player.target is not None
-        return self._held if is_held else self.facts.solver.path
+        return self.facts.solver.path if self._held is None else self._held
 
     @property
     def moves(self) -> Moves:
@@ -51,14 +58,6 @@ class Solution(TilesActivity):
 
     def tiles(self) -> Tiles:
         return self.moves.tiles_after(self.step or 0)
-
-    def settings_on_show(self) -> Settings:
-        """Whoever opens the link gets the same solution only if it is the solver's last word."""
-        solver = self.facts.solver
-        is_final = self.facts.improve.is_over and solver.is_settled and not solver.has_learnt
-        is_sure = is_final and self.path_on_show() == solver.path
-        needs_moves = self._held is not None and self.step is not None and not is_sure
-        return {**self.settings, "solution": self.moves.letters if needs_moves else ""}
 
     def answer(self) -> list[Message]:
         said, solution = super().answer(), self.facts.solver.solution()
