@@ -28,7 +28,7 @@ TABLES = f"tables/{FILE_NAME}"
 
 _LICENCES = "licences.txt"
 _STDLIB = "pyodide/python_stdlib.zip"
-_NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
+_NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/programs/", "ashiato/site/", "ashiato/__main__.py")
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
 

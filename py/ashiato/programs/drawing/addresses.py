@@ -1,0 +1,144 @@
+"""The numbers in a variable that could name cells."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+from ashiato.programs.drawing.history import Entry, History
+from ashiato.programs.recording.changes import Ref, Value
+from ashiato.programs.tasks import Terrain
+
+Address: TypeAlias = tuple[int, ...]
+"""Two numbers, or one flat index."""
+Place: TypeAlias = tuple[Value, ...]
+"""The keys that lead to a number inside an item."""
+Form: TypeAlias = Literal["table", "cells", "cursor"]
+
+_LONGEST_ITEM = 8
+_DEEPEST = 2
+_WRITES_PER_CELL, _SPARE_WRITES = 30, 1000
+_WRITTEN_PAIR = re.compile(r"\(?(-?[0-9]{1,9})[, :_]+(-?[0-9]{1,9})\)?")
+
+
+class Write(NamedTuple):
+    address: Address
+    value: Value
+    is_first: bool = False
+
+
+class Candidate(NamedTuple):
+    """One way to get addresses out of a variable."""
+
+    form: Form
+    writes: Sequence[Sequence[Write]]
+    """For each of the things that it held."""
+    size: Address = ()
+    """Of a table that is a list: its length, and that of its rows if it has any."""
+    fields: tuple[Value, ...] = ()
+    """The names of the attributes that hold the numbers, if they have names."""
+
+
+def candidates(history: History, name: str, terrain: Terrain) -> Iterator[Candidate]:
+    values = list(history.variables[name])
+    lists = history.things_in(values, "list")
+    yield from _tables(history, lists, terrain)
+    most = _WRITES_PER_CELL * terrain.width * terrain.height + _SPARE_WRITES
+
+    def distinct(entries: Iterable[tuple[Value, Value]]) -> list[tuple[Value, Value]]:
+        """Past a few for each cell, a runaway program is only further off the board."""
+        return list(islice(dict.fromkeys(entries), most))
+
+    def entries_of(*shapes: str) -> list[list[Entry]]:
+        return [history.entries[ref] for ref in history.things_in(values, *shapes)]
+
+    rows = [distinct((each.value, True) for each in row) for row in entries_of("list", "tuple")]
+    sets = [distinct((each.key, each.value) for each in members) for members in entries_of("set")]
+    yield from _keyed(history, "cells", rows + sets)
+    dicts = [distinct((each.key, each.value) for each in items) for items in entries_of("dict")]
+    yield from _keyed(history, "table", dicts)
+    if not history.is_constant(name) or len(list(_numbers_in(history, values[0], ()))) == 2:
+        yield from _keyed(history, "cursor", [distinct((value, True) for value in values)])
+
+
+def _tables(history: History, lists: list[Ref], terrain: Terrain) -> Iterator[Candidate]:
+    """Lists of rows, lists of such tables, and flat lists with a place for every cell."""
+    by_size: dict[Address, list[list[Write]]] = defaultdict(list)
+    layers = [layer for ref in lists for _, layer in _lists_in(history, ref)]
+    for ref in dict.fromkeys(lists + layers):
+        if ref in history.shrunk:
+            continue
+        rows, length = _lists_in(history, ref), history.length_of(ref)
+        widths = {history.length_of(row) for _, row in rows}
+        if len(widths) == 1:
+            by_size[length, widths.pop()].append(
+                _writes_to(history, [((y,), row) for y, row in rows])
+            )
+        elif not rows and ref in lists and length >= terrain.width * terrain.height:
+            by_size[length,].append(_writes_to(history, [((), ref)]))
+    return (Candidate("table", tables, size) for size, tables in by_size.items())
+
+
+def _writes_to(history: History, rows: list[tuple[Address, Ref]]) -> list[Write]:
+    """What the rows were made with, and then each change, also within a cell's list or object."""
+    made, changes = [], []
+    for row_address, row in rows:
+        for time, key, value, is_first in history.entries[row]:
+            address = (*row_address, key)
+            if is_first:
+                made.append(Write(address, value, True))
+            else:
+                changes.append((time, Write(address, value)))
+            if isinstance(value, Ref):
+                changes += ((each.time, Write(address, True)) for each in history.changes_to(value))
+    return made + [write for _, write in sorted(changes, key=lambda change: change[0])]
+
+
+def _lists_in(history: History, ref: Ref) -> list[tuple[int, Ref]]:
+    return [
+        (entry.key, entry.value)
+        for entry in history.entries[ref]
+        if isinstance(entry.value, Ref) and entry.value.shape == "list"
+    ]
+
+
+def _keyed(
+    history: History, form: Form, things: list[list[tuple[Value, Value]]]
+) -> Iterator[Candidate]:
+    """Each number in the keys, and each two side by side, as in ``(cost, y, x)``."""
+    keys = dict.fromkeys(key for entries in things for key, _ in entries)
+    numbers = {key: dict(_numbers_in(history, key, ())) for key in keys}
+    places = max(map(list, numbers.values()), key=len) if numbers else []
+    pairs = [(one, other) for one, other in pairwise(places) if one[:-1] == other[:-1]]
+    for chosen in [*pairs, *((place,) for place in places)]:
+        writes = [
+            [
+                Write(tuple(found[place] for place in chosen), value)
+                for key, value in entries
+                if (found := numbers[key]).keys() >= set(chosen)
+            ]
+            for entries in things
+        ]
+        yield Candidate(form, writes, fields=tuple(place[-1] for place in chosen if place))
+
+
+def _numbers_in(history: History, item: Value, place: Place) -> Iterator[tuple[Place, int]]:
+    if type(item) is int:
+        yield place, item
+    elif type(item) is str and (pair := _WRITTEN_PAIR.fullmatch(item)):
+        yield from (((*place, index), int(number)) for index, number in enumerate(pair.groups()))
+    elif type(item) is complex and item.real.is_integer() and item.imag.is_integer():
+        yield from (((*place, "real"), int(item.real)), ((*place, "imag"), int(item.imag)))
+    elif len(place) < _DEEPEST:
+        for key, part in _parts_of(history, item, place):
+            yield from _numbers_in(history, part, (*place, key))
+
+
+def _parts_of(history: History, item: Value, place: Place) -> list[tuple[Value, Value]]:
+    if isinstance(item, tuple):
+        return list(enumerate(item)) if len(item) <= _LONGEST_ITEM else []
+    if not isinstance(item, Ref) or item.shape == "set":
+        return []
+    is_small = item.shape == "object" or len(history.entries[item]) <= _LONGEST_ITEM
+    return list(history.first_contents(item)) if is_small else []

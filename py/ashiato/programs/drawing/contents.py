@@ -1,0 +1,100 @@
+"""Which cells a variable holds under one convention, leaving out what it was merely filled with."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ashiato.core.geometry import Point, is_inside
+from ashiato.programs.drawing.addresses import Candidate, Write
+from ashiato.programs.drawing.conventions import Convention
+from ashiato.programs.drawing.history import ABSENT
+from ashiato.programs.recording.changes import Ref, Value
+from ashiato.programs.tasks import Terrain
+
+
+class Contents(NamedTuple):
+    points: list[Point]
+    """In the order in which they were first held. A wrong program's may be off the board."""
+    mirrors_board: bool
+    """Whether it was set up with the board's own pattern, which settles the convention."""
+
+
+class Surveyor:
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        everywhere = {(x, y) for y in range(terrain.height) for x in range(terrain.width)}
+        self.walls = {(x, y) for x, y in everywhere if terrain.rows[y][x] in terrain.walls}
+        self._everywhere = everywhere
+        floor = everywhere - self.walls
+        areas = (
+            everywhere,
+            floor,
+            floor - {terrain.ends[0]},
+            floor - set(terrain.ends),
+            self.walls,
+        )
+        self._swept = [area for area in areas if area]
+
+    def contents(self, candidate: Candidate, convention: Convention) -> Contents:
+        points: dict[Point, None] = {}
+        mirrors_board = False
+        for writes in candidate.writes:
+            placed = [(convention.place(each.address, self.terrain), each.value) for each in writes]
+            made = sum(each.is_first for each in writes)
+            filler = dict(placed[:made])
+            if not self._follows_terrain(filler):
+                # It was made with its results in it, as by a comprehension.
+                blank = _blank_among(list(filler.values()))
+                points |= dict.fromkeys(point for point in filler if filler[point] != blank)
+            while length := self._length_of_sweep(writes[made:], placed[made:]):
+                filler |= placed[made : made + length]
+                made += length
+            mirrors_board |= self._mirrors_board(filler)
+            changed = (
+                point for point, value in placed[made:] if value != filler.get(point, ABSENT)
+            )
+            points |= dict.fromkeys(changed)
+        return Contents(list(points), mirrors_board)
+
+    def _length_of_sweep(self, writes: Sequence[Write], placed: list[tuple[Point, Value]]) -> int:
+        """How many writes go over the board in order, to fill it or to copy its walls."""
+        on_board = [
+            index for index, (point, _) in enumerate(placed) if is_inside(self.terrain, point)
+        ]
+        for area in self._swept:
+            first = [placed[index] for index in on_board[: len(area)]]
+            if {point for point, _ in first} == area and self._follows_terrain(dict(first)):
+                addresses = [writes[index].address for index in on_board[: len(area)]]
+                if area is self.walls or self._is_raster(addresses):
+                    return on_board[len(area) - 1] + 1
+        return 0
+
+    def _is_raster(self, addresses: list[tuple[int, ...]]) -> bool:
+        """Along a single corridor, a search goes in that order too."""
+        cells = self.terrain.width + self.terrain.height
+        return len(addresses) >= cells and (
+            all(one < other for one, other in pairwise(addresses))
+            or all(one[::-1] < other[::-1] for one, other in pairwise(addresses))
+        )
+
+    def _follows_terrain(self, values: dict[Point, Value]) -> bool:
+        """Whether cells that look alike on the board hold the same."""
+        seen: dict[str, Value] = {}
+        for (x, y), value in values.items():
+            if not is_inside(self.terrain, (x, y)) or isinstance(value, Ref | tuple):
+                continue
+            if seen.setdefault(self.terrain.rows[y][x], value) != value:
+                return False
+        return True
+
+    def _mirrors_board(self, filler: dict[Point, Value]) -> bool:
+        values = {point: filler.get(point, ABSENT) for point in self._everywhere}
+        plain = {
+            point: ... if isinstance(each, Ref | tuple) else each for point, each in values.items()
+        }
+        return len(set(plain.values())) > 1 and self._follows_terrain(plain)
+
+
+def _blank_among(values: list[Value]) -> Value:
+    usual = [value for value in (None, float("inf"), -1, 0) if value in values]
+    return usual[0] if usual else max(values, key=values.count)

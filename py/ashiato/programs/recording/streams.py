@@ -1,0 +1,50 @@
+"""The program's input, output and files. None of them is the process's own."""
+
+import builtins
+import io
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+
+class _Output(io.RawIOBase):
+    def __init__(self, take: Callable[[bytes], None]) -> None:
+        self._take = take
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._take(bytes(data))
+        return len(data)
+
+
+@contextmanager
+def streams(
+    text: str, files: Mapping[str, str], take_output: Callable[[bytes], None]
+) -> Iterator[Callable[..., Any]]:
+    """Gives the ``open`` for the program. Contest programs read their input by ``open(0)``."""
+    standard_input = _reader(text)
+
+    def open_file(file: Any, mode: str = "r", *others: Any, **named: Any) -> Any:
+        if file in (0, "/dev/stdin"):
+            stream = standard_input
+        elif str(file) in files:
+            stream = _reader(files[str(file)])
+        else:
+            return builtins.open(file, mode, *others, **named)  # noqa: PTH123
+        return stream.buffer if "b" in mode else stream
+
+    output: Any = _Output(take_output)
+    before = sys.stdin, sys.stdout
+    sys.stdin = standard_input
+    sys.stdout = io.TextIOWrapper(output, "utf-8", "replace", newline="\n", write_through=True)
+    try:
+        yield open_file
+    finally:
+        sys.stdin, sys.stdout = before
+
+
+def _reader(text: str) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
