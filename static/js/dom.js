@@ -83,7 +83,8 @@ export function delegate(type, selector, listener) {
  * @param {Event} event
  */
 export function isTyping(event) {
-  const fields = "input:not([type=radio], [type=checkbox], [type=range]), textarea, dialog";
+  const inputs = "input:not([type=radio], [type=checkbox], [type=range])";
+  const fields = `${inputs}, textarea, dialog, #program`;
   return event.target instanceof Element && event.target.closest(fields) !== null;
 }
 

@@ -39,6 +39,7 @@ const ICONS = {
     line: "M5 5h.1 M12 5h.1 M19 5h.1 M5 19h.1 M19 19h.1",
     fill: "M12 9.5l2 1 .7 5H9.3l.7-5z",
   },
+  stop: { fill: "M7 7h10v10H7z" },
   theme: { line: "M12 4a8 8 0 1 0 .01 0z", fill: "M12 4a8 8 0 0 1 0 16z" },
   thin: { line: "M4 20V4h16v16h-8v-8 M4 12h3" },
   "to-end": { line: "M6 5l7 7-7 7 M18 5v14" },

@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 from ashiato.maze import parse_maze
-from ashiato.programs.drawing.readings import read_variables
+from ashiato.programs.drawing.summary import summarise
 from ashiato.programs.recording.recorder import record
 from ashiato.programs.tasks import give
 from ashiato.silver import parse_board
@@ -93,7 +93,7 @@ CONTAINERS = {
 def drawn(source, puzzle, task=None):
     given = give(puzzle, task)
     run = record(source, given.text, given.files)
-    return read_variables(source, run, given)
+    return summarise(source, run, given)
 
 
 @pytest.mark.parametrize(

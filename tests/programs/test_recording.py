@@ -45,9 +45,9 @@ def played_back(run):
         match kind, parts:
             case changes.BIND, [name, value, _]:
                 variables[name] = value
-            case changes.NEW, [ref, entries]:
-                is_row = ref.shape in ("list", "tuple")
-                things[ref] = [value for _, value in entries] if is_row else dict(entries)
+            case changes.NEW, [ref, keys, values]:
+                is_row = ref.shape in changes.ROWS
+                things[ref] = list(values) if is_row else dict(zip(keys, values, strict=True))
             case changes.PUT, [ref, key, value]:
                 things[ref][key] = value
             case changes.DROP, [ref, key]:

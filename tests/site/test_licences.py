@@ -8,11 +8,11 @@ from importlib import metadata
 import pytest
 
 from ashiato.site import build
-from ashiato.site.runtime import PACKAGES, fetch_runtime
+from ashiato.site.runtime import EDITOR, INTERPRETERS, fetch_runtime
 from support.samples import ROOT
 
 NOTICES = ROOT / "licences"
-each_package = pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)
+each_package = pytest.mark.parametrize("package", INTERPRETERS, ids=lambda package: package.name)
 
 
 @pytest.fixture(scope="module")
@@ -44,8 +44,8 @@ def test_a_pinned_package_has_a_notice_for_its_version(package):
 
 
 def test_a_licence_that_comes_with_a_download_is_the_one_that_we_give(site, licences):
-    downloaded = list(site.glob("runtime-*/*/LICEN*"))
-    assert downloaded
+    downloaded = list(site.glob("runtime-*/**/LICEN*"))
+    assert len(downloaded) > len(EDITOR)
     for path in downloaded:
         assert path.read_text("utf-8").strip() in licences, path
 
@@ -81,3 +81,11 @@ def test_a_change_of_licences_alone_is_a_new_deployment():
     old, new = (build.lay_out(page | {"licences.txt": text}, {}) for text in (b"old", b"new"))
     assert (old["licences.txt"], new["licences.txt"]) == (b"old", b"new")
     assert old["service-worker.js"] != new["service-worker.js"]
+
+
+def test_the_editor_is_checked_against_the_types_of_the_versions_that_are_served():
+    locked = json.loads((ROOT / "package-lock.json").read_text())["packages"]
+    for package in EDITOR:
+        entry = locked[f"node_modules/{package.name}"]
+        assert entry["integrity"] == f"sha512-{package.sha512}"
+        assert entry.get("dependencies", {}).keys() <= {each.name for each in EDITOR}

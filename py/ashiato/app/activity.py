@@ -11,7 +11,7 @@ from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Hint
 from ashiato.app.protocol.calls import Action, action
 from ashiato.app.protocol.controls import Button
-from ashiato.app.protocol.sections import Scene
+from ashiato.app.protocol.sections import Console, Editor, RunRequest, Scene
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Gesture, Spot, Stroke, Tool
 from ashiato.core.geometry import Point, cell_at
@@ -24,7 +24,7 @@ from ashiato.core.tables import Row
 if TYPE_CHECKING:
     from ashiato.app.workspace import Workspace
 
-WATCH, TRY, MAKE = VERBS = ("watch", "try", "make")
+WATCH, TRY, CODE, MAKE = VERBS = ("watch", "try", "code", "make")
 
 
 class Facts(Generic[P]):
@@ -54,6 +54,8 @@ class Activity(Generic[P, F]):
     """Whether its worksheet is one with questions."""
     moves_by_arrows: ClassVar[bool] = False
     """Whether the arrow keys go to ``arrow``, and not to the cursor."""
+    needs_whole_puzzle: ClassVar[bool] = True
+    """Whether it gives way to the stand-in while the puzzle lacks something."""
 
     def __init__(self, workspace: "Workspace[P]", facts: F, settings: Settings) -> None:
         self.workspace = workspace
@@ -71,6 +73,12 @@ class Activity(Generic[P, F]):
     def begin(self) -> None:
         """Make the tasks, and the player if there are steps. Leave the work to them."""
 
+    def take_the_stage(self) -> None:
+        """It is on show to stay, and not only while a gesture lasts."""
+
+    def stop(self) -> None:
+        """Cancel. Its tasks and its player are stopped for it."""
+
     def waits_for(self) -> Iterable[Task[Any]]:
         """The tasks that it needs now, the most urgent first. No other task runs."""
         return ()
@@ -84,7 +92,7 @@ class Activity(Generic[P, F]):
     @property
     def is_for_looking(self) -> bool:
         """Whether a touch should inspect a cell, until the user picks up a tool."""
-        return self.verb == WATCH and self.step is not None
+        return self.verb in (WATCH, CODE) and self.step is not None
 
     def grab(self, spot: Spot, tool: Tool) -> Gesture[Any] | None:
         """What a press begins. Without a gesture, a drag pans the view and a tap is a ``tap``."""
@@ -129,6 +137,15 @@ class Activity(Generic[P, F]):
 
     def scene(self) -> Scene:
         raise NotImplementedError
+
+    def editor(self) -> Editor | None:
+        return None
+
+    def console(self) -> Console | None:
+        return None
+
+    def run_request(self) -> RunRequest | None:
+        return None
 
     # What leaves the page. Under Try, nothing here that holds an answer is asked for.
 

@@ -1,39 +1,42 @@
-"""The document: a puzzle with its settings, and their undo history."""
+"""The document: a puzzle with its settings and its program, and their undo history."""
 
 from typing import Generic
 
+from ashiato.app.code.program import Program
 from ashiato.app.history import Entry, History
 from ashiato.app.sharing.links import Contents, Links
 from ashiato.core.errors import InputError
-from ashiato.core.links import parse_link
+from ashiato.core.links import format_link, parse_link
 from ashiato.core.settings import Settings
 from ashiato.core.spec import P
 
 
 class Document(Generic[P]):
-    """A change takes the link of what is on show, ``present``, for Undo to come back to."""
+    """A change takes what is on show, ``present``, for Undo to come back to."""
 
-    def __init__(self, links: Links[P], contents: Contents[P]) -> None:
+    def __init__(self, links: Links[P], contents: Contents[P], program: Program) -> None:
         self.links = links
         self.contents = contents
         """Its step is only the one to begin at. The player knows the one on show."""
+        self.program = program
+        """Typing has the editor's own undo. Only a replacement is in the history."""
         self.history = History()
         self.is_locked = False
         self.revision = 0
         self.opened = 0
 
-    def edit(self, puzzle: P, present: str) -> None:
-        self._change(self.contents._replace(puzzle=puzzle, step=None))
-        self.history.record(Entry(present, whole=False))
+    def edit(self, puzzle: P, present: Contents[P], typed_input: str = "") -> None:
+        self._change(self.contents._replace(puzzle=puzzle, step=None, input=typed_input))
+        self.history.record(Entry(self._link(present, with_program=False), whole=False))
 
-    def open(self, contents: Contents[P], present: str) -> bool:
+    def open(self, contents: Contents[P], present: Contents[P]) -> bool:
         """Returns whether there is something to undo."""
-        is_other = contents._replace(step=None, track="") != self.contents._replace(
-            step=None, track=""
-        )
+        is_other_program = bool(contents.script and contents.script != self.program.script)
+        is_other = is_other_program or _at_no_step(contents) != _at_no_step(self.contents)
+        left = self._link(present, is_other_program)
         self._change(contents)
         if is_other:
-            self.history.record(Entry(present, whole=True))
+            self.history.record(Entry(left, whole=True))
             self.opened += 1
         return is_other
 
@@ -47,8 +50,10 @@ class Document(Generic[P]):
     def retitle(self, title: str) -> None:
         self._change(self.contents._replace(title=title))
 
-    def go_back_to(self, entry: Entry) -> None:
+    def go_back_to(self, entry: Entry, present: Contents[P]) -> str:
+        """Returns the link to come forward by."""
         earlier, now = self.links.read(parse_link(entry.link)), self.contents
+        left = self._link(present, with_program=earlier.script is not None)
         if entry.whole:
             self._change(earlier)
             self.opened += 1
@@ -56,7 +61,13 @@ class Document(Generic[P]):
             # A slip of the hand in front of a class should not lose the step on show.
             is_same_view = (earlier.activity, earlier.settings) == (now.activity, now.settings)
             step = earlier.step if is_same_view else None
-            self._change(now._replace(puzzle=earlier.puzzle, step=step, track=earlier.track))
+            now = now._replace(puzzle=earlier.puzzle, input=earlier.input)
+            self._change(now._replace(step=step, track=earlier.track))
+        return left
+
+    def _link(self, contents: Contents[P], with_program: bool) -> str:
+        script = self.program.script if with_program else None
+        return format_link(self.links.write(contents._replace(script=script)))
 
     def check_unlocked(self) -> None:
         if self.is_locked:
@@ -64,5 +75,11 @@ class Document(Generic[P]):
 
     def _change(self, contents: Contents[P]) -> None:
         self.check_unlocked()
-        self.contents = contents
+        if contents.script:
+            self.program.replace(contents.script)
+        self.contents = contents._replace(script=None)
         self.revision += 1
+
+
+def _at_no_step(contents: Contents[P]) -> Contents[P]:
+    return contents._replace(step=None, track="", script=None)

@@ -23,22 +23,20 @@ class History:
         self.past = newest([*self.past, entry], MAX_ENTRIES, MAX_CHARACTERS)
         self.future = []
 
-    def undo(self, present: str, restore: Callable[[Entry], None]) -> bool:
-        return _travel(self.past, self.future, present, restore)
+    def undo(self, restore: Callable[[Entry], str]) -> bool:
+        """``restore`` returns the link of what it leaves."""
+        return _travel(self.past, self.future, restore)
 
-    def redo(self, present: str, restore: Callable[[Entry], None]) -> bool:
-        return _travel(self.future, self.past, present, restore)
+    def redo(self, restore: Callable[[Entry], str]) -> bool:
+        return _travel(self.future, self.past, restore)
 
 
-def _travel(
-    source: list[Entry], target: list[Entry], present: str, restore: Callable[[Entry], None]
-) -> bool:
+def _travel(source: list[Entry], target: list[Entry], restore: Callable[[Entry], str]) -> bool:
     """Returns whether there was anywhere to go."""
     if not source:
         return False
     entry = source.pop()
-    restore(entry)
-    target.append(Entry(present, entry.whole))
+    target.append(Entry(restore(entry), entry.whole))
     return True
 
 

@@ -144,5 +144,5 @@ class Player(Generic[R]):
                 length, is_final = timeline.recorded, timeline.complete or is_cut
         can_leave = self.target is not None and not self._is_always_on
         return Transport(
-            self._first, self.step, length, is_final, is_cut, self.is_seeking, can_leave
+            self._first, self.step, length, is_final, is_cut, self.is_seeking, can_leave, length
         )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, Generic
 
-from ashiato.app.activity import TRY, VERBS, Activity
+from ashiato.app.activity import CODE, TRY, VERBS, Activity
 from ashiato.app.agenda import Agenda
+from ashiato.app.code.program import Program, Script
 from ashiato.app.document import Document
-from ashiato.app.history import History
+from ashiato.app.history import Entry, History
 from ashiato.app.library.stored_work import StoredWork
 from ashiato.app.outbox import Outbox
 from ashiato.app.pointer import Pointer
@@ -30,10 +31,11 @@ class Workspace(Generic[P]):
         self.parts = parts_of(spec.kind)
         self._names = list(self.parts.activities)
         self._stored = stored
-        self._stored_revision = 0
+        self._stored_revision = self._stored_program = 0
         self._last_under: dict[str, str] = {}
         """For each verb, the activity that it was left at."""
-        self.document = Document(Links(spec, self._names), self.example(next(iter(spec.examples))))
+        first = self.example(next(iter(spec.examples)))
+        self.document = Document(Links(spec, self._names), first, Program(spec.kind))
         self.tools = self.parts.tools(self)
         self.pointer = Pointer(self)
         self.agenda = Agenda(self._waits_for)
@@ -55,7 +57,8 @@ class Workspace(Generic[P]):
         facts = earlier.facts if earlier else None
         if facts is None or facts.puzzle != puzzle:
             facts = self.parts.facts(self.spec, puzzle, facts)
-        chosen = self.parts.stand_in(puzzle) or self._chosen
+        stand_in = self.parts.stand_in(puzzle) if self._chosen.needs_whole_puzzle else None
+        chosen = stand_in or self._chosen
         activity = chosen(self, facts, self.document.contents.settings)
         if activity.player:
             activity.player.on_move.append(self.pointer.put_down_tool)
@@ -71,6 +74,7 @@ class Workspace(Generic[P]):
         self._settled, self._draft = activity, None
         self._last_under[self._chosen.verb] = contents.activity
         self.agenda.go_on()
+        activity.take_the_stage()
         if activity.verb == TRY:
             activity.resume(self._stored.read_progress(self._task()))
         if contents.step is not None:
@@ -126,6 +130,7 @@ class Workspace(Generic[P]):
     @callback
     def cancel(self) -> None:
         self.agenda.stop()
+        self.activity.stop()
         if self.activity.player:
             self.activity.player.stop()
 
@@ -151,12 +156,16 @@ class Workspace(Generic[P]):
         self.document.check_unlocked()
         self.preview(puzzle)
         if draft := self._draft:
-            self.document.edit(puzzle, self.link())
+            self.document.edit(puzzle, self.on_show())
             self._restart(draft)
+
+    def edit_with_input(self, puzzle: P, typed_input: str) -> None:
+        self.document.edit(puzzle, self.on_show(), typed_input)
+        self._restart()
 
     def open(self, contents: Contents[P]) -> bool:
         """Returns whether there is something to undo."""
-        can_undo = self.document.open(contents, self.link())
+        can_undo = self.document.open(contents, self.on_show())
         self._restart()
         return can_undo
 
@@ -165,6 +174,12 @@ class Workspace(Generic[P]):
         contents = self.document.contents
         activity = self.twin() if shows_answer and self.hides_answer else contents.activity
         return self.open(Contents(puzzle, activity, {**contents.settings, **settings}))
+
+    def open_program(self, script: Script) -> bool:
+        activity = self._under(CODE)[0]
+        return self.open(
+            self.document.contents._replace(activity=activity, step=None, script=script)
+        )
 
     def example(self, name: str) -> Contents[P]:
         example = self.spec.examples[name]
@@ -179,27 +194,31 @@ class Workspace(Generic[P]):
 
     @callback
     def undo_change(self) -> None:
-        if self.document.history.undo(self.link(), self.document.go_back_to):
+        if self.document.history.undo(self._go_back_to):
             self._restart()
 
     @callback
     def redo(self) -> None:
-        history = self.document.history
-        if self.activity.verb != TRY and history.redo(self.link(), self.document.go_back_to):
+        if self.activity.verb != TRY and self.document.history.redo(self._go_back_to):
             self._restart()
+
+    def _go_back_to(self, entry: Entry) -> str:
+        return self.document.go_back_to(entry, self.on_show())
 
     # Links and storage. A draft is in neither.
 
     def on_show(self) -> Contents[P]:
         activity = self._settled
         step = activity.player.target if activity.player else None
-        return self.document.contents._replace(step=step, track=activity.track())
+        script = self.document.program.script if activity.verb == CODE else None
+        return self.document.contents._replace(step=step, track=activity.track(), script=script)
 
     def link(self) -> str:
-        return format_link(self._as_link())
+        return format_link(self.document.links.write(self.on_show()))
 
     def _as_link(self) -> Link:
-        return self.document.links.write(self.on_show())
+        """As it is stored: the program has a record of its own."""
+        return self.document.links.write(self.on_show()._replace(script=None))
 
     def _task(self) -> Link:
         activity = self._settled
@@ -210,10 +229,11 @@ class Workspace(Generic[P]):
     def resume(self) -> None:
         """Go on from where an earlier visit left off."""
         document, first = self.document, self._as_link()
+        document.program.resume(self._stored.read_program(self.spec.kind))
         work = self._stored.read(self.spec.kind)
         link = self._stored.at_last_place(work.link if work else first, document.links.can_show)
         if work or link != first:
-            document.open(document.links.read(link), self.link())
+            document.open(document.links.read(link), self.on_show())
             document.history = work.history if work else History()
             self._restart()
         self._stored.begin(self._as_link(), document.history)
@@ -225,6 +245,9 @@ class Workspace(Generic[P]):
         if self.document.revision != self._stored_revision:
             self._stored_revision = self.document.revision
             self._stored.write_work(link, self.document.history)
+        if (program := self.document.program).revision != self._stored_program:
+            self._stored_program = program.revision
+            self._stored.write_program(self.spec.kind, program.script, program.earlier)
         self._stored.write_place(link)
         if self._settled.verb == TRY:
             self._stored.write_progress(self._task(), self._settled.progress())

@@ -17,11 +17,18 @@ MAX_PROGRAM_BYTES = 100_000
 MAX_RECORDED_LINES = 2_000_000
 MAX_RECORDED_ITEMS = 10_000_000
 MAX_OUTPUT_BYTES = 1_000_000
+MAX_RUN_SECONDS = 60
+MAX_LINE_SECONDS = 10
 
 
 def check_file_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise LimitError("file_too_large", limit=MAX_FILE_MEGABYTES)
+
+
+def check_program_size(size: int) -> None:
+    if size > MAX_PROGRAM_BYTES:
+        raise LimitError("program_too_large", limit=MAX_PROGRAM_BYTES // 1000)
 
 
 def check_sides(width: int, height: int, limit: int, code: str) -> None:

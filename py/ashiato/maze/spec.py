@@ -10,12 +10,15 @@ from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.exercises import maze_exercise
 from ashiato.maze.formats import INVERT, format_maze, read_maze
 from ashiato.maze.graph import CLOCKWISE, ORDERS
-from ashiato.maze.model import Maze
+from ashiato.maze.model import Maze, has_costs
 from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import ALGORITHMS, solve_job
 
 AUTOMATIC = "auto"
 """Until the user chooses a search, the page takes one that finds a cheapest route."""
+
+TASKS = ("shortest", "route", "cheapest", "routes", "exam", "maze1", "maze2")
+"""What a learner's program can be for. Each has its form of input."""
 
 _SETTINGS = {
     "algorithm": Setting("a", AUTOMATIC, (AUTOMATIC, *ALGORITHMS)),
@@ -23,8 +26,13 @@ _SETTINGS = {
     "diagonal": Setting("d", OFF, (OFF, ON)),
     "rival": Setting("b", "astar", ALGORITHMS),
     "seed": SEED,
+    "task": Setting("k", AUTOMATIC, (AUTOMATIC, *TASKS)),
 }
 _LARGEST_THUMBNAIL = 64
+
+
+def usual_task(maze: Maze) -> str:
+    return "cheapest" if has_costs(maze) else "shortest"
 
 
 class MazeSpec(Spec[Maze]):

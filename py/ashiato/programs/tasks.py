@@ -5,16 +5,18 @@ from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import Point, cell_at
+from ashiato.core.geometry import Grid, Point, cell_at
+from ashiato.core.spec import P, Spec
+from ashiato.maze import spec as maze_spec
 from ashiato.maze.formats import characters as maze_characters
 from ashiato.maze.lessons.c_program import printed_map
-from ashiato.maze.model import BLOCKED, Maze, has_costs, has_thin_walls
+from ashiato.maze.model import BLOCKED, Maze, has_thin_walls
 from ashiato.silver import characters as silver_characters
 from ashiato.silver.model import Board
 from ashiato.tiles.model import Puzzle
 
 TASKS = {
-    "maze": ("shortest", "route", "cheapest", "routes", "exam", "maze1", "maze2"),
+    "maze": maze_spec.TASKS,
     "silver": ("silver",),
     "tiles": ("tiles",),
 }
@@ -50,8 +52,24 @@ class Given(NamedTuple):
     tiles: Sequence[str] = ()
     """In place of a terrain, for a sliding puzzle."""
 
+    @property
+    def shown(self) -> str:
+        """The one text that holds the board."""
+        return next(iter(self.files.values()), self.text)
 
-def give(puzzle: Maze | Board | Puzzle, task: str | None = None) -> Given:
+    def with_input(self, text: str) -> "Given":
+        """With another text in its place."""
+        if self.files:
+            return self._replace(files=dict.fromkeys(self.files, text))
+        return self._replace(text=text)
+
+    @property
+    def longest_table(self) -> int:
+        """No reading looks further than this into a list that was made in one go."""
+        return (max(self.terrain.width, self.terrain.height) + 8) ** 2 if self.terrain else 200
+
+
+def give(puzzle: Grid, task: str | None = None) -> Given:
     """Raises InputError if the task is another puzzle's, or its input cannot describe this one."""
     kind = (
         "maze" if isinstance(puzzle, Maze) else "silver" if isinstance(puzzle, Board) else "tiles"
@@ -59,8 +77,34 @@ def give(puzzle: Maze | Board | Puzzle, task: str | None = None) -> Given:
     if task is not None and task not in TASKS[kind]:
         raise InputError("other_task", task=task, choices=", ".join(TASKS[kind]))
     if isinstance(puzzle, Maze):
-        return _give_maze(puzzle, task or ("cheapest" if has_costs(puzzle) else "shortest"))
-    return _give_silver(puzzle) if isinstance(puzzle, Board) else _give_tiles(puzzle)
+        return _give_maze(puzzle, task or maze_spec.usual_task(puzzle))
+    if isinstance(puzzle, Board):
+        return _give_silver(puzzle)
+    assert isinstance(puzzle, Puzzle)
+    return _give_tiles(puzzle)
+
+
+def is_usual_input(text: str, puzzle: Grid, task: str | None) -> bool:
+    try:
+        return give(puzzle, task).shown.split() == text.split()
+    except InputError:
+        return False
+
+
+def board_in(text: str, spec: Spec[P]) -> P | None:
+    """The board that an input describes, in a task's form or in any that files have."""
+    first, _, rest = text.strip().partition("\n")
+    rows = rest.split()
+    match spec.kind, first.split():
+        case "silver", [height, _, moves] if height == str(len(rows)):
+            text = _text(*rows, f"moves {moves}")
+        case "tiles", [height, _] if height == f"{len(rows) / 2:g}":
+            spaced = [" ".join(row) for row in rows]
+            text = _text(*spaced[: len(rows) // 2], "", *spaced[len(rows) // 2 :])
+    try:
+        return spec.read(text).puzzle
+    except InputError:
+        return None
 
 
 def _give_maze(maze: Maze, task: str) -> Given:

@@ -16,6 +16,7 @@ from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.jobs import Job
 from ashiato.site.archives import Files, fingerprint, read_tree, zipped
 from ashiato.site.bytecode import Archives, compile_archives
+from ashiato.site.editor import link_editor
 from ashiato.site.licences import licences_text
 from ashiato.site.runtime import FetchError, fetch_runtime
 from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT
@@ -28,7 +29,8 @@ TABLES = f"tables/{FILE_NAME}"
 
 _LICENCES = "licences.txt"
 _STDLIB = "pyodide/python_stdlib.zip"
-_NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/programs/", "ashiato/site/", "ashiato/__main__.py")
+_REST_OF_STDLIB = "box/rest_of_stdlib.zip"
+_NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
 
@@ -41,9 +43,11 @@ def build_site(folder: Path) -> bool:
         raise InputError("build_target", folder=str(folder))
     runtime_folder = _runtime_folder()
     runtime = read_tree(runtime_folder, "")
-    sources = Archives(runtime[_STDLIB], zipped(_package_files()), zipped(_library_files()))
+    sources = Archives(
+        runtime[_STDLIB], zipped({}), zipped(_package_files()), zipped(_library_files())
+    )
     compiled = compile_archives(sources, runtime_folder / "pyodide")
-    runtime[_STDLIB], app, runtime["libraries.zip"] = compiled or sources
+    runtime[_STDLIB], runtime[_REST_OF_STDLIB], app, runtime["libraries.zip"] = compiled or sources
     write_site(folder, lay_out(page_files() | {"app.zip": app}, runtime))
     return compiled is not None
 
@@ -59,7 +63,7 @@ def page_files() -> Files:
     files = read_tree(PACKAGE / "core" / "locales", "locales")
     for name in PAGE_FILES:
         files |= read_tree(ROOT / name, name)
-    return files | {_LICENCES: licences_text(_LIBRARIES)}
+    return files | {_LICENCES: licences_text(_LIBRARIES, _runtime_folder())}
 
 
 def lay_out(page: Files, runtime: Files) -> Files:
@@ -78,11 +82,12 @@ def lay_out(page: Files, runtime: Files) -> Files:
     downloads = {
         name: len(content)
         for name, content in site.items()
-        if "/pyodide/py" in name or name.endswith(".zip")
+        if "/pyodide/py" in name or name.endswith(("/app.zip", "/libraries.zip"))
     }
     app["startup.json"] = json.dumps({"runtime": runtime_name, "downloads": downloads}).encode()
 
     site |= {f"{app_name}/{name}": content for name, content in app.items()}
+    site = link_editor(site, runtime_name)
     for name, content in (("index.html", index), ("app.webmanifest", web_manifest)):
         content = content.replace(b"static/app.webmanifest", b"app.webmanifest")
         site[name] = content.replace(b'"static/', f'"{app_name}/static/'.encode())

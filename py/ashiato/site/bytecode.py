@@ -21,6 +21,8 @@ _SECONDS = 300
 
 class Archives(NamedTuple):
     stdlib: bytes
+    rest: bytes
+    """What is taken out of the standard library, for a learner's program to have."""
     app: bytes
     libraries: bytes
 

@@ -4,21 +4,22 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-from ashiato.site.runtime import PACKAGES
+from ashiato.site.runtime import EDITOR, INTERPRETERS, Package
 from ashiato.site.sources import LICENCE, NOTICES, ROOT
 
 _RULE = "=" * 80
 _INTRODUCTION = (
     "Ashiato\n\n"
     "Its own licence comes first. The notices of the software that it includes follow:\n"
-    "each package with the parts that are built into it, and then the Python libraries."
+    "each package with the parts that are built into it, the editor, and the Python libraries."
 )
 
 
-def licences_text(libraries: Iterable[str]) -> bytes:
+def licences_text(libraries: Iterable[str], runtime: Path) -> bytes:
     sections = [
         f"{_INTRODUCTION}\n\n{_read(ROOT / LICENCE)}",
-        *(notice for package in PACKAGES for notice in _package_notices(package.folder)),
+        *(notice for package in INTERPRETERS for notice in _package_notices(package.folder)),
+        *(_editor_notice(package, runtime) for package in EDITOR),
         *map(_library_notice, libraries),
     ]
     # Many hosts name no encoding for plain text. The byte order mark tells the browser.
@@ -30,6 +31,10 @@ def _package_notices(name: str) -> Iterator[str]:
     own = ROOT / NOTICES / name / f"{name}.txt"
     yield _read(own)
     yield from (_read(path) for path in sorted(own.parent.glob("*.txt")) if path != own)
+
+
+def _editor_notice(package: Package, runtime: Path) -> str:
+    return f"{package.name} {package.version}\n\n{_read(runtime / package.folder / 'LICENSE')}"
 
 
 def _library_notice(name: str) -> str:

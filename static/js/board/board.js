@@ -23,6 +23,11 @@ export class Board {
   viewport = new Viewport();
   /** @type {Painter | null} */
   painter = null;
+  /**
+   * Paints the scene's overlay: below the walls and pieces, and then above them.
+   * @type {Record<"below" | "above", (context: CanvasRenderingContext2D) => void> | null}
+   */
+  overlay = null;
   /** The cell under the mouse. @type {{x: number, y: number} | null} */
   hover = null;
   /** Whether the keyboard, not the pointer, was last used on the board. */

@@ -34,7 +34,7 @@ export class Heat {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
- * @param {string[]} figures
+ * @param {Record<number, string>} figures
  * @param {(cell: number) => {x: number, y: number, size: number}} placeIn In shares of a cell.
  * @param {string} [colourName]
  */

@@ -79,6 +79,7 @@ export class Painter {
     clipToGrid(context, viewport);
     marks.paintFills(context, viewport, pane.marks);
     this.#heat.paint(context, viewport, scene().heat);
+    this.board.overlay?.below(context);
     this.#terrain.paint(context, viewport);
     marks.paintShapes(context, viewport, pane.marks, path, markedByFigures(viewport));
     paintPath(context, viewport, path);
@@ -87,6 +88,7 @@ export class Painter {
       context.restore(); // On a large maze, a badge in the corner reaches over the edge.
     }
     paintEnds(context, viewport);
+    this.board.overlay?.above(context);
     const { current, touched } = pane;
     if (touched !== null) {
       outlineCell(context, viewport, touched, "frontier-ink", true);

@@ -2,7 +2,7 @@
 
 import { make, markCurrent, plain, worded } from "../dom.js";
 import { chart } from "./chart.js";
-import { bind, button, check, field, number, select } from "./controls.js";
+import { bind, button, check, field, number, select, textArea } from "./controls.js";
 
 /** @type {{[Type in py.Block["type"]]: (block: py.Block & {type: Type}) => HTMLElement}} */
 const BUILDERS = {
@@ -14,6 +14,7 @@ const BUILDERS = {
   Counters: counters,
   Chips: chips,
   Code: code,
+  Drawn: drawn,
   Lines: lines,
   Table: table,
   Chart: chart,
@@ -24,6 +25,7 @@ const BUILDERS = {
   Select: select,
   Number: number,
   Check: check,
+  TextArea: textArea,
   Field: field,
   Row: ({ items }) => make("div", "button-row", ...items.map(build)),
   Fold: ({ title, items }) =>
@@ -88,6 +90,12 @@ function code({ listing, lit }) {
       return item;
     });
   return make("ol", "code", ...items);
+}
+
+/** @param {py.Drawn} block */
+function drawn({ name, style, reading }) {
+  const swatch = make("span", `swatch as-${style}`);
+  return make("div", "drawn", swatch, make("code", "", name), select(reading));
 }
 
 /** @param {py.Lines} block */

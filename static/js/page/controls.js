@@ -66,6 +66,12 @@ export function check(block) {
   return make("label", "check", withValue(input, block), make("span", "", plain(block.label)));
 }
 
+/** @param {py.TextArea} block */
+export function textArea(block) {
+  const area = Object.assign(make("textarea", ""), { rows: 6, wrap: "off", spellcheck: false });
+  return make("label", "field", make("span", "", plain(block.label)), withValue(area, block));
+}
+
 /** @param {py.Field} block */
 export function field({ id, label, button: send, action, is_primary: isPrimary }) {
   const input = make("input", "");

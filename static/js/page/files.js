@@ -35,9 +35,10 @@ export function startFiles() {
   });
   document.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
   document.addEventListener("drop", (event) => {
+    const isTaken = event.defaultPrevented && !event.dataTransfer?.files.length; // By the editor.
     event.preventDefault();
     document.body.classList.remove("dropping");
-    if (event.dataTransfer) {
+    if (event.dataTransfer && !isTaken) {
       openTransfer(event.dataTransfer);
     }
   });

@@ -177,7 +177,7 @@ function showTransport() {
 }
 
 function suitableSpeed() {
-  const wanted = state.transport?.is_final ? state.transport.length / USUAL_SECONDS : GENTLE_SPEED;
+  const wanted = state.transport?.is_final ? state.transport.stops / USUAL_SECONDS : GENTLE_SPEED;
   return SPEEDS.find((speed) => speed >= wanted) ?? Math.max(...SPEEDS);
 }
 

@@ -3,7 +3,7 @@
 import { createBoard } from "../board/board.js";
 import { startTools } from "../board/tools.js";
 import { all, byId, make, markCurrent } from "../dom.js";
-import { label, labelElement } from "../i18n.js";
+import { label, labelElement, text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { appFile } from "../site.js";
 import { state, update, watch } from "../state.js";
@@ -19,6 +19,8 @@ import { showFailure } from "./loading-screen.js";
 
 /** @type {Record<string, Promise<[View, string]>>} */
 const views = {};
+/** @type {Promise<void> | null} */
+let desk = null;
 let mounting = Promise.resolve();
 let mounted = new AbortController();
 
@@ -27,6 +29,7 @@ export function startPuzzles() {
   watch(["kind"], () => mounted.abort());
   const board = createBoard(byId("board", HTMLCanvasElement));
   startTools();
+  watch(["editor"], () => showDesk(board));
   watch(["kind"], () => {
     showTabs();
     mounted = new AbortController();
@@ -37,7 +40,23 @@ export function startPuzzles() {
 }
 
 export function viewIsMounted() {
-  return mounting;
+  return Promise.all([mounting, desk]);
+}
+
+/**
+ * Nothing of Code is fetched until somebody opens it.
+ * @param {Board} board
+ */
+function showDesk(board) {
+  byId("desk").hidden = !state.editor;
+  if (state.editor) {
+    desk ??= import("../code/desk.js")
+      .then(({ startDesk }) => startDesk(board))
+      .catch(() => {
+        desk = null;
+        byId("desk").textContent = text("code.not_loaded");
+      });
+  }
 }
 
 function showTabs() {

@@ -1,6 +1,6 @@
 /** The Save dialog, and each file that Python hands over. */
 
-import { byId, setEnabled } from "../dom.js";
+import { all, byId, setEnabled } from "../dom.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { download } from "./hand-over.js";
@@ -11,6 +11,9 @@ export function startSaving() {
   byId("save-dialog").addEventListener("opening", () => {
     withSolution.disabled = state.saving.hides_answer;
     withSolution.checked &&= !withSolution.disabled;
+    for (const part of all("[data-with-program]")) {
+      part.hidden = !state.editor;
+    }
     setEnabled(byId("save-csv"), state.saving.has_table);
   });
   for (const form of /** @type {const} */ (["svg", "png"])) {

@@ -35,11 +35,13 @@ export class Painter {
     paintWood(context, viewport);
     const { heat, trail, figures, x_axis: x, y_axis: y } = scene();
     this.#heat.paint(context, viewport, heat);
+    this.board.overlay?.below(context);
     paintGridLines(context, viewport, "wood-line");
     paintDots(context, viewport);
     paintPath(context, viewport, Int32Array.from(trail));
     paintPieces(context, viewport);
     paintSources(context, viewport);
+    this.board.overlay?.above(context);
     paintFigures(context, viewport, figures, (square) => ({
       x: 0.5,
       y: isOccupied(square) ? 0.8 : 0.53,
@@ -108,9 +110,11 @@ function paintDots(context, viewport) {
  * @param {Viewport} viewport
  */
 function paintPieces(context, viewport) {
+  /** @type {Record<number, string>[]} */
+  const figures = [scene().figures, ...(scene().overlay?.figures ?? [])];
   for (const piece of scene().pieces) {
     // A piece makes way for the figure on its square.
-    const scale = scene().figures[piece.square] ? 0.66 : 1;
+    const scale = figures.some((each) => each[piece.square]) ? 0.66 : 1;
     const [x, y] = centreOf(viewport, piece.square);
     const lift = ((1 - scale) * viewport.cell) / 2;
     const hasRoom = viewport.cssCell * scale >= CAPTION_CSS_PIXELS;

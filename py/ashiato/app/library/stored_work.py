@@ -2,7 +2,7 @@
 
 They are split by how much they matter. *Work* is a puzzle and its history. A *place* is only where
 one was looking, so it counts for nothing beside a puzzle that another tab has changed since.
-*Progress* is the moves made so far in a task.
+*Progress* is the moves made so far in a task. A *program* is what was written under Code.
 """
 
 import zlib
@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ashiato.app.code.program import Script, clean_text
 from ashiato.app.history import Entry, History, newest
 from ashiato.app.library.records import Records
 from ashiato.app.sharing.links import TITLE_KEY
@@ -71,6 +72,13 @@ class StoredWork:
             self.shown_kind = link.kind
             self._records.remove(f"place.{link.kind}")
         self._records.write(f"place.{link.kind}", _format_place(link))
+
+    def read_program(self, kind: str) -> list[tuple[Script, list[str]]]:
+        return self._records.read(f"program.{kind}", _parse_program)
+
+    def write_program(self, kind: str, script: Script, earlier: list[str]) -> None:
+        record = {"text": script.text, "corrections": dict(script.corrections), "earlier": earlier}
+        self._records.write(f"program.{kind}", record)
 
     def read_progress(self, task: Link) -> list[int]:
         versions = self._records.read(_progress_name(task), lambda moves: list(map(int, moves)))
@@ -143,6 +151,12 @@ def _format_place(link: Link) -> dict[str, object]:
 
 def _parse_place(record: Any) -> tuple[str, dict[str, str]]:
     return record["puzzle"], {key: str(value) for key, value in record["view"].items()}
+
+
+def _parse_program(record: Any) -> tuple[Script, list[str]]:
+    corrections = {name: str(each) for name, each in record["corrections"].items()}
+    script = Script(clean_text(record["text"]), corrections)
+    return script, [clean_text(text) for text in record["earlier"]]
 
 
 def _parse_version_1(record: Any) -> list[Work]:

@@ -16,6 +16,7 @@ _ACTIVITIES = activities_of(
     "walk:Walk",
     "quiz:Quiz",
     "questions:Questions",
+    "code:MazeCode",
     "draw:Draw",
     "fork:Fork",
     "one_by_one:OneByOne",

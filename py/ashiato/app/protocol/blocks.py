@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from ashiato.app.protocol.calls import Action
-from ashiato.app.protocol.controls import Button
+from ashiato.app.protocol.controls import Button, Select
 from ashiato.app.protocol.shape import Block, Shape, Text
 from ashiato.core.messages import Message
 from ashiato.core.numbers import Count
@@ -72,6 +72,14 @@ class Code(Block):
 
     listing: Text
     lit: str
+
+
+class Drawn(Block):
+    """A variable of the user's program, with how it looks on the board and how it is read."""
+
+    name: str
+    style: str
+    reading: Select
 
 
 class Lines(Block):

@@ -54,6 +54,13 @@ class Check(Block):
     action: Action
 
 
+class TextArea(Block):
+    id: str
+    label: Text
+    value: str
+    action: Action
+
+
 class Field(Block):
     """A line to type into, with a button that sends it."""
 

@@ -7,6 +7,26 @@ from ashiato.app.protocol.controls import Option
 from ashiato.app.protocol.shape import Block, Shape, Text
 
 
+class Pin(Shape):
+    cell: int
+    name: str
+
+
+class Overlay(Shape):
+    """A program's variables on a grid. The keys are cell numbers."""
+
+    marked: list[int]
+    waiting: list[int]
+    figures: list[dict[str, str]]
+    """The first go in the middle of their cells."""
+    order: dict[str, str]
+    arrows: dict[str, int]
+    paths: list[list[int]]
+    pins: list[Pin]
+    occupied: Sequence[int]
+    """The cells whose middle is taken."""
+
+
 class Scene(Shape):
     """What the canvas paints. Each puzzle adds fields, and an update holds only those that changed.
 
@@ -20,6 +40,7 @@ class Scene(Shape):
     legend: Sequence[str] = ()
     focus: int | None = None
     """The cell that a zoomed view follows."""
+    overlay: Overlay | None = None
 
 
 class Axis(Shape):
@@ -84,6 +105,41 @@ class Transport(Shape):
     is_cut: bool
     is_seeking: bool
     can_leave: bool
+    stops: int
+    """How many of the steps playback goes through."""
+
+
+class Editor(Shape):
+    text: str
+    edition: str
+    """Changes when the text is replaced, as opposed to edited."""
+
+
+class Console(Shape):
+    output: str = ""
+    left_out: Text = ""
+    """Stands for the beginning of a long output."""
+    error: str = ""
+    advice: Text = ""
+    is_running: bool = False
+    line: int | None = None
+    has_failed: bool = False
+    """At that line."""
+    repeating: Sequence[int] = ()
+
+
+class RunRequest(Shape):
+    """While this stands, the page runs the program in its box."""
+
+    number: int
+    edition: str
+    """A box serves only one."""
+    source: str
+    input: str
+    files: Mapping[str, str]
+    most_seconds: int
+    most_silent_seconds: int
+    most_characters: int
 
 
 class Work(Shape):
@@ -154,6 +210,9 @@ class Sections(Shape):
     options: Sequence[Block]
     panel: Sequence[Block]
     scene: Scene
+    editor: Editor | None
+    console: Console | None
+    run: RunRequest | None
     rail: Rail | None
     cursor: Cursor
     keys: Keys

@@ -1,16 +1,22 @@
 """What a link says besides its puzzle. A stored format: see docs/formats.md before changing it."""
 
 import base64
+import json
 import re
+import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Generic, NamedTuple
 
+from ashiato.app.code.program import Script, clean_text
 from ashiato.core.errors import LinkError
-from ashiato.core.links import Link
+from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
+from ashiato.core.links import Link, deflate
 from ashiato.core.settings import Settings, read_settings, write_settings
 from ashiato.core.spec import P, Spec
 
 TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
+PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY = "c", "h", "i"
 MOST_TITLE_CHARACTERS = 80
 
 _STEP = re.compile("[0-9]{1,12}")
@@ -50,6 +56,9 @@ class Contents(NamedTuple, Generic[P]):
     step: int | None = None
     track: str = ""
     """What the step is a step of, where the puzzle and the settings do not settle that."""
+    input: str = ""
+    """What the user has typed for a program to read, in place of the board's own text."""
+    script: Script | None = None
 
 
 class Links(Generic[P]):
@@ -73,6 +82,12 @@ class Links(Generic[P]):
         if contents.step is not None:
             view[STEP_KEY] = str(contents.step)
             view |= {_TRACK_KEY: contents.track} if contents.track else {}
+        if contents.input:
+            view[_INPUT_KEY] = _pack_text(contents.input)
+        if script := contents.script:
+            view[PROGRAM_KEY] = _pack_text(script.text)
+            if script.corrections:
+                view[_CORRECTIONS_KEY] = _pack_text(json.dumps(script.corrections))
         return Link(self._spec.kind, self._packed[1], view)
 
     def read(self, link: Link) -> Contents[P]:
@@ -87,6 +102,8 @@ class Links(Generic[P]):
             _title_in(link.view),
             None if step is None else int(step),
             link.view.get(_TRACK_KEY, ""),
+            _unpack_text(link.view[_INPUT_KEY]) if _INPUT_KEY in link.view else "",
+            _script_in(link.view),
         )
 
     def can_show(self, view: Mapping[str, str]) -> bool:
@@ -104,6 +121,36 @@ class Links(Generic[P]):
         if name not in self._activities:
             raise LinkError("link_newer")
         return name
+
+
+@lru_cache(maxsize=4)
+def _pack_text(text: str) -> str:
+    return base64.urlsafe_b64encode(deflate(text.encode())).decode().rstrip("=")
+
+
+def _unpack_text(packed: str) -> str:
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    try:
+        data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), MAX_PROGRAM_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise LinkError("link_damaged") from None
+    check_program_size(len(data))
+    if not inflater.eof:
+        raise LinkError("link_damaged")
+    return clean_text(data.decode(errors="replace"))
+
+
+def _script_in(view: Mapping[str, str]) -> Script | None:
+    if PROGRAM_KEY not in view:
+        return None
+    text = _unpack_text(view[PROGRAM_KEY])
+    if _CORRECTIONS_KEY not in view:
+        return Script(text)
+    listed = _unpack_text(view[_CORRECTIONS_KEY])
+    try:
+        return Script(text, {name: str(each) for name, each in json.loads(listed).items()})
+    except (ValueError, AttributeError, RecursionError):
+        raise LinkError("link_damaged") from None
 
 
 def _title_in(view: Mapping[str, str]) -> str:

@@ -2,13 +2,16 @@
 
 from typing import TYPE_CHECKING, Literal
 
+from ashiato.app.activity import CODE
+from ashiato.app.code.program import Script, clean_text
 from ashiato.app.library.puzzle_file import is_puzzle_file
 from ashiato.app.protocol.calls import callback
 from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
-from ashiato.core.limits import check_file_size
+from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
 from ashiato.core.reading import Picture, Source, as_source, is_picture
+from ashiato.core.text import decode
 
 if TYPE_CHECKING:
     from ashiato.app.session import Session
@@ -26,18 +29,27 @@ class Opening:
         document = workspace.document
         # On a first visit there is no work of the user's own for the link to replace.
         had_work = document.revision > 0
+        earlier = document.program.earlier[:1]
         can_undo = workspace.open(document.links.read(parse_link(link)))
         self._session.kind = workspace.spec.kind
         if not had_work:
             document.history.past.clear()
         elif can_undo:
-            self._outbox.tell(Message("opened.link"), can_undo=True)
+            self._outbox.tell(Message("opened.link"), *self._way_back(earlier), can_undo=True)
+
+    def _way_back(self, earlier: list[str]) -> list[Message]:
+        """``earlier`` has the newest of the replaced programs, from before the opening."""
+        has_replaced = self._session.workspace.document.program.earlier[:1] not in ([], earlier)
+        return [Message("opened.program_kept")] if has_replaced else []
 
     @callback
     def open_example(self, name: str) -> None:
         workspace = self._session.workspace
         if name in workspace.spec.examples:
-            can_undo = workspace.open(workspace.example(name))
+            example = workspace.example(name)
+            if workspace.activity.verb == CODE:  # It is wanted as a board for the program.
+                example = example._replace(activity=workspace.activity.name)
+            can_undo = workspace.open(example)
             title = Message(f"{workspace.spec.kind}.example.{name}")
             self._outbox.tell(Message("opened.example", title=title), can_undo=can_undo)
 
@@ -59,7 +71,18 @@ class Opening:
     @callback
     def open_source(self, source: str | bytes, name: str = "") -> bool:
         """A file or pasted text. Returns True if it opened."""
+        if name.lower().endswith(".py"):
+            return self._open_program(source, name)
         return self._open(as_source(source), name)
+
+    def _open_program(self, source: str | bytes, name: str) -> bool:
+        workspace, text = self._session.workspace, clean_text(decode(source))
+        check_program_size(len(text.encode()))
+        earlier = workspace.document.program.earlier[:1]
+        can_undo = workspace.open_program(Script(text))
+        said = Message("opened.program", name=name)
+        self._outbox.tell(said, *self._way_back(earlier), can_undo=can_undo)
+        return True
 
     def _open(self, source: Source, name: str) -> bool:
         if isinstance(source, str) and is_puzzle_file(source):

@@ -10,6 +10,7 @@ _ACTIVITIES = activities_of(
     "breadth_first:BreadthFirst",
     "compare:Compare",
     "slide:Slide",
+    "code:TilesCode",
     "arrange:ArrangeStart",
     "arrange:ArrangeGoal",
 )

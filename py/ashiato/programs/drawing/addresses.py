@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from ashiato.programs.drawing.history import Entry, History
+from ashiato.programs.drawing.history import Entry, History, Things
 from ashiato.programs.recording.changes import Ref, Value
 from ashiato.programs.tasks import Terrain
 
@@ -36,8 +36,12 @@ class Candidate(NamedTuple):
     """For each of the things that it held."""
     size: Address = ()
     """Of a table that is a list: its length, and that of its rows if it has any."""
-    fields: tuple[Value, ...] = ()
-    """The names of the attributes that hold the numbers, if they have names."""
+    places: tuple[Place, ...] = ()
+    """Otherwise, where an item or a key has its numbers."""
+
+    @property
+    def is_flat(self) -> bool:
+        return len(self.size or self.places) == 1
 
 
 def candidates(history: History, name: str, terrain: Terrain) -> Iterator[Candidate]:
@@ -58,7 +62,7 @@ def candidates(history: History, name: str, terrain: Terrain) -> Iterator[Candid
     yield from _keyed(history, "cells", rows + sets)
     dicts = [distinct((each.key, each.value) for each in items) for items in entries_of("dict")]
     yield from _keyed(history, "table", dicts)
-    if not history.is_constant(name) or len(list(_numbers_in(history, values[0], ()))) == 2:
+    if not history.is_constant(name) or len(list(numbers_in(history, values[0]))) == 2:
         yield from _keyed(history, "cursor", [distinct((value, True) for value in values)])
 
 
@@ -106,24 +110,35 @@ def _lists_in(history: History, ref: Ref) -> list[tuple[int, Ref]]:
 def _keyed(
     history: History, form: Form, things: list[list[tuple[Value, Value]]]
 ) -> Iterator[Candidate]:
-    """Each number in the keys, and each two side by side, as in ``(cost, y, x)``."""
     keys = dict.fromkeys(key for entries in things for key, _ in entries)
-    numbers = {key: dict(_numbers_in(history, key, ())) for key in keys}
-    places = max(map(list, numbers.values()), key=len) if numbers else []
-    pairs = [(one, other) for one, other in pairwise(places) if one[:-1] == other[:-1]]
-    for chosen in [*pairs, *((place,) for place in places)]:
+    numbers = {key: dict(numbers_in(history, key)) for key in keys}
+    fullest = max(map(list, numbers.values()), key=len) if numbers else []
+    for chosen in places_in(fullest):
+        wanted = set(chosen)
         writes = [
             [
                 Write(tuple(found[place] for place in chosen), value)
                 for key, value in entries
-                if (found := numbers[key]).keys() >= set(chosen)
+                if (found := numbers[key]).keys() >= wanted
             ]
             for entries in things
         ]
-        yield Candidate(form, writes, fields=tuple(place[-1] for place in chosen if place))
+        yield Candidate(form, writes, places=chosen)
 
 
-def _numbers_in(history: History, item: Value, place: Place) -> Iterator[tuple[Place, int]]:
+def address_in(things: Things, item: Value, places: tuple[Place, ...]) -> Address | None:
+    numbers = dict(numbers_in(things, item))
+    return tuple(numbers[place] for place in places) if numbers.keys() >= set(places) else None
+
+
+def places_in(numbers: Iterable[Place]) -> list[tuple[Place, ...]]:
+    """Each two numbers side by side, as in ``(cost, y, x)``, and then each by itself."""
+    places = list(numbers)
+    pairs = [(one, other) for one, other in pairwise(places) if one[:-1] == other[:-1]]
+    return [*pairs, *((place,) for place in places)]
+
+
+def numbers_in(things: Things, item: Value, place: Place = ()) -> Iterator[tuple[Place, int]]:
     if type(item) is int:
         yield place, item
     elif type(item) is str and (pair := _WRITTEN_PAIR.fullmatch(item)):
@@ -131,14 +146,11 @@ def _numbers_in(history: History, item: Value, place: Place) -> Iterator[tuple[P
     elif type(item) is complex and item.real.is_integer() and item.imag.is_integer():
         yield from (((*place, "real"), int(item.real)), ((*place, "imag"), int(item.imag)))
     elif len(place) < _DEEPEST:
-        for key, part in _parts_of(history, item, place):
-            yield from _numbers_in(history, part, (*place, key))
+        for key, part in parts_of(things, item, _LONGEST_ITEM):
+            yield from numbers_in(things, part, (*place, key))
 
 
-def _parts_of(history: History, item: Value, place: Place) -> list[tuple[Value, Value]]:
+def parts_of(things: Things, item: Value, most: int) -> list[tuple[Value, Value]]:
     if isinstance(item, tuple):
-        return list(enumerate(item)) if len(item) <= _LONGEST_ITEM else []
-    if not isinstance(item, Ref) or item.shape == "set":
-        return []
-    is_small = item.shape == "object" or len(history.entries[item]) <= _LONGEST_ITEM
-    return list(history.first_contents(item)) if is_small else []
+        return list(enumerate(item)) if len(item) <= most else []
+    return things.parts_of(item, most) if isinstance(item, Ref) and item.shape != "set" else []

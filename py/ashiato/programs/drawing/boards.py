@@ -1,41 +1,66 @@
 """The boards of a sliding puzzle that a variable held."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from ashiato.programs.drawing.history import History
-from ashiato.programs.recording.changes import Ref, Value
+from ashiato.programs.drawing.addresses import parts_of
+from ashiato.programs.drawing.history import History, Things
+from ashiato.programs.recording.changes import ROWS, Ref, Value
 
 _DEEPEST = 2
-"""A board may be in a tuple, with its distance, and that in a queue."""
+"""A board may be rows of tiles."""
+_LONGEST_ITEM = 8
+_BLANK = "*"
 
 
-def boards_in(history: History, name: str, tiles: Sequence[str]) -> set[str]:
-    wanted = sorted(tiles)
+class Speller:
+    def __init__(self, tiles: Sequence[str]) -> None:
+        self._wanted = sorted(tiles)
+        self._zero = "0" if "0" in tiles else _BLANK
 
-    def search(value: Value, depth: int) -> Iterator[str]:
-        letters = _spelt(history, value, len(tiles))
-        if sorted(letters) == wanted:
-            yield letters
-        elif depth < _DEEPEST:
-            for part in _parts(history, value):
-                yield from search(part, depth + 1)
+    def board_in(self, things: Things, item: Value) -> str | None:
+        """The item itself, or one of its parts, as in ``(moves, board)``."""
+        is_record = not isinstance(item, Ref) or item.shape in ("tuple", "object")
+        parts = [part for _, part in parts_of(things, item, _LONGEST_ITEM)] if is_record else []
+        spelt = (self._spelt(things, each, 0) for each in (item, *parts))
+        return next((letters for letters in spelt if sorted(letters) == self._wanted), None)
 
-    return {board for value in history.variables[name] for board in search(value, 0)}
+    def _spelt(self, things: Things, value: Value, depth: int) -> str:
+        """A string, a row of tiles, or rows of them, as one string."""
+        if isinstance(value, str):
+            return "".join(value.replace("/", "").split())
+        if type(value) is int and depth and 0 <= value <= 9:
+            return str(value or self._zero)
+        is_row = isinstance(value, tuple) or (isinstance(value, Ref) and value.shape in ROWS)
+        parts = parts_of(things, value, len(self._wanted)) if is_row and depth < _DEEPEST else []
+        spelt = "".join(self._spelt(things, part, depth + 1) for _, part in parts)
+        return spelt or "?" * (len(self._wanted) + 1)
+
+    def held_by(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
+        """The boards among a variable's first values."""
+        return self._among(history, islice(history.variables[name], most))
+
+    def held_in(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
+        """The boards among the first items of the containers of that name."""
+        items = (
+            entry.value if ref.shape == "list" else entry.key
+            for ref in history.things_in(history.variables[name], "list", "set", "dict")
+            for entry in history.entries[ref]
+        )
+        return self._among(history, islice(items, most))
+
+    def _among(self, history: History, items: Iterable[Value]) -> Iterator[str]:
+        return filter(None, (self.board_in(_AsMade(history), item) for item in items))
 
 
-def _spelt(history: History, value: Value, most: int, depth: int = 0) -> str:
-    """A string, a row of tiles, or rows of them, as one string."""
-    if isinstance(value, str):
-        return "".join(value.replace("/", "").split())
-    if isinstance(value, Ref) and value.shape in ("list", "tuple"):
-        value = tuple(part for _, part in history.first_contents(value))
-    if not isinstance(value, tuple) or len(value) > most or depth >= _DEEPEST:
-        return "?" * (most + 1)
-    return "".join(_spelt(history, part, most, depth + 1) for part in value)
+class _AsMade:
+    """A board that is changed in place has a long history, but no more keys than tiles."""
 
+    def __init__(self, history: History) -> None:
+        self._history = history
 
-def _parts(history: History, value: Value) -> Sequence[Value]:
-    if not isinstance(value, Ref):
-        return value if isinstance(value, tuple) else ()
-    is_keyed = value.shape in ("set", "dict")
-    return [entry.key if is_keyed else entry.value for entry in history.entries[value]]
+    def parts_of(self, ref: Ref, most: int) -> list[tuple[Value, Value]]:
+        contents: dict[Value, Value] = {}
+        for entry in self._history.entries[ref][: most + 1]:
+            contents.setdefault(entry.key, entry.value)
+        return list(contents.items()) if len(contents) <= most else []

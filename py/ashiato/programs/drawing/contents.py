@@ -1,5 +1,6 @@
 """Which cells a variable holds under one convention, leaving out what it was merely filled with."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -17,6 +18,8 @@ class Contents(NamedTuple):
     """In the order in which they were first held. A wrong program's may be off the board."""
     mirrors_board: bool
     """Whether it was set up with the board's own pattern, which settles the convention."""
+    filler: dict[Point, Value]
+    """What a cell holds while it is to be left blank."""
 
 
 class Surveyor:
@@ -37,6 +40,7 @@ class Surveyor:
 
     def contents(self, candidate: Candidate, convention: Convention) -> Contents:
         points: dict[Point, None] = {}
+        blanks: dict[Point, Value] = {}
         mirrors_board = False
         for writes in candidate.writes:
             placed = [(convention.place(each.address, self.terrain), each.value) for each in writes]
@@ -46,15 +50,19 @@ class Surveyor:
                 # It was made with its results in it, as by a comprehension.
                 blank = _blank_among(list(filler.values()))
                 points |= dict.fromkeys(point for point in filler if filler[point] != blank)
+                blanks |= dict.fromkeys(filler, blank)
+            else:
+                blanks |= filler
             while length := self._length_of_sweep(writes[made:], placed[made:]):
                 filler |= placed[made : made + length]
+                blanks |= placed[made : made + length]
                 made += length
             mirrors_board |= self._mirrors_board(filler)
             changed = (
                 point for point, value in placed[made:] if value != filler.get(point, ABSENT)
             )
             points |= dict.fromkeys(changed)
-        return Contents(list(points), mirrors_board)
+        return Contents(list(points), mirrors_board, blanks)
 
     def _length_of_sweep(self, writes: Sequence[Write], placed: list[tuple[Point, Value]]) -> int:
         """How many writes go over the board in order, to fill it or to copy its walls."""
@@ -97,4 +105,4 @@ class Surveyor:
 
 def _blank_among(values: list[Value]) -> Value:
     usual = [value for value in (None, float("inf"), -1, 0) if value in values]
-    return usual[0] if usual else max(values, key=values.count)
+    return usual[0] if usual else Counter(values).most_common(1)[0][0]

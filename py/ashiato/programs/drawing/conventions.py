@@ -59,11 +59,13 @@ class Convention(NamedTuple):
 
 
 def conventions(
-    candidate: Candidate, terrain: Terrain, is_flat: bool, has_x_first: bool
+    candidate: Candidate, terrain: Terrain, has_x_first: bool
 ) -> Iterator[tuple[Convention, float]]:
     """Each that is possible, with a small bonus for being usual. It decides between equals."""
-    if candidate.fields and isinstance(candidate.fields[0], str):
-        has_x_first = candidate.fields[0] in _NAMES_OF_COLUMNS and has_x_first
+    is_flat = candidate.is_flat
+    fields = [place[-1] for place in candidate.places if place]
+    if fields and isinstance(fields[0], str):
+        has_x_first = fields[0] in _NAMES_OF_COLUMNS and has_x_first
     expects_x_first = has_x_first and not is_flat and not candidate.size
     for axes, is_x_first in product(_EVERY_AXES, (False, True)):
         sides = (terrain.width, terrain.height) if is_x_first else (terrain.height, terrain.width)

@@ -4,12 +4,30 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from ashiato.programs.recording.changes import BIND, DROP, NEW, PUT, SPLICE, Change, Ref, Value
+from ashiato.core.jobs import BATCH, Job
+from ashiato.programs.recording.changes import (
+    BIND,
+    DROP,
+    NEW,
+    PUT,
+    ROWS,
+    SPLICE,
+    Change,
+    Ref,
+    Value,
+)
 
 ABSENT = object()
 """The value of a key that has been taken out, or was never there."""
+
+
+class Things(Protocol):
+    """What the program's things hold: over the whole run, or at one step."""
+
+    def parts_of(self, ref: Ref, most: int) -> list[tuple[Value, Value]]:
+        """Keys with their values; none for a container of more than ``most``."""
 
 
 class Entry(NamedTuple):
@@ -21,45 +39,66 @@ class Entry(NamedTuple):
 
 
 class History:
-    def __init__(self, changes: Iterable[Change]) -> None:
+    def __init__(self, longest: int) -> None:
+        """Of a thing made with more than ``longest`` entries, only the first are noted."""
         self.entries: dict[Ref, list[Entry]] = defaultdict(list)
         self.shrunk: set[Ref] = set()
-        """The lists that ever lost an item."""
+        """The things that ever lost an item."""
         self.variables: dict[str, dict[Value, None]] = defaultdict(dict)
         """Each name's values in order. Whole numbers assigned together also count as "y, x"."""
-        together: list[tuple[str, Value]] = []
-        for time, (kind, *parts) in enumerate(changes):
-            if kind == BIND:
-                self.variables[parts[0]][parts[1]] = None
-                together.append((parts[0], parts[1]))
-            elif kind in (NEW, PUT, DROP, SPLICE):
-                self._note(time, kind, *parts)
-            elif together:
-                self._note_pairs(together)
-                together = []
-        self._add_attributes()
+        self.size = 0
+        self.changes = 0
+        self._longest = longest
+        self._together: list[tuple[str, Value]] = []
 
-    def _note(self, time: int, kind: str, ref: Ref, *parts: Value) -> None:
-        entries = self.entries[ref]
+    def add(self, changes: list[Change]) -> Job[None]:
+        self.changes += len(changes)
+        paused_at = self.size
+        for change in changes:
+            kind = change[0]
+            if kind == BIND:
+                self.size += 1
+                self.variables[change[1]][change[2]] = None
+                self._together.append((change[1], change[2]))
+            elif kind in (NEW, PUT, DROP, SPLICE):
+                self._note(*change)
+            elif self._together:
+                self._note_pairs(self._together)
+                self._together = []
+            if self.size > paused_at + BATCH:
+                paused_at = self.size
+                yield None
+
+    def _note(self, kind: int, ref: Ref, *parts: Value) -> None:
+        entries, time = self.entries[ref], self.size
+        before = len(entries)
         if kind == NEW:
-            if ref.shape == "set" and {type(key) for key, _ in parts[0]} in ({int}, {tuple}):
+            keys, values = (part[: self._longest] for part in parts)
+            if ref.shape == "set":
                 with suppress(TypeError):  # A set has no order, so give it the board's.
-                    parts[0].sort()
-            entries += (Entry(time, key, value, True) for key, value in parts[0])
+                    keys = sorted(keys)
+            pairs = enumerate(values) if ref.shape in ROWS else zip(keys, values, strict=True)
+            entries += (Entry(time, key, value, True) for key, value in pairs)
         elif kind == SPLICE:
             start, stop, values = parts
-            entries += (Entry(time, key, value, True) for key, value in enumerate(values, start))
+            pairs = enumerate(values[: self._longest], start)
+            entries += (Entry(time, key, value, True) for key, value in pairs)
             if stop > start:
                 self.shrunk.add(ref)
+        elif kind == PUT:
+            entries.append(Entry(time, parts[0], parts[1], False))
         else:
-            entries.append(Entry(time, parts[0], parts[1] if kind == PUT else ABSENT, False))
+            entries.append(Entry(time, parts[0], ABSENT, False))
+            self.shrunk.add(ref)
+        self.size += 1 + len(entries) - before
 
     def _note_pairs(self, together: list[tuple[str, Value]]) -> None:
         for (name, value), (next_name, next_value) in pairwise(together):
             if type(value) is type(next_value) is int:
                 self.variables[f"{name}, {next_name}"][value, next_value] = None
 
-    def _add_attributes(self) -> None:
+    def add_attributes(self) -> None:
+        """At the end: the containers in objects count as variables, such as "self.parent"."""
         for name in list(self.variables):
             for owner in self.things_in(self.variables[name], "object"):
                 for entry in self.entries[owner]:
@@ -83,6 +122,10 @@ class History:
         if others or not isinstance(value, Ref):
             return not others
         return len({entry.time for entry in self.entries[value]}) <= 1
+
+    def parts_of(self, ref: Ref, most: int) -> list[tuple[Value, Value]]:
+        is_small = ref.shape == "object" or len(self.entries[ref]) <= most
+        return list(self.first_contents(ref)) if is_small else []
 
     def first_contents(self, ref: Ref) -> Iterator[tuple[Value, Value]]:
         """The first value that each key had."""

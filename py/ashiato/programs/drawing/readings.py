@@ -1,32 +1,64 @@
-"""The best reading of each variable."""
+"""The readings that each variable allows, and the best of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
 from ashiato.core.geometry import Point, is_inside
-from ashiato.programs.drawing.addresses import Address, Candidate, candidates
-from ashiato.programs.drawing.boards import boards_in
+from ashiato.core.jobs import Job
+from ashiato.programs.drawing.addresses import Candidate, candidates
 from ashiato.programs.drawing.contents import Surveyor
-from ashiato.programs.drawing.conventions import Axes, conventions, puts_x_first
+from ashiato.programs.drawing.conventions import Axes, Convention, conventions, puts_x_first
 from ashiato.programs.drawing.history import History
-from ashiato.programs.recording.changes import Run
-from ashiato.programs.tasks import Given, Terrain
+from ashiato.programs.tasks import Terrain
 
 _WEIGHT_OF_A_MIRROR = 20
 """More than any other evidence can add up to."""
 _WEIGHT_OF_AGREEING = 1
 _WEIGHT = attrgetter("weight")
+_FEWEST_TELLING_CELLS = 3
+_MOST_CHOICES = 30
+_SAMPLED_WRITES, _SAMPLE_MARGIN = 60, 1.5
 
 
 class Reading(NamedTuple):
-    form: str
-    """"table", "cells", "cursor" or "boards"."""
-    convention: str = ""
-    cells: Sequence[Point] = ()
-    """Every cell that it ever held, or set to other than its filler."""
-    boards: int = 0
+    candidate: Candidate
+    convention: Convention
+
+    @property
+    def written(self) -> str:
+        return self.convention.written(is_table=bool(self.candidate.size))
+
+    @property
+    def name(self) -> str:
+        """Also says where in a longer item the numbers are, as in "(y, x) = [1], [2]"."""
+        places = self.candidate.places
+        if places in ((), ((),), ((0,), (1,))):
+            return self.written
+        keys = (
+            "".join(f".{key}" if type(key) is str else f"[{key}]" for key in each)
+            for each in places
+        )
+        return f"{self.written} = {', '.join(keys)}"
+
+
+class Variable(NamedTuple):
+    best: Reading | None
+    """None if it does not belong on the board."""
+    possible: list[Reading]
+
+    def choices(self) -> dict[str, Reading]:
+        """For the user, by name. Any number could be a flat index, so few of those are offered."""
+        own = self.best.candidate if self.best else None
+        offered = [
+            each
+            for each in self.possible
+            if each.convention.axes.origin <= 1
+            and (each.candidate is own or each.candidate.size or not each.candidate.is_flat)
+        ]
+        choices = {each.name: each for each in offered[:_MOST_CHOICES]}
+        return choices | {self.best.name: self.best} if self.best else choices
 
 
 class _Evidence(NamedTuple):
@@ -42,21 +74,56 @@ class _Evidence(NamedTuple):
         return 3 * self.inside + 3 * self.off_walls + self.touching + 2 * self.beginning
 
 
-def read_variables(source: str, run: Run, given: Given) -> dict[str, Reading]:
-    """Those that belong on the board, by name."""
-    if not run.lines:
-        return {}
-    history = History(run.changes)
-    if given.terrain is None:
-        counts = {name: len(boards_in(history, name, given.tiles)) for name in history.variables}
-        return {name: Reading("boards", boards=count) for name, count in counts.items() if count}
-    return _Reader(history, given.terrain, puts_x_first(source)).read_all()
+def read_variables(history: History, source: str, terrain: Terrain) -> Job[dict[str, Variable]]:
+    """By name, those that could hold cells at all."""
+    reader = _Reader(history, terrain, puts_x_first(source))
+    options: dict[str, list[_Option]] = {}
+    possible: dict[str, list[Reading]] = {}
+    for name in history.variables:
+        options[name], possible[name] = [], []
+        for candidate in reader.candidates(name):
+            ways = dict(conventions(candidate, terrain, reader.has_x_first))
+            possible[name] += [Reading(candidate, way) for way in ways]
+            for way in reader.worth_weighing(candidate, ways):
+                options[name] += reader.weigh(name, Reading(candidate, way), ways[way])
+                yield None
+        yield None
+    best = _choose(options)
+    return {name: Variable(best.get(name), possible[name]) for name in possible if possible[name]}
 
 
 class _Option(NamedTuple):
     weight: float
     reading: Reading
-    axes: Axes
+    cells: int
+
+    @property
+    def axes(self) -> Axes:
+        return self.reading.convention.axes
+
+    @property
+    def is_cursor(self) -> bool:
+        return self.reading.candidate.form == "cursor"
+
+
+def _choose(options: dict[str, list[_Option]]) -> dict[str, Reading]:
+    # A program mostly counts in one way, which its clearest container shows.
+    likeliest = [max(found, key=_WEIGHT) for found in options.values() if found]
+    telling = [
+        each for each in likeliest if not each.is_cursor and each.cells >= _FEWEST_TELLING_CELLS
+    ]
+    usual = max(telling, key=_WEIGHT).axes if telling else Axes()
+
+    def weight(option: _Option) -> float:
+        return option.weight + _WEIGHT_OF_AGREEING * (option.axes == usual)
+
+    best = {}
+    for name, found in options.items():
+        # A cursor says too little of itself to go against that.
+        found = [each for each in found if not each.is_cursor or each.axes == usual]
+        if found and (option := max(found, key=weight)).cells:
+            best[name] = option
+    return {name: best[name].reading for name in best if not _is_outdone(name, best)}
 
 
 class _Reader:
@@ -64,65 +131,66 @@ class _Reader:
         self._history = history
         self._terrain = terrain
         self._surveyor = Surveyor(terrain)
-        self._has_x_first = has_x_first
+        self.has_x_first = has_x_first
 
-    def read_all(self) -> dict[str, Reading]:
-        options = {name: list(self._options(name)) for name in self._history.variables}
-        containers = [
-            each
-            for found in options.values()
-            for each in found
-            if each.reading.form != "cursor" and each.reading.cells
-        ]
-        # A program mostly counts in one way, which its clearest container shows.
-        usual = max(containers, key=_WEIGHT).axes if containers else Axes()
-
-        def weight(option: _Option) -> float:
-            return option.weight + _WEIGHT_OF_AGREEING * (option.axes == usual)
-
-        best = {}
-        for name, found in options.items():
-            # A cursor says too little of itself to go against that.
-            found = [each for each in found if each.reading.form != "cursor" or each.axes == usual]
-            if found and (option := max(found, key=weight)).reading.cells:
-                best[name] = option
-        return {name: best[name].reading for name in best if not _is_outdone(name, best)}
-
-    def _options(self, name: str) -> Iterator[_Option]:
-        is_constant = self._history.is_constant(name)
+    def candidates(self, name: str) -> Iterator[Candidate]:
         for candidate in candidates(self._history, name, self._terrain):
-            addresses = [write.address for writes in candidate.writes for write in writes]
-            if addresses and not self._is_something_else(candidate, list(dict.fromkeys(addresses))):
-                yield from self._weigh(candidate, len(addresses[0]) == 1, is_constant)
+            if any(candidate.writes) and not self._is_something_else(candidate):
+                yield candidate
 
-    def _is_something_else(self, candidate: Candidate, addresses: list[Address]) -> bool:
+    def _is_something_else(self, candidate: Candidate) -> bool:
         """Directions, the board's size, a counter or distances."""
         if candidate.size:
             return False
+        addresses = list({each.address: None for writes in candidate.writes for each in writes})
         numbers = [number for address in addresses for number in address]
         if -1 in numbers and max(map(abs, numbers)) == 1:
             return True
-        if len(addresses[0]) == 2:
+        if not candidate.is_flat:
             sides = sorted([self._terrain.width, self._terrain.height])
             return len(addresses) == 1 and sorted(addresses[0]) == sides
-        return candidate.form == "cursor" or numbers == list(range(numbers[0], numbers[-1] + 1))
+        is_counting = all(other == one + 1 for one, other in pairwise(numbers))
+        return candidate.form == "cursor" or is_counting
 
-    def _weigh(self, candidate: Candidate, is_flat: bool, is_constant: bool) -> Iterator[_Option]:
-        terrain, is_table = self._terrain, bool(candidate.size)
-        for convention, bonus in conventions(candidate, terrain, is_flat, self._has_x_first):
-            points, mirrors_board = self._surveyor.contents(candidate, convention)
-            evidence = _evidence(points, self._surveyor)
-            weight = evidence.weight + bonus + is_table - is_flat / 2
-            has_boards_shape = is_table and (not is_flat or bonus > 0.5)
-            if mirrors_board:
-                weight += _WEIGHT_OF_A_MIRROR
-            elif not (has_boards_shape or _is_convincing(evidence, len(points), is_flat)):
-                continue
-            if is_constant and not (is_table or mirrors_board or _is_a_walk(points, terrain)):
-                continue
-            cells = [point for point in points if is_inside(terrain, point)]
-            reading = Reading(candidate.form, convention.written(is_table), cells)
-            yield _Option(weight, reading, convention.axes)
+    def worth_weighing(
+        self, candidate: Candidate, ways: dict[Convention, float]
+    ) -> list[Convention]:
+        """Weighing all of a long run under every convention would take longer than the run did."""
+        writes = [each for writes in candidate.writes for each in writes if not each.is_first]
+        if candidate.size or len(writes) <= 2 * _SAMPLED_WRITES:
+            return list(ways)
+        sample = dict.fromkeys(each.address for each in writes[:_SAMPLED_WRITES])
+        weights = {
+            way: _evidence(
+                [way.place(each, self._terrain) for each in sample], self._surveyor
+            ).weight
+            for way in ways
+        }
+        least = max(weights.values(), default=0) - _SAMPLE_MARGIN
+        return [way for way in ways if weights[way] >= least]
+
+    def weigh(self, name: str, reading: Reading, bonus: float) -> Iterator[_Option]:
+        """Nothing, unless the evidence is enough."""
+        terrain, is_table, is_flat = (
+            self._terrain,
+            bool(reading.candidate.size),
+            reading.candidate.is_flat,
+        )
+        points, mirrors_board, _ = self._surveyor.contents(*reading)
+        evidence = _evidence(points, self._surveyor)
+        weight = evidence.weight + bonus + is_table - is_flat / 2
+        has_boards_shape = is_table and (not is_flat or bonus > 0.5)
+        if mirrors_board:
+            weight += _WEIGHT_OF_A_MIRROR
+        elif not (has_boards_shape or _is_convincing(evidence, len(points), is_flat)):
+            return
+        if (
+            is_table
+            or mirrors_board
+            or not self._history.is_constant(name)
+            or _is_a_walk(points, terrain)
+        ):
+            yield _Option(weight, reading, sum(is_inside(terrain, point) for point in points))
 
 
 def _is_outdone(name: str, best: dict[str, _Option]) -> bool:

@@ -4,31 +4,37 @@ A *value* is a number, a string, None, a tuple of those, a ``Ref`` to a *thing*,
 anything else, such as a function. A thing is a container or an object of the program's own.
 """
 
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 Value: TypeAlias = Any
 Change: TypeAlias = tuple[Any, ...]
 """Its kind, and then the parts listed below. There are millions, so they are plain tuples."""
 
-LINE = "line"  # number: it is about to run.
-CALL = "call"  # function
-RETURN = "return"
-BIND = "bind"  # name, value, whether the name is global
-NEW = "new"  # ref, its entries as pairs of key and value: a thing is seen for the first time.
-PUT = "put"  # ref, key, value
-DROP = "drop"  # ref, key
-SPLICE = "splice"  # ref, start, stop, values: they replace that stretch of a list.
-PRINT = "print"  # text
+LINE: Final = 0  # number: it is about to run, or to go on after a call.
+CALL: Final = 1  # function
+RETURN: Final = 2
+BIND: Final = 3  # name, value, scope
+NEW: Final = 4  # ref, keys (none for a row), values: a thing is seen for the first time.
+PUT: Final = 5  # ref, key, value
+DROP: Final = 6  # ref, key
+SPLICE: Final = 7  # ref, start, stop, values: they replace that stretch of a list.
+PRINT: Final = 8  # text
+WRAP: Final = 9  # index, length: a negative index has counted from the other end.
+END: Final = 10  # how many lines ran, and the parts of a Failure if there was one
+
+LOCAL, GLOBAL, NONLOCAL = SCOPES = range(3)
 
 Shape: TypeAlias = Literal["list", "tuple", "set", "dict", "object"]
 """A deque or a Queue is a list. A set's members are keys, whose value is True."""
+ROWS = ("list", "tuple")
 
 
 class Ref:
-    __slots__ = ("shape",)
+    __slots__ = ("number", "shape")
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: Shape, number: int) -> None:
         self.shape = shape
+        self.number = number
 
 
 class Failure(NamedTuple):

@@ -20,6 +20,8 @@ _SHAPES: dict[Shape, tuple[type, ...]] = {
 }
 _ABSENT = object()
 _COMPARISONS_PER_COPY = 4
+# A string or a number that grows on every line would otherwise fill the recording.
+_MOST_CHARACTERS, _MOST_BITS = 1000, 10_000
 
 
 class _Known(NamedTuple):
@@ -46,12 +48,15 @@ class Heap:
         value = self._name(thing)
         while self._unread:
             _, ref, copy = self._unread.pop()
-            entries = copy.items() if isinstance(copy, dict) else enumerate(copy)
-            named = [(self._name(key), self._name(item)) for key, item in entries]
-            self._changes.append((NEW, ref, named))
+            keys, items = (copy, copy.values()) if isinstance(copy, dict) else ((), copy)
+            self._changes.append((NEW, ref, [*map(self._name, keys)], [*map(self._name, items)]))
         return value
 
     def _name(self, thing: Any) -> Value:
+        if type(thing) is int:
+            return thing if thing.bit_length() <= _MOST_BITS else ...
+        if type(thing) is str:
+            return thing[:_MOST_CHARACTERS]
         if type(thing) in _ATOMS:
             return thing
         if isinstance(thing, tuple) and _ATOMS.issuperset(map(type, thing)):
@@ -64,7 +69,7 @@ class Heap:
         if shape is None:
             return ...
         copy = deque(thing) if isinstance(thing, deque) else _contents(thing, shape)
-        known = self._known[id(thing)] = _Known(thing, Ref(shape), copy)
+        known = self._known[id(thing)] = _Known(thing, Ref(shape, len(self._known)), copy)
         self.size += 1 + len(known.copy)
         self._unread.append(known)
         return known.ref

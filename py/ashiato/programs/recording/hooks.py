@@ -3,6 +3,7 @@
     dist[y][x] = 0    becomes    items(dist[y])[x] = 0
     node.cost = 0                attributes(node).cost = 0
     queue.pop()                  callee(queue.pop)()
+    row[x]                       item(row, x)
 
 Each hook gives back its argument, or a stand-in that does the same and then tells the heap.
 """
@@ -16,6 +17,7 @@ from queue import Queue
 from types import BuiltinMethodType, MethodType
 from typing import Any
 
+from ashiato.programs.recording.changes import WRAP, Change
 from ashiato.programs.recording.heap import Heap
 
 HOOKS = "_ashiato_"
@@ -42,9 +44,12 @@ def with_hooks(tree: ast.Module) -> ast.Module:
 
 class _Rewriter(ast.NodeTransformer):
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        may_wrap = _may_wrap(node.slice)
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
-            node.value = _through("items", node.value)
+            node.value = _through("items", node.value, ast.Constant(may_wrap))
+        elif may_wrap:
+            return ast.copy_location(_through("item", node.value, node.slice), node)
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
@@ -74,19 +79,35 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
 
-def _through(hook: str, node: ast.expr) -> ast.expr:
+def _may_wrap(index: ast.expr) -> bool:
+    """Whether it could be negative by accident. Whoever writes ``stack[-1]`` means it."""
+    return isinstance(index, ast.Name | ast.BinOp | ast.Attribute | ast.Subscript | ast.Call)
+
+
+def _through(hook: str, node: ast.expr, *others: ast.expr) -> ast.expr:
     function = ast.Attribute(ast.Name(HOOKS, ast.Load()), hook, ast.Load())
-    return ast.copy_location(ast.Call(function, [node], []), node)
+    return ast.copy_location(ast.Call(function, [node, *others], []), node)
 
 
 class Hooks:
-    def __init__(self, heap: Heap, check: Callable[[None], None]) -> None:
+    def __init__(self, heap: Heap, changes: list[Change], check: Callable[[None], None]) -> None:
         self._heap = heap
+        self._changes = changes
         self.check = check
 
-    def items(self, thing: Any) -> Any:
+    def item(self, thing: Any, key: Any) -> Any:
+        found = thing[key]
+        if type(key) is int and key < 0:
+            self.note_wrap(thing, key)
+        return found
+
+    def note_wrap(self, thing: Any, key: int) -> None:
+        if isinstance(thing, list | tuple | str | bytes | bytearray):
+            self._changes.append((WRAP, key, len(thing)))
+
+    def items(self, thing: Any, may_wrap: bool) -> Any:
         is_container = self._heap.knows(thing) and type(thing).__module__ != "__main__"
-        return _Items(self._heap, thing) if is_container else thing
+        return _Items(self._heap, thing, self if may_wrap else None) if is_container else thing
 
     def attributes(self, thing: Any) -> Any:
         is_object = self._heap.knows(thing) and not isinstance(thing, list | dict | set | tuple)
@@ -133,8 +154,8 @@ class Hooks:
 
 
 class _Items:
-    def __init__(self, heap: Heap, thing: Any) -> None:
-        self._heap, self._thing = heap, thing
+    def __init__(self, heap: Heap, thing: Any, hooks: Hooks | None) -> None:
+        self._heap, self._thing, self._hooks = heap, thing, hooks
         self._read: object = self
 
     def __getitem__(self, key: Any) -> Any:
@@ -143,6 +164,8 @@ class _Items:
 
     def __setitem__(self, key: Any, item: Any) -> None:
         self._thing[key] = item
+        if self._hooks and type(key) is int and key < 0:
+            self._hooks.note_wrap(self._thing, key)
         if item is self._read and self._heap.knows(item):  # As after table[key] += [more].
             self._heap.look_at_all(item)
         self._heap.look_at_item(self._thing, key)

@@ -5,13 +5,27 @@ import dis
 import sys
 import threading
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from time import perf_counter
 from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeAlias
 
 from ashiato.core.limits import MAX_OUTPUT_BYTES, MAX_RECORDED_ITEMS, MAX_RECORDED_LINES
-from ashiato.programs.recording.changes import BIND, CALL, LINE, PRINT, RETURN, Change, Failure, Run
+from ashiato.programs.recording.changes import (
+    BIND,
+    CALL,
+    END,
+    GLOBAL,
+    LINE,
+    LOCAL,
+    NONLOCAL,
+    PRINT,
+    RETURN,
+    Change,
+    Failure,
+    Run,
+)
 from ashiato.programs.recording.heap import Heap
 from ashiato.programs.recording.hooks import HOOKS, Hooks, with_hooks
 from ashiato.programs.recording.streams import streams
@@ -21,8 +35,12 @@ _STORES = ("STORE_NAME", "STORE_FAST", "STORE_GLOBAL", "STORE_DEREF")
 _OWN_FRAMES = 30
 """Room for the recorder, above the depth that the program would have had by itself."""
 
-_Assigned: TypeAlias = dict[int, dict[str, bool]]
-"""For each line, the names that it can assign, and whether each is global."""
+_CHANGES_PER_BATCH = 1000
+_SECONDS_PER_PRINTING = 0.05
+
+_Assigned: TypeAlias = dict[int, dict[str, int]]
+"""For each line, the names that it can assign, with their scopes."""
+Send: TypeAlias = Callable[[list[Change]], None]
 
 
 class Stopped(BaseException):
@@ -45,7 +63,22 @@ def record(
     source: str, text: str, files: Mapping[str, str], most_lines: int = MAX_RECORDED_LINES
 ) -> Run:
     """Run a program on the standard input ``text``. It has all the rights of this process."""
-    recorder = _Recorder(most_lines)
+    changes: list[Change] = []
+    record_to(changes.extend, source, text, files, most_lines)
+    _, lines, *failure = changes.pop()
+    output = "".join(change[1] for change in changes if change[0] == PRINT)
+    return Run(changes, lines, output, Failure(*failure) if failure else None)
+
+
+def record_to(
+    send: Send,
+    source: str,
+    text: str,
+    files: Mapping[str, str],
+    most_lines: int = MAX_RECORDED_LINES,
+) -> None:
+    """Send the changes as they come, so that a run which is cut off is known up to there."""
+    recorder = _Recorder(send, most_lines)
     failure = None
     try:
         code = compile(with_hooks(ast.parse(source, _FILE)), _FILE, "exec", dont_inherit=True)
@@ -54,10 +87,12 @@ def record(
     except SystemExit:
         pass
     except SyntaxError as error:
-        failure = Failure(type(error).__name__, error.msg, error.lineno)
+        failure = Failure(type(error).__name__, str(error.msg), error.lineno)
     except (Exception, Stopped) as error:
         failure = Failure(type(error).__name__, str(error), _line_of(error))
-    return Run(recorder.changes, recorder.lines, recorder.output.decode(errors="replace"), failure)
+    with suppress(Stopped):
+        recorder.flush()
+    send([(END, recorder.lines, *(failure or ()))])
 
 
 def _line_of(error: BaseException) -> int | None:
@@ -69,18 +104,21 @@ def _line_of(error: BaseException) -> int | None:
 
 
 class _Recorder:
-    def __init__(self, most_lines: int) -> None:
-        self.changes: list[Change] = []
+    def __init__(self, send: Send, most_lines: int) -> None:
         self.lines = 0
-        self.output = bytearray()
+        self._send = send
         self._most_lines = most_lines
-        self._heap = Heap(self.changes)
+        self._changes: list[Change] = []
+        self._heap = Heap(self._changes)
         self._assigned: dict[CodeType, _Assigned] = {}
+        self._seen_lines: set[int] = set()
+        self._room = MAX_OUTPUT_BYTES
+        self._next_printing = 0.0
         self._stop: Stopped | None = None
 
     def run(self, code: CodeType, names: dict[str, Any]) -> None:
         program = ModuleType("__main__")
-        vars(program).update(names | {HOOKS: Hooks(self._heap, self._check)})
+        vars(program).update(names | {HOOKS: Hooks(self._heap, self._changes, self._check)})
         main, tracer, depth = sys.modules["__main__"], sys.gettrace(), sys.getrecursionlimit()
         threads, errors = set(threading.enumerate()), list[BaseException]()
         report_thread_error = threading.excepthook
@@ -105,12 +143,23 @@ class _Recorder:
         if errors:
             raise errors[0]
 
+    def flush(self) -> None:
+        try:
+            self._send(self._changes)
+        except Stopped as stop:
+            self._stop = stop
+            raise
+        finally:
+            self._changes.clear()
+
     def take_output(self, data: bytes) -> None:
-        room = MAX_OUTPUT_BYTES - len(self.output)
-        self.output += data[:room]
-        self.changes.append((PRINT, data[:room].decode(errors="replace")))
-        if len(data) > room:
+        self._changes.append((PRINT, data[: self._room].decode(errors="replace")))
+        if len(data) > self._room:
             self._stop = TooMuchOutput()
+        self._room = max(self._room - len(data), 0)
+        if data.endswith(b"\n") and perf_counter() > self._next_printing:
+            self._next_printing = perf_counter() + _SECONDS_PER_PRINTING
+            self.flush()
         self._check()
 
     def _check(self, _: None = None) -> None:
@@ -126,20 +175,25 @@ class _Recorder:
         assigned = self._assigned[code]
         # A comprehension or a lambda is only a part of its line, but it too can go on for ever.
         is_shown = code.co_name == "<module>" or not code.co_name.startswith("<")
-        last_line = 0
+        last_line, is_unwinding = 0, False
         if is_shown:
-            self.changes.append((CALL, code.co_name))
-            self._bind(frame, dict.fromkeys(code.co_varnames[: code.co_argcount], False))
+            self._changes.append((CALL, code.co_name))
+            # Only the arguments have values yet, unless a generator is going on.
+            self._bind(frame, dict.fromkeys(code.co_varnames, LOCAL))
 
         def on_event(frame: FrameType, event: str, _: Any) -> Any:
-            nonlocal last_line
+            nonlocal last_line, is_unwinding
             if is_shown and event != "exception" and last_line in assigned:
                 self._bind(frame, assigned[last_line])
             if event == "line":
-                last_line = frame.f_lineno
+                last_line, is_unwinding = frame.f_lineno, False
                 self._count_line(last_line if is_shown else None)
-            elif event == "return" and is_shown:
-                self.changes.append((RETURN,))
+            elif event == "exception":
+                is_unwinding = True
+            elif is_shown:
+                self._changes.append((RETURN,))
+                if not is_unwinding and (caller := _caller_of(frame)):
+                    self._changes.append((LINE, caller.f_lineno))
             return on_event
 
         return on_event
@@ -149,17 +203,29 @@ class _Recorder:
             self._stop = TooManyLines()
         elif self._heap.size > MAX_RECORDED_ITEMS:
             self._stop = TooMuchData()
-        self._check()
+        if self._stop:
+            raise self._stop
         self.lines += 1
         if number:
-            self.changes.append((LINE, number))
+            self._changes.append((LINE, number))
+            # A line that never comes back, such as sum(range(10**12)), mostly does so at once.
+            if number not in self._seen_lines or len(self._changes) > _CHANGES_PER_BATCH:
+                self._seen_lines.add(number)
+                self.flush()
 
-    def _bind(self, frame: FrameType, names: Mapping[str, bool]) -> None:
+    def _bind(self, frame: FrameType, names: Mapping[str, int]) -> None:
         local_names = frame.f_locals
-        for name, is_global in names.items():
-            with suppress(KeyError):  # The line did not get as far as assigning it.
-                thing = (frame.f_globals if is_global else local_names)[name]
-                self.changes.append((BIND, name, self._heap.value_of(thing), is_global))
+        for name, scope in names.items():
+            owner = frame.f_globals if scope == GLOBAL else local_names
+            if name in owner:  # The line may not have got as far as assigning it.
+                self._changes.append((BIND, name, self._heap.value_of(owner[name]), scope))
+
+
+def _caller_of(frame: FrameType) -> FrameType | None:
+    caller = frame.f_back
+    while caller and caller.f_code.co_filename != _FILE:
+        caller = caller.f_back
+    return caller
 
 
 def _names_assigned(code: CodeType) -> _Assigned:
@@ -175,5 +241,7 @@ def _names_assigned(code: CodeType) -> _Assigned:
                 else [instruction.argval]
             )
             for name in names[: instruction.opname.count("STORE")]:
-                assigned.setdefault(line, {})[name] = is_global
+                assigned.setdefault(line, {})[name] = (
+                    GLOBAL if is_global else NONLOCAL if name in code.co_freevars else LOCAL
+                )
     return assigned

@@ -16,7 +16,10 @@ OTHER_IMPORTS = (
 UNUSED = (
     *("_pydecimal", "_pyrepl/", "dbm/", "doctest", "imaplib", "mailbox", "multiprocessing/"),
     *("optparse", "pdb", "pickletools", "pydoc", "smtplib", "sqlite3/", "unittest/", "wsgiref/"),
-    *("xml/dom/", "xml/etree/", "xmlrpc/", "http/cookiejar", "http/server", "logging/handlers"),
+    *("xml/dom/", "xml/etree/", "xmlrpc/", "http/cookiejar", "http/server", "tomllib/"),
+    *("argparse", "bdb", "cProfile", "compileall", "configparser", "ctypes/", "ftplib", "plistlib"),
+    *("modulefinder", "poplib", "profile", "pstats", "socketserver", "statistics", "trace.py"),
+    *("_pydatetime", "_pyio", "wave"),
 )
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc's header, saying that there is no source to check it against (PEP 552)."""
@@ -35,6 +38,15 @@ def compile_archive(name: str, is_wanted: Callable[[str], bool], optimize: int) 
             target.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 
 
+def keep_the_rest() -> None:
+    """A package cannot be split between two archives, so it goes here whole."""
+    packages = tuple("".join(prefix.partition("/")[:2]) for prefix in UNUSED)
+    with zipfile.ZipFile("stdlib.zip") as source, zipfile.ZipFile("compiled-rest.zip", "w") as rest:
+        for path in source.namelist():
+            if path.startswith(packages):
+                rest.writestr(zipfile.ZipInfo(path), source.read(path), zipfile.ZIP_DEFLATED)
+
+
 def imported_by_the_page() -> set[str]:
     sys.path += ["app.zip", "libraries.zip"]
     for name in OTHER_IMPORTS:
@@ -50,4 +62,5 @@ def imported_by_the_page() -> set[str]:
 imported = imported_by_the_page()
 compile_archive("stdlib.zip", imported.__contains__, WITHOUT_DOCSTRINGS)
 compile_archive("libraries.zip", imported.__contains__, WITHOUT_DOCSTRINGS)
-compile_archive("app.zip", lambda path: True, optimize=0)
+compile_archive("app.zip", lambda path: "/starters/" not in path, optimize=0)
+keep_the_rest()

@@ -95,8 +95,11 @@ class TilesActivity(Activity[Puzzle, TilesFacts]):
         self.facts.improve = Task("improve", self.facts.solver.improve(until_proved=True))
 
     def goal_and_about(self) -> Row:
+        return self.goal_and(self.about())
+
+    def goal_and(self, text: Block) -> Row:
         goal = small_board(self.puzzle.width, self.puzzle.goal, Message("tiles.goal"))
-        return Row([goal, self.about()])
+        return Row([goal, text])
 
     def scene(self) -> TilesScene:
         return tiles_scene(self.puzzle, self.tiles())

@@ -1,0 +1,109 @@
+"""A program's variables on a maze or a shogi board."""
+
+from collections.abc import Iterator, Mapping
+
+from ashiato.app.code.panel import Entry, items_of
+from ashiato.app.code.program import HIDDEN
+from ashiato.app.protocol.controls import Option
+from ashiato.app.protocol.sections import Overlay, Pin, Scene
+from ashiato.core.geometry import cell_at
+from ashiato.core.jobs import Job
+from ashiato.programs.drawing.contents import Surveyor
+from ashiato.programs.drawing.history import History
+from ashiato.programs.drawing.layers import Layer
+from ashiato.programs.drawing.readings import Reading, read_variables
+from ashiato.programs.playback.machine import Machine
+from ashiato.programs.playback.wording import write_figure
+from ashiato.programs.tasks import Terrain
+
+_MOST_VARIABLES = 40
+
+
+class OnGrid:
+    def __init__(self, history: History, source: str, terrain: Terrain) -> None:
+        self._history, self._source, self._terrain = history, source, terrain
+        self._surveyor = Surveyor(terrain)
+        self._readings: dict[str, dict[str, Reading]] = {}
+        """Each variable's, by their names."""
+        self._chosen: dict[str, str] = {}
+        self._made: dict[tuple[str, str], Layer] = {}
+        self.layers: dict[str, Layer] = {}
+
+    def read(self) -> Job[None]:
+        variables = yield from read_variables(self._history, self._source, self._terrain)
+        likely_first = sorted(variables, key=lambda name: variables[name].best is None)
+        for name in likely_first[:_MOST_VARIABLES]:
+            best, self._readings[name] = variables[name].best, variables[name].choices()
+            self._chosen[name] = best.name if best else HIDDEN
+            # The start and the goal are on the board already.
+            if best and self._layer(name, best.name).is_still_cursor:
+                self._chosen[name] = HIDDEN
+            yield None
+
+    def _layer(self, name: str, choice: str) -> Layer:
+        if (name, choice) not in self._made:
+            reading = self._readings[name][choice]
+            self._made[name, choice] = Layer(name, reading, self._history, self._surveyor)
+        return self._made[name, choice]
+
+    def choose(self, corrections: Mapping[str, str]) -> None:
+        """A correction that no longer fits the program is passed over."""
+        for name, readings in self._readings.items():
+            if corrections.get(name) in (HIDDEN, *readings):
+                self._chosen[name] = corrections[name]
+        chosen = self._chosen.items()
+        self.layers = {name: self._layer(name, each) for name, each in chosen if each != HIDDEN}
+
+    def entries(self, machine: Machine) -> Iterator[Entry]:
+        for name, readings in self._readings.items():
+            style = self.layers[name].style if name in self.layers else ""
+            shown = (
+                [items_of(machine, name, machine.last_value_of(name))] if style == "queue" else []
+            )
+            if readings:
+                choices = [Option(each, each) for each in readings]
+                yield Entry(name, style, choices, self._chosen[name], shown)
+
+    def draw_on(self, scene: Scene, machine: Machine) -> None:
+        ends = [cell_at(self._terrain, point) for point in self._terrain.ends]
+        overlay = scene.overlay = Overlay([], [], [], {}, {}, [], [], ends)
+        drawn = set()
+        for layer in self.layers.values():
+            if layer.style == "cursor":
+                _add_cursor(overlay, layer, machine)
+            elif (thing := machine.last_value_of(layer.name)) not in drawn:
+                drawn.add(thing)  # It may have several names.
+                add = _add_table if layer.form == "table" else _add_container
+                add(overlay, layer, machine)
+        scene.focus = overlay.pins[0].cell if overlay.pins else None
+
+
+def _add_table(overlay: Overlay, layer: Layer, machine: Machine) -> None:
+    entries = dict(layer.entries(machine))
+    if layer.style == "numbers":
+        figures = {str(cell): write_figure(machine, value) for cell, value in entries.items()}
+        overlay.figures += [figures] if figures else []
+    elif layer.style == "arrows":
+        targets = ((cell, layer.target_of(machine, value)) for cell, value in entries.items())
+        overlay.arrows |= {str(cell): to for cell, to in targets if to is not None and to != cell}
+    overlay.marked += entries
+
+
+def _add_container(overlay: Overlay, layer: Layer, machine: Machine) -> None:
+    cells = layer.members(machine)
+    if layer.style == "path":
+        overlay.paths.append(cells)
+    elif layer.style == "marks":
+        overlay.marked += cells
+    else:
+        overlay.waiting += cells
+        for number, cell in enumerate(cells, 1):
+            overlay.order.setdefault(str(cell), str(number))
+
+
+def _add_cursor(overlay: Overlay, layer: Layer, machine: Machine) -> None:
+    if len(calls := layer.calls(machine)) > 1:
+        overlay.paths.append(calls)
+    cell = layer.cursor(machine)
+    if cell is not None and all(pin.cell != cell for pin in overlay.pins):
+        overlay.pins.append(Pin(cell, layer.name))

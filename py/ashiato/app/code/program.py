@@ -1,0 +1,72 @@
+"""The program that goes with a kind of puzzle, and those that it has replaced."""
+
+from collections.abc import Mapping
+from pkgutil import get_data
+from types import MappingProxyType
+from typing import NamedTuple
+
+HIDDEN = "hidden"
+
+_KEPT_PROGRAMS, _KEPT_CHARACTERS = 30, 400_000
+
+
+class Script(NamedTuple):
+    text: str
+    corrections: Mapping[str, str] = MappingProxyType({})
+    """For each variable that the user has put right, the name of a reading, or HIDDEN."""
+
+
+class Program:
+    def __init__(self, kind: str) -> None:
+        self._kind = kind
+        self._script: Script | None = None
+        self.earlier: list[str] = []
+        """The newest first."""
+        self.revision = 0
+        self.replacements = 0
+        self.is_live = False
+        """Whether the user has asked to run it, so that it may run again when the board changes."""
+        self.steps_by_change = False
+
+    @property
+    def starter(self) -> str:
+        return (get_data("ashiato.programs", f"starters/{self._kind}.py") or b"").decode()
+
+    @property
+    def script(self) -> Script:
+        self._script = self._script or Script(self.starter)
+        return self._script
+
+    def edit(self, script: Script) -> None:
+        if script != self.script:
+            self._script = script
+            self.revision += 1
+
+    def replace(self, script: Script) -> None:
+        """By one from elsewhere, which waits to be asked before it runs."""
+        self.is_live = False
+        if script.text != self.script.text:
+            self._keep([self.script.text, *self.earlier], besides=script.text)
+            self.replacements += 1
+        self.edit(script)
+
+    def resume(self, versions: list[tuple[Script, list[str]]]) -> None:
+        """The newest first. There are several if two tabs have each changed the program."""
+        if versions:
+            self._script = versions[0][0]
+            texts = [script.text for script, _ in versions]
+            texts += (text for _, earlier in versions for text in earlier)
+            self._keep(texts, besides=self._script.text)
+
+    def _keep(self, texts: list[str], besides: str) -> None:
+        self.earlier, room = [], _KEPT_CHARACTERS
+        for text in dict.fromkeys(texts):
+            if text.strip() and text not in (besides, self.starter) and len(text) <= room:
+                self.earlier.append(text)
+                room -= len(text)
+        del self.earlier[_KEPT_PROGRAMS:]
+
+
+def clean_text(text: str) -> str:
+    """With the line ends that the editor has, so that both number the lines alike."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace").decode()

@@ -1,0 +1,104 @@
+"""What is said of a run: the answer, its output, and what went wrong."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from ashiato.app.protocol.calls import action
+from ashiato.app.protocol.controls import Button, Row
+from ashiato.app.protocol.sections import Console
+from ashiato.app.protocol.shape import Block
+from ashiato.core.messages import Message
+from ashiato.programs.mistakes import ENDLESS, OURS, advise, first_wrap, repeating_lines
+from ashiato.programs.playback.recording import Wrap
+
+if TYPE_CHECKING:
+    from ashiato.app.code.run import Run
+
+_SHOWN_CHARACTERS = 20_000
+_LONGEST_ANSWER = 30
+_RECENT_STEPS, _OFTEN, _NAMED_CELLS = 2000, 3, 4
+
+
+class Report:
+    def __init__(self, run: "Run") -> None:
+        self._run = run
+
+    @property
+    def _is_outdated(self) -> bool:
+        return self._run.source != self._run.activity.program.script.text
+
+    def answer(self) -> list[Message]:
+        recording = self._run.recording
+        if not recording.is_over:
+            said = [
+                Message("code.answer.running" if self._run.has_begun else "code.answer.starting")
+            ]
+            return said + [Message("code.so_far", count=recording.steps)] * bool(recording.steps)
+        if self._is_outdated:
+            return [Message("code.answer.changed")]
+        remarks = self._what_repeats()
+        if wrap := self._wrap():
+            remarks.append(Message("code.wrap", line=wrap.line, index=wrap.used))
+        return [self._headline(), *(remarks or [Message("code.lines", count=recording.lines)])]
+
+    def _headline(self) -> Message:
+        failure, printed = self._run.recording.failure, self._run.recording.output.strip()
+        if failure:
+            code = "code.answer.stopped" if failure.name in OURS else "code.answer.failed"
+            return (
+                Message(code, line=failure.line) if failure.line else Message("code.answer.no_run")
+            )
+        if printed and len(printed) <= _LONGEST_ANSWER and "\n" not in printed:
+            return Message("code.answer.printed", text=printed)
+        lines = printed.count("\n") + 1
+        return (
+            Message("code.answer.lines", count=lines) if printed else Message("code.answer.silent")
+        )
+
+    def _repeating(self) -> list[int]:
+        recording = self._run.recording
+        is_endless = recording.failure and recording.failure.name in ENDLESS
+        return repeating_lines(recording.last_lines) if is_endless else []
+
+    def _what_repeats(self) -> list[Message]:
+        lines, run = self._repeating(), self._run
+        if not lines:
+            return []
+        code = "code.repeats.lines" if len(lines) > 1 else "code.repeats.line"
+        said = [Message(code, first=lines[0], last=lines[-1])]
+        if run.given.terrain and run.moments and run.moments.result:
+            visits = Counter(run.moments.result.since(run.recording.steps - _RECENT_STEPS))
+            width = run.given.terrain.width
+            often = [cell for cell, count in visits.most_common(_NAMED_CELLS) if count >= _OFTEN]
+            names = " ".join(f"({cell % width},{cell // width})" for cell in often)
+            said += [Message("code.repeats.cells", cells=names)] if often else []
+        return said
+
+    def _wrap(self) -> Wrap | None:
+        board = self._run.activity.puzzle
+        return first_wrap(self._run.recording.wraps, board.width, board.height)
+
+    def details(self) -> list[Block]:
+        player, wrap = self._run.player, self._wrap()
+        if not (player and wrap) or self._is_outdated:
+            return []
+        return [Row([Button(Message("code.wrap.show"), action(player.seek, step=wrap.step))])]
+
+    def console(self) -> Console:
+        run, machine = self._run, self._run.machine
+        output, failure = run.recording.output, run.recording.failure
+        is_at_end = not (run.player and machine) or (run.player.target or 0) >= run.recording.steps
+        printed = output if is_at_end or not machine else output[: machine.printed]
+        console = Console(printed[-_SHOWN_CHARACTERS:], is_running=run.is_in_the_box)
+        if len(printed) > _SHOWN_CHARACTERS:
+            console.left_out = Message("code.left_out", count=len(printed) - _SHOWN_CHARACTERS)
+        if failure and is_at_end:
+            error = f"{failure.name}: {failure.message}".removesuffix(": ")
+            console.error = "" if failure.name in OURS else error
+            console.advice = advise(failure) or ""
+        if not self._is_outdated:
+            console.line = machine.line if machine else None
+            console.repeating = self._repeating()
+            if failure and is_at_end and failure.line:
+                console.line, console.has_failed = failure.line, True
+        return console

@@ -1,0 +1,34 @@
+"""The learner's own program, on a maze."""
+
+from ashiato.app.code.activity import Coding
+from ashiato.app.maze.activities.base import MazeActivity
+from ashiato.app.maze.activities.unfinished import stand_in
+from ashiato.app.maze.facts import MazeFacts
+from ashiato.app.maze.scene import MazeScene
+from ashiato.app.protocol.controls import Select, options
+from ashiato.app.protocol.shape import Block
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.maze.model import Maze
+from ashiato.maze.spec import AUTOMATIC, TASKS, usual_task
+
+
+class MazeCode(Coding[Maze, MazeFacts], MazeActivity):
+    uses = ("task",)
+
+    def task(self) -> str:
+        task = self.settings["task"]
+        return usual_task(self.puzzle) if task == AUTOMATIC else task
+
+    def input_controls(self) -> list[Block]:
+        choices = options(TASKS, "code.task")
+        task = Select("task", Message("code.task"), self.task(), self.changes("task"), choices)
+        return [task, *super().input_controls()]
+
+    def scene(self) -> MazeScene:
+        return self.with_run(super().scene())
+
+    def solved_picture(self, language: str) -> Job[str]:
+        if unfinished := stand_in(self.puzzle):
+            return unfinished(self.workspace, self.facts, self.settings).solved_picture(language)
+        return super().solved_picture(language)

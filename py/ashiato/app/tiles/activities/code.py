@@ -1,0 +1,21 @@
+"""The learner's own program, on a sliding puzzle."""
+
+from ashiato.app.code.activity import Coding
+from ashiato.app.protocol.shape import Block
+from ashiato.app.strokes import Spot, Stroke, Tool
+from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
+from ashiato.app.tiles.scene import TilesScene
+from ashiato.tiles.model import Puzzle
+
+
+class TilesCode(Coding[Puzzle, TilesFacts], TilesActivity):
+    def stroke(self, spot: Spot, tool: Tool) -> Stroke[Puzzle] | None:
+        """A board of the run is only to look at."""
+        return super().stroke(spot, tool) if self.step is None else None
+
+    def options(self) -> list[Block]:
+        about, *others = blocks = super().options()
+        return [self.goal_and(about), *others] if self.step is None else blocks
+
+    def scene(self) -> TilesScene:
+        return self.with_run(super().scene())

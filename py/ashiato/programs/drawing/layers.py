@@ -1,0 +1,207 @@
+"""A layer is one variable under one reading: it says what that puts on the board at any step."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Literal, TypeAlias
+
+from ashiato.core.geometry import Point, cell_at, is_inside
+from ashiato.programs.drawing.addresses import Address, Place, address_in, numbers_in, places_in
+from ashiato.programs.drawing.contents import Surveyor
+from ashiato.programs.drawing.history import ABSENT, History
+from ashiato.programs.drawing.moments import ADDED, PASSED, WRITTEN
+from ashiato.programs.drawing.readings import Reading
+from ashiato.programs.playback.machine import Machine, pair_in
+from ashiato.programs.recording.changes import Ref, Value
+
+Style: TypeAlias = Literal["numbers", "arrows", "marks", "queue", "path", "cursor"]
+
+_SAMPLE = 200
+_NEARLY_ALL = 0.9
+_BORDER = 4
+"""How far past the board's side a table can still hold cells."""
+
+
+class Layer:
+    def __init__(self, name: str, reading: Reading, history: History, surveyor: Surveyor) -> None:
+        self.name = name
+        self.form, _, self._size, self._places = reading.candidate
+        self._convention, self._terrain = reading.convention, surveyor.terrain
+        self._cells: dict[Address, int | None] = {}
+        self._cells_of_items: dict[Value, int | None] = {}
+        points, _, filler = surveyor.contents(*reading)
+        self.is_still_cursor = self.form == "cursor" and len(points) <= 1
+        self._filler = {
+            cell_at(self._terrain, point): value
+            for point, value in filler.items()
+            if is_inside(self._terrain, point)
+        }
+        self._target: tuple[Place, ...] = ()
+        """For arrows, where a value has its cell."""
+        self.style: Style = "cursor"
+        if self.form == "table":
+            self.style = self._style_of_table(reading, history)
+        elif self.form == "cells":
+            self.style = self._style_of_container(history)
+
+    # How it is drawn is decided once, from the whole run.
+
+    def _style_of_table(self, reading: Reading, history: History) -> Style:
+        writes = (write for writes in reading.candidate.writes for write in writes)
+        telling = (
+            write
+            for write in writes
+            if write.value not in (None, ABSENT, self._filler.get(self.cell_at(write.address) or 0))
+        )
+        sample = list(islice(telling, _SAMPLE))
+        neighbours: Counter[tuple[Place, ...]] = Counter()
+        for address, value, _ in sample:
+            numbers = dict(numbers_in(history, value))
+            for places in places_in(numbers):
+                target = tuple(numbers[place] for place in places)
+                if len(target) == len(address) and self._touch(address, target):
+                    neighbours[places] += 1
+        for places, count in neighbours.most_common(1):
+            # The start has no parent, or is its own.
+            if count >= _NEARLY_ALL * (len(sample) - 1):
+                self._target = places
+                return "arrows"
+        is_plain = all(write.value is True or isinstance(write.value, Ref) for write in sample)
+        return "marks" if is_plain else "numbers"
+
+    def _style_of_container(self, history: History) -> Style:
+        refs = history.things_in(history.variables[self.name], "list", "tuple", "set")
+        followed = []
+        for ref in refs[-_SAMPLE:]:
+            held: dict[int, Address | None] = {}
+            for _, index, item, _ in history.entries[ref][:_SAMPLE] if ref.shape != "set" else ():
+                address = held[index] = address_in(history, item, self._places)
+                if address and (before := held.get(index - 1)):
+                    followed.append(self._touch(before, address))
+        if followed and sum(followed) >= _NEARLY_ALL * len(followed):
+            return "path"
+        is_passing = len(refs) > 1 and refs[0].shape != "set"
+        return "queue" if is_passing or not history.shrunk.isdisjoint(refs) else "marks"
+
+    def _touch(self, one: Address, other: Address) -> bool:
+        (x, y), (to_x, to_y) = (self._point(each) for each in (one, other))
+        return not {(to_x - x, to_y - y), (x - to_x, y - to_y)}.isdisjoint(self._terrain.steps)
+
+    # From the program's numbers to cells.
+
+    def _point(self, address: Address) -> Point:
+        return self._convention.place(address, self._terrain)
+
+    def cell_at(self, address: Address | None) -> int | None:
+        if address is None:
+            return None
+        if address not in self._cells:
+            point = self._point(address)
+            is_cell = is_inside(self._terrain, point)
+            self._cells[address] = cell_at(self._terrain, point) if is_cell else None
+        return self._cells[address]
+
+    def cell_of(self, machine: Machine, item: Value) -> int | None:
+        """Of a container's item, a dict's key or a cursor's value."""
+        if isinstance(item, Ref) or item not in self._cells_of_items:
+            self._cells_of_items[item] = self.cell_at(address_in(machine, item, self._places))
+        return self._cells_of_items[item]
+
+    def target_of(self, machine: Machine, value: Value) -> int | None:
+        return self.cell_at(address_in(machine, value, self._target))
+
+    def cell_under(self, machine: Machine, path: list[tuple[Ref, Value]]) -> int | None:
+        """The cell of a table that some keys lead to, each with the thing that it is a key of."""
+        if not self._size:
+            return self.cell_of(machine, path[0][1])
+        for depth in reversed(range(len(path) - len(self._size) + 1)):
+            way = path[depth : depth + len(self._size)]
+            if self._is_table(machine, way[0][0]) and all(type(key) is int for _, key in way):
+                return self.cell_at(tuple(key for _, key in way))
+        return None
+
+    # What it holds at one step.
+
+    def cursor(self, machine: Machine) -> int | None:
+        return self.cell_of(machine, machine.value_of(self.name))
+
+    def calls(self, machine: Machine) -> list[int]:
+        """For a cursor, its cell in each call that has it as arguments."""
+        cells = (
+            self.cell_of(machine, pair_in(call.arguments, self.name)) for call in machine.calls
+        )
+        return [cell for cell in cells if cell is not None]
+
+    def members(self, machine: Machine) -> list[int]:
+        items = machine.contents(machine.last_value_of(self.name))
+        return [cell for item in items if (cell := self.cell_of(machine, item)) is not None]
+
+    def entries(self, machine: Machine) -> Iterator[tuple[int, Value]]:
+        """Those of a table that are not its filler."""
+        for cell, value in self._all_entries(machine, machine.last_value_of(self.name)):
+            if cell is None:
+                continue
+            filler = self._filler.get(cell, ABSENT)
+            if isinstance(value, Ref) and isinstance(filler, Ref):
+                if value in machine.changed_at:
+                    yield cell, value
+            elif value != filler:
+                yield cell, value
+
+    def _all_entries(self, machine: Machine, table: Value) -> Iterable[tuple[int | None, Value]]:
+        if not isinstance(table, Ref) or table.shape != ("list" if self._size else "dict"):
+            return ()
+        if not self._size:
+            items = machine.contents(table).items()
+            return ((self.cell_of(machine, key), value) for key, value in items)
+        side = max(self._terrain.width, self._terrain.height) + _BORDER
+        if len(self._size) == 1:
+            values = enumerate(islice(machine.contents(table), side * side))
+            return ((self.cell_at((index,)), value) for index, value in values)
+        return (
+            (self.cell_at((first, second)), value)
+            for first, row in enumerate(islice(machine.contents(self._sheet(machine, table)), side))
+            for second, value in enumerate(islice(machine.contents(row), side))
+        )
+
+    def _sheet(self, machine: Machine, table: Ref) -> Value:
+        """Of a list of tables, such as ``ways[moves][y][x]``, the one that changed last."""
+        sheets = [each for each in machine.contents(table) if self._is_table(machine, each)]
+
+        def changed_at(sheet: Ref) -> int:
+            return max(machine.changed_at.get(row, 0) for row in machine.contents(sheet))
+
+        return max(sheets, key=changed_at, default=table)
+
+    def _is_table(self, machine: Machine, value: Value) -> bool:
+        for length in self._size:
+            if not isinstance(value, Ref) or value.shape != "list":
+                return False
+            contents = machine.contents(value)
+            if len(contents) != length or not contents:
+                return False
+            value = contents[0]
+        return True
+
+    # Which cells a change touches: see moments.py.
+
+    def bound(self, machine: Machine, value: Value) -> list[tuple[int, int]]:
+        if self.form == "table":
+            return []
+        if self.form == "cursor":
+            return self._touches(machine, [value], PASSED)
+        return self._touches(machine, islice(machine.contents(value), _SAMPLE), ADDED)
+
+    def changed(
+        self, machine: Machine, path: list[tuple[Ref, Value]], items: list[Value]
+    ) -> list[tuple[int, int]]:
+        if self.form == "cells":
+            return self._touches(machine, items, ADDED)
+        cell = self.cell_under(machine, path) if self.form == "table" else None
+        return [] if cell is None else [(cell, WRITTEN)]
+
+    def _touches(
+        self, machine: Machine, items: Iterable[Value], rank: int
+    ) -> list[tuple[int, int]]:
+        cells = (self.cell_of(machine, item) for item in items)
+        return [(cell, rank) for cell in cells if cell is not None]

@@ -1,0 +1,47 @@
+"""What each variable held over a whole run."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ashiato.core.geometry import Point, is_inside
+from ashiato.core.jobs import finish
+from ashiato.programs.drawing.boards import Speller
+from ashiato.programs.drawing.contents import Surveyor
+from ashiato.programs.drawing.history import History
+from ashiato.programs.drawing.readings import read_variables
+from ashiato.programs.recording.changes import Run
+from ashiato.programs.tasks import Given
+
+
+class Held(NamedTuple):
+    form: str
+    """"table", "cells", "cursor" or "boards"."""
+    convention: str = ""
+    cells: Sequence[Point] = ()
+    """Every cell that it ever held, or set to other than its filler."""
+    boards: int = 0
+
+
+def summarise(source: str, run: Run, given: Given) -> dict[str, Held]:
+    """The variables that belong on the board, by name."""
+    if not run.lines:
+        return {}
+    history = History(given.longest_table)
+    finish(history.add(run.changes))
+    history.add_attributes()
+    if given.terrain is None:
+        return _summarise_boards(history, Speller(given.tiles))
+    terrain, surveyor, summary = given.terrain, Surveyor(given.terrain), {}
+    for name, (best, _) in finish(read_variables(history, source, terrain)).items():
+        if best:
+            cells = [each for each in surveyor.contents(*best).points if is_inside(terrain, each)]
+            summary[name] = Held(best.candidate.form, best.written, cells)
+    return summary
+
+
+def _summarise_boards(history: History, speller: Speller) -> dict[str, Held]:
+    boards = {
+        name: {*speller.held_by(history, name), *speller.held_in(history, name)}
+        for name in history.variables
+    }
+    return {name: Held("boards", boards=len(boards[name])) for name in boards if boards[name]}

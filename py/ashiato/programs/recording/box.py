@@ -1,0 +1,74 @@
+"""The Python side of the page's box, in which one program runs after another.
+
+static/js/code/box.js has the walls. This only makes the box feel like a fresh ``python``.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from ashiato.programs.recording import wire
+from ashiato.programs.recording.changes import END, Change
+from ashiato.programs.recording.recorder import TooMuchData, record_to
+
+
+def run(request: str, post: Callable[[str], None]) -> None:
+    """``request`` is a ``RunRequest`` as JSON. Each batch of changes is posted as it comes."""
+    asked = json.loads(request)
+    room = wire.MOST_CHARACTERS - wire.MOST_BATCH_CHARACTERS
+
+    def send(changes: list[Change]) -> None:
+        nonlocal room
+        try:
+            text = wire.encode(changes)
+        except ValueError:  # A number of many thousands of digits.
+            raise TooMuchData from None
+        room -= len(text)
+        is_end = bool(changes) and changes[0][0] == END
+        if not is_end and (room < 0 or len(text) > wire.MOST_BATCH_CHARACTERS):
+            room = -1
+            raise TooMuchData
+        post(text)
+
+    errors: Any = _ToOutput()
+    with _leaving_no_trace(), redirect_stderr(errors):
+        _run_threads_in_turn()
+        for name, text in asked["files"].items():
+            Path(name).write_text(text, encoding="utf-8")
+        record_to(send, asked["source"], asked["input"], {})
+
+
+class _ToOutput:
+    """The page has one place for all that is printed."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(sys.stdout, name)
+
+
+@contextmanager
+def _leaving_no_trace() -> Iterator[None]:
+    """A learner who once wrote ``math.inf = 9`` should not be haunted by it."""
+    loaded = [vars(each) for each in sys.modules.values() if type(each) is ModuleType]
+    modules = [(names, names.copy()) for names in loaded]
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        try:
+            yield
+        finally:
+            for names, before in modules:
+                names.update(before)
+            os.chdir("/")
+
+
+def _run_threads_in_turn() -> None:
+    """Pyodide has no threads, and contest programs start one only to get a deep stack."""
+    vars(threading)["stack_size"] = lambda size=0: 0
+    for name, method in (("start", lambda self: self.run()), ("join", lambda *_, **__: None)):
+        setattr(threading.Thread, name, method)

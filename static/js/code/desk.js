@@ -1,0 +1,96 @@
+/** The desk: the editor, Run and Stop, and the output. It is loaded when Code is first opened. */
+
+import { byId, make, plain, setEnabled } from "../dom.js";
+import { label, text } from "../i18n.js";
+import { patchChildren } from "../page/patch.js";
+import { pause } from "../page/player.js";
+import { call } from "../python/bridge.js";
+import { appFile } from "../site.js";
+import { state, watch } from "../state.js";
+import { Editor } from "./editor.js";
+import { overlayOn } from "./overlay.js";
+import { startRuns } from "./runs.js";
+
+/** @param {import("../board/board.js").Board} board */
+export async function startDesk(board) {
+  const [markup] = await Promise.all([
+    fetch(appFile("static/js/code/desk.html")).then((response) => response.text()),
+    addStyles(document.head, "desk.css"),
+  ]);
+  const desk = byId("desk");
+  desk.replaceChildren(...new DOMParser().parseFromString(markup, "text/html").body.children);
+  label(desk);
+  const root = byId("program").attachShadow({ mode: "open" });
+  await addStyles(root, "editor.css");
+  const editor = startEditor(root);
+
+  const showConsole = () => {
+    if (state.console) {
+      showOutput(state.console);
+      editor.mark(state.console);
+      setEnabled(byId("stop"), state.console.is_running);
+    }
+  };
+  watch(["console"], showConsole);
+  showConsole();
+  board.overlay = overlayOn(board.viewport);
+  startRuns();
+}
+
+/**
+ * @param {HTMLElement | ShadowRoot} parent
+ * @param {string} name
+ */
+function addStyles(parent, name) {
+  const link = Object.assign(make("link", ""), { rel: "stylesheet" });
+  link.href = appFile(`static/css/${name}`);
+  return new Promise((onload, onerror) => parent.append(Object.assign(link, { onload, onerror })));
+}
+
+/** @param {ShadowRoot} root */
+function startEditor(root) {
+  let [kind, edition, unanswered] = ["", "", 0];
+  const editor = new Editor(root, {
+    async edit(typed) {
+      pause();
+      unanswered += 1;
+      await call("edit_program", { text: typed, edition });
+      unanswered -= 1;
+      showProgram(); // Takes back a text that Python refused.
+    },
+    run: () => byId("run").click(),
+  });
+
+  function showProgram() {
+    if (!state.editor || unanswered > 0) {
+      return; // The user is ahead of Python.
+    }
+    if (kind !== state.kind) {
+      editor.begin(state.editor.text);
+      editor.label(text("code.editor"));
+    }
+    editor.show(state.editor.text);
+    [kind, edition] = [state.kind, state.editor.edition];
+  }
+
+  watch(["editor"], showProgram);
+  watch(["language"], () => editor.label(text("code.editor")));
+  showProgram();
+  return editor;
+}
+
+/** @param {py.Console} console */
+function showOutput({ output, left_out: leftOut, error, advice }) {
+  const parts = [
+    make("p", "hint", plain(leftOut)),
+    make("pre", "", output),
+    make("pre", "error", error),
+    make("p", "advice", plain(advice)),
+  ];
+  const box = byId("output");
+  const before = box.textContent;
+  patchChildren(box, parts);
+  if (box.textContent !== before) {
+    box.scrollTop = box.scrollHeight;
+  }
+}

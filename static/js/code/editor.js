@@ -1,0 +1,143 @@
+/** CodeMirror, set up for Python. The build gives each package's name its address. */
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+
+/** @typedef {import("@codemirror/view").DecorationSet} DecorationSet */
+
+/** They look like spaces, and Python does not take them for any. */
+const FALSE_SPACES = /[\u3000\u00a0]/;
+
+/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
+const setMarks = StateEffect.define();
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update: (present, { effects, changes }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? present.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  #label = new Compartment();
+  #isShowing = false;
+
+  /**
+   * @param {ShadowRoot} root Only there does the page's policy let CodeMirror add its styles.
+   * @param {{edit: (text: string) => void, run: () => void}} listeners
+   */
+  constructor(root, { edit, run }) {
+    const runByKey = () => {
+      run();
+      return true;
+    };
+    this.extensions = [
+      lineNumbers(),
+      history(),
+      python(),
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      highlightSpecialChars({ addSpecialChars: FALSE_SPACES }),
+      marks,
+      this.#label.of([]),
+      keymap.of([
+        { key: "Mod-Enter", run: runByKey },
+        { key: "Tab", run: indentMore, shift: indentLess },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      // A file that is dropped here is opened by the page, as it is anywhere else.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (docChanged && !this.#isShowing) {
+          edit(this.text);
+        }
+      }),
+    ];
+    this.view = new EditorView({ root, parent: root });
+  }
+
+  get text() {
+    return this.view.state.doc.toString();
+  }
+
+  /**
+   * With no undo history.
+   * @param {string} text
+   */
+  begin(text) {
+    this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
+  }
+
+  /**
+   * As one more change to undo.
+   * @param {string} text
+   */
+  show(text) {
+    if (text !== this.text) {
+      this.#isShowing = true;
+      const changes = { from: 0, to: this.view.state.doc.length, insert: text };
+      this.view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true });
+      this.#isShowing = false;
+    }
+  }
+
+  /** @param {string} name For a screen reader. */
+  label(name) {
+    const attributes = EditorView.contentAttributes.of({ "aria-label": name });
+    this.view.dispatch({ effects: this.#label.reconfigure(attributes) });
+  }
+
+  /** @param {py.Console} console */
+  mark({ line, has_failed: hasFailed, repeating }) {
+    const { doc } = this.view.state;
+    const styles = new Map(repeating.map((number) => [number, "repeating"]));
+    if (line !== null) {
+      styles.set(line, `${styles.get(line) ?? ""} ${hasFailed ? "lit failed" : "lit"}`);
+    }
+    const decorations = [...styles]
+      .filter(([number]) => number >= 1 && number <= doc.lines)
+      .map(([number, name]) => Decoration.line({ class: name }).range(doc.line(number).from));
+    // Even an empty change would be felt by an input method that is composing.
+    if (decorations.length > 0 || this.view.state.field(marks).size > 0) {
+      this.view.dispatch({ effects: setMarks.of(Decoration.set(decorations, true)) });
+    }
+    if (line !== null && line >= 1 && line <= doc.lines) {
+      this.#reveal(doc.line(line).from);
+    }
+  }
+
+  /**
+   * CodeMirror's own way scrolls the page too, which on a phone would take the board away.
+   * @param {number} position
+   */
+  #reveal(position) {
+    const { scrollDOM: scroller } = this.view;
+    const { top, bottom } = this.view.lineBlockAt(position);
+    if (top < scroller.scrollTop || bottom > scroller.scrollTop + scroller.clientHeight - 8) {
+      scroller.scrollTop = top - scroller.clientHeight / 2;
+    }
+  }
+}

@@ -1,0 +1,138 @@
+/** Paints a program's variables on a grid. Each kind has a shape as well as a colour. */
+
+import { paintPath } from "../board/footprints.js";
+import { paintFigures } from "../board/heat.js";
+import { colour, setFont } from "../board/palette.js";
+import { centreOf, outlineCell } from "../board/shapes.js";
+import { state } from "../state.js";
+
+/** @typedef {import("../board/viewport.js").Viewport} Viewport */
+
+const SHAPE_CSS_PIXELS = 12;
+const NAME_CSS_PIXELS = 11;
+/** Pointing right, from the middle of a cell of side 1. */
+const SMALL_ARROW = new Path2D("M0.56 0L0.36 -0.12V0.12Z");
+const LARGE_ARROW = new Path2D("M0.4 0L0.1 -0.18V-0.05H-0.25V0.05H0.1V0.18Z");
+
+/** @param {Viewport} viewport */
+export function overlayOn(viewport) {
+  return {
+    /** @param {CanvasRenderingContext2D} context */
+    below(context) {
+      const { overlay } = state.scene;
+      if (overlay) {
+        fillCells(context, viewport, overlay.marked, "visited");
+        fillCells(context, viewport, overlay.waiting, "frontier");
+        for (const path of overlay.paths) {
+          paintPath(context, viewport, Int32Array.from(path));
+        }
+      }
+    },
+    /** @param {CanvasRenderingContext2D} context */
+    above(context) {
+      const { overlay } = state.scene;
+      if (overlay && viewport.cssCell >= SHAPE_CSS_PIXELS) {
+        paintShapes(context, viewport, overlay);
+        paintArrows(context, viewport, overlay);
+        paintNumbers(context, viewport, overlay);
+      }
+      for (const [index, pin] of overlay?.pins.entries() ?? []) {
+        paintPin(context, viewport, pin, index === 0);
+      }
+    },
+  };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {number[]} cells
+ * @param {string} colourName
+ */
+function fillCells(context, viewport, cells, colourName) {
+  const { cell: side } = viewport;
+  context.fillStyle = colour(colourName);
+  for (const cell of cells) {
+    const [x, y] = centreOf(viewport, cell);
+    context.fillRect(x - side / 2, y - side / 2, side, side);
+  }
+}
+
+/**
+ * A ring for a cell that waits and a dot for one that is marked, where nothing else is written.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {py.Overlay} overlay
+ */
+function paintShapes(context, viewport, { marked, waiting, figures, arrows, paths, occupied }) {
+  const done = new Set([...occupied, ...paths.flat()]);
+  context.lineWidth = Math.max(viewport.ratio, viewport.cell * 0.05);
+  context.strokeStyle = colour("frontier-ink");
+  context.fillStyle = colour("visited-ink");
+  for (const [index, cell] of [...waiting, ...marked].entries()) {
+    if (!done.has(cell) && !figures[0]?.[cell] && !(cell in arrows)) {
+      done.add(cell);
+      const isWaiting = index < waiting.length;
+      const radius = viewport.cell * (isWaiting ? 0.18 : 0.06);
+      context.beginPath();
+      context.arc(...centreOf(viewport, cell), radius, 0, 2 * Math.PI);
+      isWaiting ? context.stroke() : context.fill();
+    }
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {py.Overlay} overlay
+ */
+function paintArrows(context, viewport, { arrows, figures, occupied }) {
+  context.fillStyle = colour("frontier-ink");
+  for (const [cell, target] of Object.entries(arrows)) {
+    const [x, y] = centreOf(viewport, Number(cell));
+    const [toX, toY] = centreOf(viewport, target);
+    context.save();
+    context.translate(x, y);
+    context.rotate(Math.atan2(toY - y, toX - x));
+    context.scale(viewport.cell, viewport.cell);
+    context.fill(figures[0]?.[cell] || occupied.includes(Number(cell)) ? SMALL_ARROW : LARGE_ARROW);
+    context.restore();
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {py.Overlay} overlay
+ */
+function paintNumbers(context, viewport, { figures: [first = {}, second = {}], order, occupied }) {
+  const middle = { x: 0.5, y: 0.55, size: 0.44 };
+  const aside =
+    state.kind === "maze" ? { x: 0.83, y: 0.86, size: 0.27 } : { x: 0.5, y: 0.82, size: 0.3 };
+  paintFigures(context, viewport, first, (cell) => (occupied.includes(cell) ? aside : middle));
+  paintFigures(context, viewport, second, () => ({ x: 0.7, y: 0.17, size: 0.26 }), "accent-text");
+  paintFigures(context, viewport, order, () => ({ x: 0.2, y: 0.19, size: 0.27 }), "frontier-ink");
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {py.Pin} pin
+ * @param {boolean} isFirst Its name goes above, and the others' below.
+ */
+function paintPin(context, viewport, { cell, name }, isFirst) {
+  const colourName = isFirst ? "accent" : "frontier-ink";
+  outlineCell(context, viewport, cell, colourName, !isFirst);
+  const size = NAME_CSS_PIXELS * viewport.ratio;
+  setFont(context, size, 600);
+  const width = context.measureText(name).width + size / 2;
+  const { left, top, right, bottom } = viewport.covered();
+  const [cellX, cellY] = centreOf(viewport, cell);
+  const away = ((isFirst ? -1 : 1) * (viewport.cell + size)) / 2;
+  const x = Math.max(left + width / 2, Math.min(cellX, right - width / 2));
+  const y = cellY + away > top && cellY + away < bottom ? cellY + away : cellY - away;
+  context.fillStyle = colour(colourName);
+  context.fillRect(x - width / 2, y - size * 0.55, width, size * 1.1);
+  context.fillStyle = colour("floor");
+  context.fillText(name, x, y);
+}

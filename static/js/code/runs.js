@@ -1,0 +1,93 @@
+/** Has the box run whatever the section "run" asks for, and passes on what comes out. */
+
+import { call } from "../python/bridge.js";
+import { state, watch } from "../state.js";
+import { Box } from "./box.js";
+
+/** A run that is no longer wanted gets this long to end by itself, which saves starting a box. */
+const GRACE_MILLISECONDS = 400;
+const MOST_CHARACTERS_PER_CALL = 1_000_000;
+
+/** @type {Box | null} */
+let box = null;
+/** The edition of the program that the box has run. It may have left anything behind. */
+let servedEdition = "";
+/** @type {Box | null} */
+let busyBox = null;
+let latest = Promise.resolve();
+
+export function startRuns() {
+  watch(["run"], followRequest);
+  followRequest();
+}
+
+function followRequest() {
+  const [request, busy] = [state.run, busyBox];
+  const timer = setTimeout(() => busy?.close(), GRACE_MILLISECONDS);
+  latest = latest.then(() => {
+    clearTimeout(timer);
+    return request ? serve(request) : warmUp();
+  });
+}
+
+/** So that Run need not wait for Python to start. */
+function warmUp() {
+  if (state.editor && !state.run && (!box || (box.isClosed && servedEdition))) {
+    [box, servedEdition] = [new Box(), ""];
+  }
+}
+
+/** @param {py.RunRequest} request */
+async function serve(request) {
+  if (state.run !== request) {
+    return;
+  }
+  if (!box || box.isClosed || !["", request.edition].includes(servedEdition)) {
+    box?.close();
+    [box, servedEdition] = [new Box(), ""];
+  }
+  if (!(await box.ready)) {
+    await call("end_run", { run: request.number, cause: "NoBox" });
+  } else if (state.run === request) {
+    const relay = new Relay(request);
+    [busyBox, servedEdition] = [box, request.edition];
+    const cause = await box.run(request, (batch) => relay.add(batch));
+    busyBox = null;
+    await relay.sent;
+    if (state.run === request) {
+      await call("end_run", { run: request.number, cause });
+    }
+  }
+}
+
+/** Each call to Python has its price, so the batches that come during one go together. */
+class Relay {
+  /** @type {string[]} */
+  #waiting = [];
+
+  /** @param {py.RunRequest} request */
+  constructor(request) {
+    this.request = request;
+    this.sent = this.#send(true);
+  }
+
+  /** @param {string} batch */
+  add(batch) {
+    if (this.#waiting.push(batch) === 1) {
+      this.sent = this.sent.then(() => this.#send(false));
+    }
+  }
+
+  /** @param {boolean} isFirst */
+  async #send(isFirst) {
+    do {
+      let size = 0;
+      const last = this.#waiting.findIndex(({ length }) => {
+        size += length;
+        return size > MOST_CHARACTERS_PER_CALL;
+      });
+      const batches = this.#waiting.splice(0, last + 1 || this.#waiting.length);
+      await call("hear_box", { run: this.request.number, batches, is_first: isFirst });
+    } while (!isFirst && this.#waiting.length > 0 && state.run === this.request);
+  }
+}
