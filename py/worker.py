@@ -5,6 +5,7 @@ worker's event loop gets a turn between them, which is how edits and Cancel get 
 """
 
 import asyncio
+import gc
 import json
 import sys
 import traceback
@@ -55,6 +56,9 @@ async def download(path: str) -> bytes | None:
     except OSError:
         return None
 
+
+# A recording is millions of small objects. At the usual rate, collecting would take half the time.
+gc.set_threshold(50_000)
 
 session = Session(fetch)
 has_work = asyncio.Event()

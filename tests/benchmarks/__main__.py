@@ -2,13 +2,16 @@ import argparse
 import os
 import platform
 
+from benchmarks.coding import code
 from benchmarks.loading import load
 from benchmarks.page import open_lab
 from benchmarks.responding import frames, soak
 from benchmarks.scaling import scale
 from benchmarks.solving import count, korf, route, slide
 
-GROUPS = {group.__name__: group for group in (count, route, slide, korf, load, frames, scale, soak)}
+GROUPS = {
+    group.__name__: group for group in (count, route, slide, korf, load, frames, code, scale, soak)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="make bench ARGS=")

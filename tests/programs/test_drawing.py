@@ -93,7 +93,7 @@ CONTAINERS = {
 def drawn(source, puzzle, task=None):
     given = give(puzzle, task)
     run = record(source, given.text, given.files)
-    return summarise(source, run, given)
+    return summarise(run, given)
 
 
 @pytest.mark.parametrize(

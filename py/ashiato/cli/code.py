@@ -60,7 +60,7 @@ def trace(args: argparse.Namespace, terminal: Terminal) -> None:
     """Run a program on a board, and say which cells each of its variables held."""
     source, given = _read_program(args.program), give(_read_board(args, terminal)[1], args.task)
     run = record(source, given.text, given.files)
-    readings = summarise(source, run, given)
+    readings = summarise(run, given)
     if args.json:
         drawn = {name: reading._asdict() for name, reading in readings.items()}
         error = run.failure and run.failure._asdict()

@@ -1,8 +1,10 @@
 """From a user's file to numbered lines of text."""
 
+import json
 import math
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_LINES, check_file_size
@@ -14,6 +16,9 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("\N{NO-BREAK SPACE}"): ord(" "),
 }
 _CARRIAGE_RETURN = re.compile(r"\r(?:\r?\n)?")
+_JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_DEEPEST_JSON = 20
 
 
 class Line(NamedTuple):
@@ -40,6 +45,18 @@ def decode(source: str | bytes) -> str:
     if best is None or "\0" in str(best):
         raise InputError("not_text")
     return str(best)
+
+
+def parse_json(text: str, object_hook: Callable[[dict[str, Any]], Any] | None = None) -> Any:
+    """Refuses deep nesting with ValueError. In Pyodide, ``json`` would crash the runtime on it."""
+    brackets = (
+        _JSON_STRING.sub("", text).encode(errors="replace").translate(None, _ALL_BUT_BRACKETS)
+    )
+    for _ in range(_DEEPEST_JSON):
+        brackets = brackets.replace(b"[]", b"").replace(b"{}", b"")
+    if brackets:
+        raise ValueError("The brackets are too deep, or do not match")
+    return json.loads(text, object_hook=object_hook)
 
 
 def half_width(text: str) -> str:

@@ -28,7 +28,7 @@ _USUAL = (
     ("TooManyLines", "", "endless"),
     ("TooMuchOutput", "", "output"),
     ("TooMuchData", "", "data"),
-    ("MemoryError", "", "data"),
+    ("MemoryError", "", "memory"),
     ("NameError", "", "name"),
     ("ValueError", "unpack (expected", "unpack"),
     ("ValueError", "invalid literal for int()", "number"),

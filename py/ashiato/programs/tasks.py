@@ -66,7 +66,7 @@ class Given(NamedTuple):
     @property
     def longest_table(self) -> int:
         """No reading looks further than this into a list that was made in one go."""
-        return (max(self.terrain.width, self.terrain.height) + 8) ** 2 if self.terrain else 200
+        return (self.terrain.width + 4) * (self.terrain.height + 4) if self.terrain else 200
 
 
 def give(puzzle: Grid, task: str | None = None) -> Given:

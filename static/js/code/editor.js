@@ -38,6 +38,19 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/**
+ * Left to do it, Chrome would copy the selection's style, which the page's policy refuses.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOverSelection({ inputType, data }, view) {
+  const isOurs = inputType === "insertText" && !view.composing && !view.state.selection.main.empty;
+  if (isOurs) {
+    view.dispatch(view.state.replaceSelection(data ?? ""), { userEvent: "input.type" });
+  }
+  return isOurs;
+}
+
 export class Editor {
   #label = new Compartment();
   #isShowing = false;
@@ -70,6 +83,7 @@ export class Editor {
       ]),
       // A file that is dropped here is opened by the page, as it is anywhere else.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
       EditorView.updateListener.of(({ docChanged }) => {
         if (docChanged && !this.#isShowing) {
           edit(this.text);

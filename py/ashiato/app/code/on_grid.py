@@ -12,16 +12,17 @@ from ashiato.programs.drawing.contents import Surveyor
 from ashiato.programs.drawing.history import History
 from ashiato.programs.drawing.layers import Layer
 from ashiato.programs.drawing.readings import Reading, read_variables
-from ashiato.programs.playback.machine import Machine
+from ashiato.programs.playback.machine import UNSET, Machine
 from ashiato.programs.playback.wording import write_figure
+from ashiato.programs.recording.changes import Value
 from ashiato.programs.tasks import Terrain
 
 _MOST_VARIABLES = 40
 
 
 class OnGrid:
-    def __init__(self, history: History, source: str, terrain: Terrain) -> None:
-        self._history, self._source, self._terrain = history, source, terrain
+    def __init__(self, history: History, terrain: Terrain) -> None:
+        self._history, self._terrain = history, terrain
         self._surveyor = Surveyor(terrain)
         self._readings: dict[str, dict[str, Reading]] = {}
         """Each variable's, by their names."""
@@ -30,7 +31,7 @@ class OnGrid:
         self.layers: dict[str, Layer] = {}
 
     def read(self) -> Job[None]:
-        variables = yield from read_variables(self._history, self._source, self._terrain)
+        variables = yield from read_variables(self._history, self._terrain)
         likely_first = sorted(variables, key=lambda name: variables[name].best is None)
         for name in likely_first[:_MOST_VARIABLES]:
             best, self._readings[name] = variables[name].best, variables[name].choices()
@@ -55,8 +56,11 @@ class OnGrid:
         self.layers = {name: self._layer(name, each) for name, each in chosen if each != HIDDEN}
 
     def entries(self, machine: Machine) -> Iterator[Entry]:
+        roles = dict(zip(self._written(machine), ("numbers", "corner"), strict=False))
         for name, readings in self._readings.items():
-            style = self.layers[name].style if name in self.layers else ""
+            style: str = self.layers[name].style if name in self.layers else ""
+            if style == "numbers":
+                style = roles.get(name, "covered")
             shown = (
                 [items_of(machine, name, machine.last_value_of(name))] if style == "queue" else []
             )
@@ -64,29 +68,43 @@ class OnGrid:
                 choices = [Option(each, each) for each in readings]
                 yield Entry(name, style, choices, self._chosen[name], shown)
 
+    def _written(self, machine: Machine) -> list[str]:
+        """The tables of numbers that there is room for, the one assigned last first."""
+        recency = {name: order for order, name in enumerate(machine.latest)}
+        names = [name for name, layer in self.layers.items() if layer.style == "numbers"]
+        names.sort(key=lambda name: recency.get(name.partition(".")[0], -1), reverse=True)
+        tables: dict[Value, str] = {}
+        for name in names:
+            tables.setdefault(machine.last_value_of(name), name)  # One may have several names.
+        tables.pop(UNSET, None)
+        chosen = list(tables.values())[:2]
+        return chosen if all(self.layers[name].is_short for name in chosen) else chosen[:1]
+
     def draw_on(self, scene: Scene, machine: Machine) -> None:
         ends = [cell_at(self._terrain, point) for point in self._terrain.ends]
         overlay = scene.overlay = Overlay([], [], [], {}, {}, [], [], ends)
-        drawn = set()
+        for name in self._written(machine):
+            entries = dict(self.layers[name].entries(machine))
+            overlay.figures.append(
+                {str(cell): write_figure(machine, entries[cell]) for cell in entries}
+            )
+            overlay.marked += entries
         for layer in self.layers.values():
             if layer.style == "cursor":
                 _add_cursor(overlay, layer, machine)
-            elif (thing := machine.last_value_of(layer.name)) not in drawn:
-                drawn.add(thing)  # It may have several names.
-                add = _add_table if layer.form == "table" else _add_container
-                add(overlay, layer, machine)
+            elif layer.form == "cells":
+                _add_container(overlay, layer, machine)
+            elif layer.style != "numbers":
+                _add_table(overlay, layer, machine)
         scene.focus = overlay.pins[0].cell if overlay.pins else None
 
 
 def _add_table(overlay: Overlay, layer: Layer, machine: Machine) -> None:
     entries = dict(layer.entries(machine))
-    if layer.style == "numbers":
-        figures = {str(cell): write_figure(machine, value) for cell, value in entries.items()}
-        overlay.figures += [figures] if figures else []
-    elif layer.style == "arrows":
+    overlay.marked += entries
+    if layer.style == "arrows":
         targets = ((cell, layer.target_of(machine, value)) for cell, value in entries.items())
         overlay.arrows |= {str(cell): to for cell, to in targets if to is not None and to != cell}
-    overlay.marked += entries
 
 
 def _add_container(overlay: Overlay, layer: Layer, machine: Machine) -> None:

@@ -5,14 +5,14 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ashiato.app.code.program import HIDDEN
-from ashiato.app.protocol.blocks import Chip, Chips, Drawn, Sentence, Table
+from ashiato.app.protocol.blocks import Chip, Chips, Drawn, Sentence
 from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Fold, Option, Select, options
-from ashiato.app.protocol.shape import Block, Text
+from ashiato.app.protocol.shape import Block
 from ashiato.core.messages import Message
 from ashiato.programs.playback.machine import Machine
 from ashiato.programs.playback.wording import write_call, write_value
-from ashiato.programs.recording.changes import Value
+from ashiato.programs.recording.changes import Ref, Value
 
 if TYPE_CHECKING:
     from ashiato.app.code.run import Run
@@ -83,13 +83,11 @@ def _calls(machine: Machine) -> list[Block]:
     return [Chips(Message("code.calls"), chips, f"{len(calls):,}")] if calls else []
 
 
-def _variables(machine: Machine) -> Table:
+def _variables(machine: Machine) -> Chips:
     """Those of the innermost call come first. Functions and modules are left out."""
     own = machine.calls[-1].names if machine.calls else {}
     names = own | {name: value for name, value in machine.globals.items() if name not in own}
-    shown = islice(
-        ((name, value) for name, value in names.items() if value is not ...), _SHOWN_VARIABLES
-    )
-    rows = [[name, write_value(machine, value, 24)] for name, value in shown]
-    head: list[Text] = [Message("code.variable"), Message("code.value")]
-    return Table(Message("code.variables"), head, rows)
+    shown = [name for name in names if names[name] is not ...][:_SHOWN_VARIABLES]
+    shown.sort(key=lambda name: isinstance(names[name], Ref))  # The long ones go last.
+    chips = [Chip(f"{name} = {write_value(machine, names[name], 24)}") for name in shown]
+    return Chips(Message("code.variables"), chips, grows=True)

@@ -27,7 +27,7 @@ from ashiato.programs.tasks import Given
 if TYPE_CHECKING:
     from ashiato.app.code.activity import Coding
 
-_READ_CHANGES, _READ_ENTRIES = 500_000, 1_000_000
+_READ_ENTRIES = 400_000
 """Variables are told from no more of a run than this."""
 _STEPS_PER_CHUNK = 256
 
@@ -49,7 +49,6 @@ class Run:
         self.player: StepPlayer | None = None
         self.drawing: OnGrid | OnTiles | None = None
         self.moments: Task[Moments] | None = None
-        self._history = History(given.longest_table)
         self._inbox: deque[bytes] = deque()
         self._cause: str | None = None
         self._work: Task[None] | None = None
@@ -68,8 +67,7 @@ class Run:
         if not self.is_in_the_box:
             return
         if is_first:
-            self.has_begun, self._work = True, None
-            self.recording, self._history = Recording(), History(self.given.longest_table)
+            self.has_begun, self._work, self.recording = True, None, Recording()
             self._inbox.clear()
         self._inbox += map(pack, batches)
         self._wake()
@@ -85,9 +83,7 @@ class Run:
 
     def _take_in(self) -> Job[None]:
         while self._inbox and not self.recording.is_over:
-            changes = self.recording.add(self._inbox.popleft())
-            if self._history.changes < _READ_CHANGES and self._history.size < _READ_ENTRIES:
-                yield from self._history.add(changes)
+            self.recording.add(self._inbox.popleft())
             yield None
         if self._cause:
             self.recording.cut_off(self._cause)
@@ -97,10 +93,14 @@ class Run:
     # Reading its variables.
 
     def _read(self) -> Job[None]:
-        self._history.add_attributes()
-        terrain, history = self.given.terrain, self._history
+        terrain, history = self.given.terrain, History(self.given.longest_table)
+        for index in range(len(self.recording)):
+            if history.size < _READ_ENTRIES:
+                yield from history.add(self.recording.batch(index))
+                yield None
+        history.add_attributes()
         drawing = (
-            OnGrid(history, self.source, terrain)
+            OnGrid(history, terrain)
             if terrain
             else OnTiles(history, self.given.tiles, self.activity.puzzle)
         )

@@ -9,6 +9,7 @@ from ashiato.core.errors import InputError
 
 VERSION = 1
 FORMAT = "ashiato-puzzles"
+from ashiato.core.text import parse_json
 
 _SAYS_FORMAT = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
@@ -34,7 +35,7 @@ def parse_puzzle_file(text: str) -> list[Kept]:
     if not _is_shallow(text):
         raise InputError("shelf_damaged")
     try:
-        file = json.loads(text)
+        file = parse_json(text)
         is_ours, is_newer = file["format"] == FORMAT, file["version"] > VERSION
         records = [] if is_newer else file["puzzles"]
         puzzles = [Kept(str(each["name"]), str(each["link"])) for each in records]

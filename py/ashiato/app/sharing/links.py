@@ -14,6 +14,7 @@ from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
 from ashiato.core.links import Link, deflate
 from ashiato.core.settings import Settings, read_settings, write_settings
 from ashiato.core.spec import P, Spec
+from ashiato.core.text import parse_json
 
 TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
 PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY = "c", "h", "i"
@@ -148,8 +149,8 @@ def _script_in(view: Mapping[str, str]) -> Script | None:
         return Script(text)
     listed = _unpack_text(view[_CORRECTIONS_KEY])
     try:
-        return Script(text, {name: str(each) for name, each in json.loads(listed).items()})
-    except (ValueError, AttributeError, RecursionError):
+        return Script(text, {name: str(each) for name, each in parse_json(listed).items()})
+    except (ValueError, AttributeError):
         raise LinkError("link_damaged") from None
 
 

@@ -50,19 +50,30 @@ class Surveyor:
                 # It was made with its results in it, as by a comprehension.
                 blank = _blank_among(list(filler.values()))
                 points |= dict.fromkeys(point for point in filler if filler[point] != blank)
-                blanks |= dict.fromkeys(filler, blank)
+                own_blanks = dict.fromkeys(filler, blank)
             else:
-                blanks |= filler
+                own_blanks = self._without_seed(filler)
             while length := self._length_of_sweep(writes[made:], placed[made:]):
                 filler |= placed[made : made + length]
-                blanks |= placed[made : made + length]
+                own_blanks |= placed[made : made + length]
                 made += length
+            blanks = blanks or own_blanks
             mirrors_board |= self._mirrors_board(filler)
             changed = (
                 point for point, value in placed[made:] if value != filler.get(point, ABSENT)
             )
             points |= dict.fromkeys(changed)
         return Contents(list(points), mirrors_board, blanks)
+
+    def _without_seed(self, filler: dict[Point, Value]) -> dict[Point, Value]:
+        """A table may be made with its first result in it, such as one walk on the start."""
+        start = self.terrain.ends[0]
+        others = {value for point, value in filler.items() if point != start}
+        return (
+            filler | {start: others.pop()}
+            if len(others) == 1 and start in filler
+            else filler.copy()
+        )
 
     def _length_of_sweep(self, writes: Sequence[Write], placed: list[tuple[Point, Value]]) -> int:
         """How many writes go over the board in order, to fill it or to copy its walls."""

@@ -1,9 +1,7 @@
 """The ways in which programs number the cells of a board."""
 
-import ast
-from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from ashiato.core.geometry import Point
@@ -95,20 +93,3 @@ def _fit(size: Address, sides: tuple[int, int], origin: int, stride: int) -> flo
     if min(margins) < origin:
         return None
     return 1 if margins in ({origin}, {2 * origin}) else 0.5 if margins == {1} else 0
-
-
-def puts_x_first(source: str) -> bool:
-    """Whether a program's pairs are the other way round from its rows, as in ``(x, y)`` and
-    ``grid[y][x]``. It matters only on a board that looks the same either way.
-    """
-    paired: Counter[tuple[str, str]] = Counter()
-    indexed: list[tuple[str, str]] = []
-    for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Tuple(elts=parts) | ast.Call(args=parts):
-                paired.update(pairwise(map(ast.unparse, parts)))
-            case ast.Subscript(value=ast.Subscript(slice=row), slice=column):
-                indexed.append((ast.unparse(row), ast.unparse(column)))
-    if not indexed:
-        return paired["x", "y"] > paired["y", "x"]
-    return sum(paired[column, row] - paired[row, column] for row, column in indexed) > 0

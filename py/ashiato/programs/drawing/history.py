@@ -45,14 +45,15 @@ class History:
         self.shrunk: set[Ref] = set()
         """The things that ever lost an item."""
         self.variables: dict[str, dict[Value, None]] = defaultdict(dict)
-        """Each name's values in order. Whole numbers assigned together also count as "y, x"."""
+        """Each name's values in order. Two whole numbers that go together also count as "y, x"."""
         self.size = 0
-        self.changes = 0
+        self.has_x_first = False
         self._longest = longest
+        self._partners: dict[str, str] = {}
+        self._numbers: dict[str, Value] = {}
         self._together: list[tuple[str, Value]] = []
 
     def add(self, changes: list[Change]) -> Job[None]:
-        self.changes += len(changes)
         paused_at = self.size
         for change in changes:
             kind = change[0]
@@ -60,8 +61,13 @@ class History:
                 self.size += 1
                 self.variables[change[1]][change[2]] = None
                 self._together.append((change[1], change[2]))
+                self._numbers[change[1]] = change[2]
+                if partner := self._partners.get(change[1]):
+                    self._note_pairs([(partner, self._numbers.get(partner)), self._together[-1]])
             elif kind in (NEW, PUT, DROP, SPLICE):
                 self._note(*change)
+            elif kind == HINTS:
+                self.has_x_first, self._partners = change[1], dict(change[2])
             elif self._together:
                 self._note_pairs(self._together)
                 self._together = []

@@ -2,11 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal, TypeAlias
 
 from ashiato.core.geometry import Point, cell_at, is_inside
-from ashiato.programs.drawing.addresses import Address, Place, address_in, numbers_in, places_in
+from ashiato.programs.drawing.addresses import (
+    Address,
+    Place,
+    Write,
+    address_in,
+    numbers_in,
+    places_in,
+)
 from ashiato.programs.drawing.contents import Surveyor
 from ashiato.programs.drawing.history import ABSENT, History
 from ashiato.programs.drawing.moments import ADDED, PASSED, WRITTEN
@@ -18,6 +25,9 @@ Style: TypeAlias = Literal["numbers", "arrows", "marks", "queue", "path", "curso
 
 _SAMPLE = 200
 _NEARLY_ALL = 0.9
+_SHORT = 1000
+_FEWEST_FLAGS = 6
+"""If so many cells all get the same value, it only marks them."""
 _BORDER = 4
 """How far past the board's side a table can still hold cells."""
 
@@ -28,6 +38,7 @@ class Layer:
         self.form, _, self._size, self._places = reading.candidate
         self._convention, self._terrain = reading.convention, surveyor.terrain
         self._cells: dict[Address, int | None] = {}
+        self._rows: dict[Address, list[int | None]] = {}
         self._cells_of_items: dict[Value, int | None] = {}
         points, _, filler = surveyor.contents(*reading)
         self.is_still_cursor = self.form == "cursor" and len(points) <= 1
@@ -38,6 +49,14 @@ class Layer:
         }
         self._target: tuple[Place, ...] = ()
         """For arrows, where a value has its cell."""
+        values = (
+            each.value
+            for writes in reading.candidate.writes
+            for each in writes
+            if not each.is_first
+        )
+        self.is_short = all(type(value) is not int or abs(value) < _SHORT for value in values)
+        """Whether its numbers leave room in a cell for another's."""
         self.style: Style = "cursor"
         if self.form == "table":
             self.style = self._style_of_table(reading, history)
@@ -48,12 +67,7 @@ class Layer:
 
     def _style_of_table(self, reading: Reading, history: History) -> Style:
         writes = (write for writes in reading.candidate.writes for write in writes)
-        telling = (
-            write
-            for write in writes
-            if write.value not in (None, ABSENT, self._filler.get(self.cell_at(write.address) or 0))
-        )
-        sample = list(islice(telling, _SAMPLE))
+        sample = list(islice(filter(self._is_telling, writes), _SAMPLE))
         neighbours: Counter[tuple[Place, ...]] = Counter()
         for address, value, _ in sample:
             numbers = dict(numbers_in(history, value))
@@ -63,11 +77,16 @@ class Layer:
                     neighbours[places] += 1
         for places, count in neighbours.most_common(1):
             # The start has no parent, or is its own.
-            if count >= _NEARLY_ALL * (len(sample) - 1):
+            if count >= max(_NEARLY_ALL * (len(sample) - 1), 3 - len(places)):
                 self._target = places
                 return "arrows"
-        is_plain = all(write.value is True or isinstance(write.value, Ref) for write in sample)
-        return "marks" if is_plain else "numbers"
+        values = {write.value for write in sample if not isinstance(write.value, Ref)}
+        is_flag = len(values) == 1 and len(sample) >= _FEWEST_FLAGS
+        return "marks" if is_flag or all(type(each) is bool for each in values) else "numbers"
+
+    def _is_telling(self, write: Write) -> bool:
+        cell = self.cell_at(write.address)
+        return cell is not None and write.value not in (None, ABSENT, self._filler.get(cell))
 
     def _style_of_container(self, history: History) -> Style:
         refs = history.things_in(history.variables[self.name], "list", "tuple", "set")
@@ -156,13 +175,17 @@ class Layer:
             return ((self.cell_of(machine, key), value) for key, value in items)
         side = max(self._terrain.width, self._terrain.height) + _BORDER
         if len(self._size) == 1:
-            values = enumerate(islice(machine.contents(table), side * side))
-            return ((self.cell_at((index,)), value) for index, value in values)
-        return (
-            (self.cell_at((first, second)), value)
-            for first, row in enumerate(islice(machine.contents(self._sheet(machine, table)), side))
-            for second, value in enumerate(islice(machine.contents(row), side))
+            return zip(self._cells_of_row((), side * side), machine.contents(table), strict=False)
+        rows = islice(machine.contents(self._sheet(machine, table)), side)
+        return chain.from_iterable(
+            zip(self._cells_of_row((first,), side), machine.contents(row), strict=False)
+            for first, row in enumerate(rows)
         )
+
+    def _cells_of_row(self, row: Address, length: int) -> list[int | None]:
+        if row not in self._rows:
+            self._rows[row] = [self.cell_at((*row, index)) for index in range(length)]
+        return self._rows[row]
 
     def _sheet(self, machine: Machine, table: Ref) -> Value:
         """Of a list of tables, such as ``ways[moves][y][x]``, the one that changed last."""

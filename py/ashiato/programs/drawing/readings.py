@@ -9,7 +9,7 @@ from ashiato.core.geometry import Point, is_inside
 from ashiato.core.jobs import Job
 from ashiato.programs.drawing.addresses import Candidate, candidates
 from ashiato.programs.drawing.contents import Surveyor
-from ashiato.programs.drawing.conventions import Axes, Convention, conventions, puts_x_first
+from ashiato.programs.drawing.conventions import Axes, Convention, conventions
 from ashiato.programs.drawing.history import History
 from ashiato.programs.tasks import Terrain
 
@@ -74,15 +74,15 @@ class _Evidence(NamedTuple):
         return 3 * self.inside + 3 * self.off_walls + self.touching + 2 * self.beginning
 
 
-def read_variables(history: History, source: str, terrain: Terrain) -> Job[dict[str, Variable]]:
+def read_variables(history: History, terrain: Terrain) -> Job[dict[str, Variable]]:
     """By name, those that could hold cells at all."""
-    reader = _Reader(history, terrain, puts_x_first(source))
+    reader = _Reader(history, terrain)
     options: dict[str, list[_Option]] = {}
     possible: dict[str, list[Reading]] = {}
     for name in history.variables:
         options[name], possible[name] = [], []
         for candidate in reader.candidates(name):
-            ways = dict(conventions(candidate, terrain, reader.has_x_first))
+            ways = dict(conventions(candidate, terrain, history.has_x_first))
             possible[name] += [Reading(candidate, way) for way in ways]
             for way in reader.worth_weighing(candidate, ways):
                 options[name] += reader.weigh(name, Reading(candidate, way), ways[way])
@@ -127,11 +127,10 @@ def _choose(options: dict[str, list[_Option]]) -> dict[str, Reading]:
 
 
 class _Reader:
-    def __init__(self, history: History, terrain: Terrain, has_x_first: bool) -> None:
+    def __init__(self, history: History, terrain: Terrain) -> None:
         self._history = history
         self._terrain = terrain
         self._surveyor = Surveyor(terrain)
-        self.has_x_first = has_x_first
 
     def candidates(self, name: str) -> Iterator[Candidate]:
         for candidate in candidates(self._history, name, self._terrain):

@@ -22,7 +22,7 @@ class Held(NamedTuple):
     boards: int = 0
 
 
-def summarise(source: str, run: Run, given: Given) -> dict[str, Held]:
+def summarise(run: Run, given: Given) -> dict[str, Held]:
     """The variables that belong on the board, by name."""
     if not run.lines:
         return {}
@@ -32,7 +32,7 @@ def summarise(source: str, run: Run, given: Given) -> dict[str, Held]:
     if given.terrain is None:
         return _summarise_boards(history, Speller(given.tiles))
     terrain, surveyor, summary = given.terrain, Surveyor(given.terrain), {}
-    for name, (best, _) in finish(read_variables(history, source, terrain)).items():
+    for name, (best, _) in finish(read_variables(history, terrain)).items():
         if best:
             cells = [each for each in surveyor.contents(*best).points if is_inside(terrain, each)]
             summary[name] = Held(best.candidate.form, best.written, cells)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from ashiato.programs.playback.recording import Recording
 from ashiato.programs.recording import changes as kinds
-from ashiato.programs.recording.changes import GLOBAL, LOCAL, ROWS, Change, Ref, Value
+from ashiato.programs.recording.changes import GLOBAL, NONLOCAL, ROWS, Change, Ref, Value
 
 UNSET = object()
 """The value of a name that has none."""
@@ -36,11 +36,14 @@ class Machine:
         self._batch = self._offset = 0
         self._is_entering = False
         self._unshared: set[Ref] = set()
+        self._own_calls: set[int] = set()
+        """By depth."""
 
     def copy(self) -> Self:
-        """The two share each thing until one of them changes it."""
+        """The two share each call and each thing until one of them changes it."""
         other = copy(self)
-        other.calls = [Call(name, {**names}, {**given}) for name, names, given in self.calls]
+        other.calls = self.calls.copy()
+        self._own_calls, other._own_calls = set(), set()
         other.globals, other.latest = self.globals.copy(), self.latest.copy()
         other.things, other.changed_at = self.things.copy(), self.changed_at.copy()
         self._unshared, other._unshared = set(), set()
@@ -76,6 +79,7 @@ class Machine:
         elif kind in (kinds.PUT, kinds.DROP, kinds.SPLICE) and change[1] in self.things:
             self._change(*change)
         elif kind == kinds.CALL:
+            self._own_calls.add(len(self.calls))
             self.calls.append(Call(change[1], {}, {}))
             self._is_entering = True
         elif kind == kinds.RETURN:
@@ -86,14 +90,19 @@ class Machine:
     def _bind(self, name: str, value: Value, scope: int) -> None:
         self.latest.pop(name, None)
         self.latest[name] = value
-        if scope == GLOBAL or not self.calls:
+        depth = len(self.calls) - 1
+        while scope == NONLOCAL and depth > 0 and name not in self.calls[depth].names:
+            depth -= 1
+        if scope == GLOBAL or depth < 0:
             self.globals[name] = value
-        elif scope == LOCAL:
-            self.calls[-1].names[name] = value
-            if self._is_entering:
-                self.calls[-1].arguments[name] = value
-        else:
-            self.scope_of(name)[name] = value
+            return
+        if depth not in self._own_calls:
+            function, names, arguments = self.calls[depth]
+            self.calls[depth] = Call(function, names.copy(), arguments.copy())
+            self._own_calls.add(depth)
+        self.calls[depth].names[name] = value
+        if self._is_entering:
+            self.calls[depth].arguments[name] = value
 
     def _change(self, kind: int, ref: Ref, key: Value, *others: Value) -> None:
         if ref not in self._unshared:

@@ -9,7 +9,7 @@ from ashiato.core.limits import MAX_OUTPUT_BYTES, MAX_RECORDED_LINES
 from ashiato.programs.recording.changes import END, LINE, PRINT, WRAP, Change, Failure
 from ashiato.programs.recording.wire import MOST_BATCH_CHARACTERS, Decoder
 
-_OPEN_BATCHES = 256
+_OPEN_BATCHES = 800
 _LAST_LINES = 2000
 _MOST_WRAPS = 100
 _MOST_STEPS = 2 * MAX_RECORDED_LINES
@@ -42,17 +42,14 @@ class Recording:
         """In batches."""
         return len(self._batches)
 
-    def add(self, packed: bytes) -> list[Change]:
+    def add(self, packed: bytes) -> None:
         """Take in a batch from ``pack``. One that makes no sense ends the run."""
         self._batches.append(packed)
         try:
-            changes = self.batch(len(self) - 1)
-            self._note(changes)
+            self._note(self.batch(len(self) - 1))
         except ValueError:
             self._batches.pop()
             self.cut_off("Broken")
-            return []
-        return changes
 
     def cut_off(self, cause: str) -> None:
         """For an end that the program could not report by itself."""

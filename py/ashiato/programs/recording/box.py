@@ -3,6 +3,8 @@
 static/js/code/box.js has the walls. This only makes the box feel like a fresh ``python``.
 """
 
+import functools
+import gc
 import json
 import os
 import sys
@@ -10,6 +12,7 @@ import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr
+from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -40,9 +43,11 @@ def run(request: str, post: Callable[[str], None]) -> None:
     errors: Any = _ToOutput()
     with _leaving_no_trace(), redirect_stderr(errors):
         _run_threads_in_turn()
+        _cache_without_c()
         for name, text in asked["files"].items():
             Path(name).write_text(text, encoding="utf-8")
         record_to(send, asked["source"], asked["input"], {})
+    gc.collect()
 
 
 class _ToOutput:
@@ -72,3 +77,24 @@ def _run_threads_in_turn() -> None:
     vars(threading)["stack_size"] = lambda size=0: 0
     for name, method in (("start", lambda self: self.run()), ("join", lambda *_, **__: None)):
         setattr(threading.Thread, name, method)
+
+
+def _cache_without_c() -> None:
+    """Recursion through C, as a memo's is, overflows a worker's stack in a few hundred calls."""
+    vars(functools)["_lru_cache_wrapper"] = _PLAIN_FUNCTOOLS._lru_cache_wrapper
+
+
+def _without_accelerator(module: ModuleType) -> ModuleType:
+    assert module.__spec__
+    assert module.__spec__.loader
+    name, plain = f"_{module.__name__}", module_from_spec(module.__spec__)
+    modules: dict[str, Any] = sys.modules
+    accelerator, modules[name] = modules[name], None
+    try:
+        module.__spec__.loader.exec_module(plain)
+    finally:
+        modules[name] = accelerator
+    return plain
+
+
+_PLAIN_FUNCTOOLS = _without_accelerator(functools)

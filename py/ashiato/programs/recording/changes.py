@@ -20,7 +20,8 @@ DROP: Final = 6  # ref, key
 SPLICE: Final = 7  # ref, start, stop, values: they replace that stretch of a list.
 PRINT: Final = 8  # text
 WRAP: Final = 9  # index, length: a negative index has counted from the other end.
-END: Final = 10  # how many lines ran, and the parts of a Failure if there was one
+HINTS: Final = 10  # whether x comes first, and pairs of names: see hints.py.
+END: Final = 11  # how many lines ran, and the parts of a Failure if there was one
 
 LOCAL, GLOBAL, NONLOCAL = SCOPES = range(3)
 

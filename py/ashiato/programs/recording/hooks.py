@@ -28,6 +28,8 @@ _CHANGE_THEIR_ARGUMENT = (
     *(bisect.insort_left, bisect.insort_right, random.shuffle),
 )
 _IDS_OF_CHANGERS = frozenset(map(id, _CHANGE_THEIR_ARGUMENT))
+_MOST_SHORTCUTS = 3
+"""Within one expression. Each doubles its size."""
 _QUEUE_METHODS = {"put": "append", "get": "popleft"}
 _CHANGE_ONE_KEY = frozenset({"add", "discard", "remove", "setdefault", "pop"})
 _CHANGE_THEIR_OWNER = _CHANGE_ONE_KEY | {
@@ -49,7 +51,11 @@ class _Rewriter(ast.NodeTransformer):
         if not isinstance(node.ctx, ast.Load):
             node.value = _through("items", node.value, ast.Constant(may_wrap))
         elif may_wrap:
-            return ast.copy_location(_through("item", node.value, node.slice), node)
+            watched = ast.copy_location(_through("item", node.value, node.slice), node)
+            if isinstance(node.slice, ast.Name) and _count_shortcuts(node) <= _MOST_SHORTCUTS:
+                # Most indices are plain names, and testing one costs far less than a call.
+                return ast.copy_location(ast.IfExp(_is_negative(node.slice), watched, node), node)
+            return watched
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
@@ -82,6 +88,17 @@ class _Rewriter(ast.NodeTransformer):
 def _may_wrap(index: ast.expr) -> bool:
     """Whether it could be negative by accident. Whoever writes ``stack[-1]`` means it."""
     return isinstance(index, ast.Name | ast.BinOp | ast.Attribute | ast.Subscript | ast.Call)
+
+
+def _count_shortcuts(node: ast.expr) -> int:
+    return sum(isinstance(each, ast.IfExp) for each in ast.walk(node))
+
+
+def _is_negative(name: ast.Name) -> ast.expr:
+    test = ast.parse(f"{name.id}.__class__ is (0).__class__ and {name.id} < 0", mode="eval").body
+    for node in ast.walk(test):
+        ast.copy_location(node, name)
+    return test
 
 
 def _through(hook: str, node: ast.expr, *others: ast.expr) -> ast.expr:

@@ -1,7 +1,6 @@
 """Runs a program under ``sys.settrace``."""
 
 import ast
-import dis
 import sys
 import threading
 import traceback
@@ -12,14 +11,20 @@ from types import CodeType, FrameType, ModuleType
 from typing import Any, TypeAlias
 
 from ashiato.core.limits import MAX_OUTPUT_BYTES, MAX_RECORDED_ITEMS, MAX_RECORDED_LINES
+from ashiato.programs.recording.assignments import (
+    Assigned,
+    Columns,
+    columns_of_targets,
+    names_assigned,
+)
 from ashiato.programs.recording.changes import (
     BIND,
     CALL,
     END,
     GLOBAL,
+    HINTS,
     LINE,
     LOCAL,
-    NONLOCAL,
     PRINT,
     RETURN,
     Change,
@@ -27,19 +32,17 @@ from ashiato.programs.recording.changes import (
     Run,
 )
 from ashiato.programs.recording.heap import Heap
+from ashiato.programs.recording.hints import pairs_assigned_apart, puts_x_first
 from ashiato.programs.recording.hooks import HOOKS, Hooks, with_hooks
 from ashiato.programs.recording.streams import streams
 
 _FILE = "<program>"
-_STORES = ("STORE_NAME", "STORE_FAST", "STORE_GLOBAL", "STORE_DEREF")
 _OWN_FRAMES = 30
 """Room for the recorder, above the depth that the program would have had by itself."""
 
 _CHANGES_PER_BATCH = 1000
 _SECONDS_PER_PRINTING = 0.05
 
-_Assigned: TypeAlias = dict[int, dict[str, int]]
-"""For each line, the names that it can assign, with their scopes."""
 Send: TypeAlias = Callable[[list[Change]], None]
 
 
@@ -81,9 +84,12 @@ def record_to(
     recorder = _Recorder(send, most_lines)
     failure = None
     try:
-        code = compile(with_hooks(ast.parse(source, _FILE)), _FILE, "exec", dont_inherit=True)
+        tree = ast.parse(source, _FILE)
+        send([(HINTS, puts_x_first(tree), list(pairs_assigned_apart(tree).items()))])
+        columns = columns_of_targets(tree)
+        code = compile(with_hooks(tree), _FILE, "exec", dont_inherit=True)
         with streams(text, files, recorder.take_output) as open_file:
-            recorder.run(code, {"open": open_file})
+            recorder.run(code, columns, {"open": open_file})
     except SystemExit:
         pass
     except SyntaxError as error:
@@ -110,13 +116,15 @@ class _Recorder:
         self._most_lines = most_lines
         self._changes: list[Change] = []
         self._heap = Heap(self._changes)
-        self._assigned: dict[CodeType, _Assigned] = {}
+        self._assigned: dict[CodeType, Assigned] = {}
+        self._columns: Columns = {}
         self._seen_lines: set[int] = set()
         self._room = MAX_OUTPUT_BYTES
         self._next_printing = 0.0
         self._stop: Stopped | None = None
 
-    def run(self, code: CodeType, names: dict[str, Any]) -> None:
+    def run(self, code: CodeType, columns: Columns, names: dict[str, Any]) -> None:
+        self._columns = columns
         program = ModuleType("__main__")
         vars(program).update(names | {HOOKS: Hooks(self._heap, self._changes, self._check)})
         main, tracer, depth = sys.modules["__main__"], sys.gettrace(), sys.getrecursionlimit()
@@ -171,7 +179,7 @@ class _Recorder:
         if code.co_filename != _FILE:
             return None
         if code not in self._assigned:
-            self._assigned[code] = _names_assigned(code)
+            self._assigned[code] = names_assigned(code, self._columns)
         assigned = self._assigned[code]
         # A comprehension or a lambda is only a part of its line, but it too can go on for ever.
         is_shown = code.co_name == "<module>" or not code.co_name.startswith("<")
@@ -226,22 +234,3 @@ def _caller_of(frame: FrameType) -> FrameType | None:
     while caller and caller.f_code.co_filename != _FILE:
         caller = caller.f_back
     return caller
-
-
-def _names_assigned(code: CodeType) -> _Assigned:
-    assigned: _Assigned = {}
-    for instruction in dis.get_instructions(code):
-        line = instruction.positions.lineno if instruction.positions else None
-        if line and instruction.opname.startswith(_STORES):
-            is_global = instruction.opname == "STORE_GLOBAL" or code.co_name == "<module>"
-            # From Python 3.13, one instruction can store two names, or store one and load another.
-            names = (
-                instruction.argval
-                if isinstance(instruction.argval, tuple)
-                else [instruction.argval]
-            )
-            for name in names[: instruction.opname.count("STORE")]:
-                assigned.setdefault(line, {})[name] = (
-                    GLOBAL if is_global else NONLOCAL if name in code.co_freevars else LOCAL
-                )
-    return assigned

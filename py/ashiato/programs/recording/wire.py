@@ -2,8 +2,11 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
+from sys import intern
 from typing import Any, cast, get_args
 
+from ashiato.core.text import parse_json
 from ashiato.programs.recording import changes as kinds
 from ashiato.programs.recording.changes import ROWS, SCOPES, Change, Ref, Shape, Value
 
@@ -33,8 +36,8 @@ class Decoder:
     def decode(self, text: str) -> list[Change]:
         """Raises ValueError unless every change has the parts that its kind should have."""
         try:
-            return [_checked(each) for each in json.loads(text, object_hook=self._from_object)]
-        except (TypeError, OverflowError, RecursionError) as error:
+            return [_checked(each) for each in parse_json(text, self._from_object)]
+        except (TypeError, OverflowError) as error:
             raise ValueError("Not a list of changes") from error
 
     def _from_object(self, members: dict[str, Any]) -> Value:
@@ -51,10 +54,12 @@ class Decoder:
 
 def _checked(change: Any) -> Change:
     match change:
-        case [kinds.LINE, int()] | [kinds.RETURN] | [kinds.PRINT, str()]:
+        case [kinds.LINE, int(number)]:
+            return _line(number)
+        case [kinds.RETURN] | [kinds.PRINT, str()]:
             return tuple(change)
         case [kinds.BIND, str(name), value, int(scope)] if scope in SCOPES:
-            return kinds.BIND, name[:_MOST_NAME_CHARACTERS], _value(value), scope
+            return kinds.BIND, intern(name[:_MOST_NAME_CHARACTERS]), _value(value), scope
         case [kinds.PUT, Ref() as ref, key, value] if _is_key(ref, key):
             return kinds.PUT, ref, _value(key), _value(value)
         case [kinds.SPLICE, Ref(shape="list") as ref, int(start), int(stop), list(values)] if (
@@ -65,6 +70,8 @@ def _checked(change: Any) -> Change:
             return kinds.NEW, ref, _values(keys), _values(values)
         case [kinds.DROP, Ref() as ref, key] if ref.shape not in ROWS and _is_key(ref, key):
             return kinds.DROP, ref, _value(key)
+        case [kinds.HINTS, bool(has_x_first), list(pairs)]:
+            return kinds.HINTS, has_x_first, [(str(one), str(other)) for one, other in pairs]
         case [kinds.CALL, str(name)]:
             return kinds.CALL, name[:_MOST_NAME_CHARACTERS]
         case (
@@ -74,6 +81,12 @@ def _checked(change: Any) -> Change:
         ):
             return tuple(change)
     raise ValueError("Not a change")
+
+
+@lru_cache(maxsize=4096)
+def _line(number: int) -> Change:
+    """Half of all changes are these, so they are shared."""
+    return kinds.LINE, number
 
 
 def _is_key(ref: Ref, key: object) -> bool:

@@ -15,7 +15,7 @@ def advance(ways):
     return after
 
 
-hunting = [[int(piece == "S") for piece in row] for row in rows]
+hunting = [[int(p == "S") for p in row] for row in rows]
 winning = [[0] * W for _ in range(H)]
 if "K" not in "".join(rows):
     hunting, winning = winning, hunting

@@ -24,9 +24,11 @@ while heap and heap[0][1] != goal:
         if 0 <= y + dy < H and 0 <= x + dx < W:
             there = (y + dy) * W + x + dx
             after = board.replace("*", board[there])
-            after = after[:there] + "*" + after[there + 1 :]
+            left, right = after[:there], after[there + 1 :]
+            after = left + "*" + right
             count = moves[board] + 1
             if count < moves.get(after, count + 1):
                 moves[after] = count
-                heappush(heap, (count + estimate(after), after))
+                rank = count + estimate(after)
+                heappush(heap, (rank, after))
 print(moves.get(goal, -1))

@@ -1,10 +1,12 @@
 """The learner's own program, on a sliding puzzle."""
 
 from ashiato.app.code.activity import Coding
+from ashiato.app.protocol.blocks import Hint
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Spot, Stroke, Tool
 from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
 from ashiato.app.tiles.scene import TilesScene
+from ashiato.core.messages import Message
 from ashiato.tiles.model import Puzzle
 
 
@@ -16,6 +18,13 @@ class TilesCode(Coding[Puzzle, TilesFacts], TilesActivity):
     def options(self) -> list[Block]:
         about, *others = blocks = super().options()
         return [self.goal_and(about), *others] if self.step is None else blocks
+
+    def input_controls(self) -> list[Block]:
+        letters = () if isinstance(self.given, Message) else self.given.tiles
+        pairs = sorted(set(zip(letters, self.puzzle.start, strict=False)))
+        key = " ".join(f"{letter}={tile}" for letter, tile in pairs if letter != tile)
+        hints = [Hint(Message("code.input.letters", key=key))] if key else []
+        return [*super().input_controls(), *hints]
 
     def scene(self) -> TilesScene:
         return self.with_run(super().scene())

@@ -1,0 +1,60 @@
+"""What a program's text says of its cells, where its run cannot."""
+
+import ast
+from collections import Counter
+from itertools import pairwise
+
+
+def puts_x_first(tree: ast.Module) -> bool:
+    """Whether a program's pairs are the other way round from its rows, as in ``(x, y)`` and
+    ``grid[y][x]``. It matters only on a board that looks the same either way.
+    """
+    paired: Counter[tuple[str, str]] = Counter()
+    indexed: list[tuple[str, str]] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Tuple(elts=parts) | ast.Call(args=parts):
+                paired.update(pairwise(map(ast.unparse, parts)))
+            case ast.Subscript(value=ast.Subscript(slice=row), slice=column):
+                indexed.append((ast.unparse(row), ast.unparse(column)))
+    if not indexed:
+        return paired["x", "y"] > paired["y", "x"]
+    return sum(paired[column, row] - paired[row, column] for row, column in indexed) > 0
+
+
+def pairs_assigned_apart(tree: ast.Module) -> dict[str, str]:
+    """Names that are used as a pair, but get their values one after the other, as in
+    ``ny = y + dy`` and then ``nx = x + dx``, or in two nested loops. Each second maps to its first.
+    """
+    used: set[frozenset[str]] = set()
+    together: set[frozenset[str]] = set()
+    in_turn: list[tuple[str, str]] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.Tuple(elts=parts, ctx=ast.Store()):
+                together.update(map(frozenset, pairwise(map(_name_of, parts))))
+            case ast.Tuple(elts=parts) | ast.List(elts=parts) | ast.Call(args=parts):
+                used.update(map(frozenset, pairwise(map(_name_of, parts))))
+            case ast.Subscript(value=ast.Subscript(slice=row), slice=column):
+                used.add(frozenset(map(_name_of, (row, column))))
+            case ast.For(target=outer, body=[ast.For(target=inner), *_]):
+                in_turn.append((_name_of(outer), _name_of(inner)))
+        if isinstance(body := getattr(node, "body", None), list):
+            in_turn += pairwise(map(_name_assigned_by, body))
+    pairs = used - together
+    return {
+        second: first
+        for first, second in in_turn
+        if first and second and first != second and frozenset((first, second)) in pairs
+    }
+
+
+def _name_of(node: ast.expr) -> str:
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def _name_assigned_by(statement: ast.stmt) -> str:
+    match statement:
+        case ast.Assign(targets=[target]) | ast.AugAssign(target=target):
+            return _name_of(target)
+    return ""

@@ -1,0 +1,74 @@
+"""Code without a browser: this process stands in for the box."""
+
+from ashiato.programs.recording.recorder import record_to
+from ashiato.programs.recording.wire import encode
+from support.page import Page
+
+
+class Coder(Page):
+    """Runs a program whenever the page is asked to."""
+
+    most_lines = 300_000
+    has_box = True
+
+    def do(self, callback, /, **arguments):
+        result = super().do(callback, **arguments)
+        if self.has_box and (request := self["run"]):
+            super().do("hear_box", run=request["number"], batches=self.batches(), is_first=True)
+        return result
+
+    def batches(self):
+        request, batches = self["run"], []
+        given = request["source"], request["input"], request["files"]
+        record_to(lambda changes: batches.append(encode(changes)), *given, self.most_lines)
+        return batches
+
+    def type(self, text):
+        self.do("edit_program", text=text, edition=self["editor"]["edition"])
+
+    def run(self, text=None):
+        if text is not None:
+            self.type(text)
+        self.do("run_program")
+        return self
+
+    @property
+    def text(self):
+        return self["editor"]["text"]
+
+    @property
+    def output(self):
+        return self["console"]["output"]
+
+    @property
+    def lit(self):
+        return self.text.split("\n")[self["console"]["line"] - 1].strip()
+
+    @property
+    def overlay(self):
+        return self.scene["overlay"]
+
+    def point(self, cell):
+        return divmod(int(cell), self.scene["width"])[::-1]
+
+    @property
+    def figures(self):
+        shown = self.overlay["figures"][0] if self.overlay["figures"] else {}
+        return {self.point(cell): figure for cell, figure in shown.items()}
+
+    @property
+    def styles(self):
+        return {each["name"]: each["style"] for each in self.blocks("Drawn") if each["style"]}
+
+    def chips(self, title):
+        (block,) = (each for each in self.blocks("Chips") if title in each["title"])
+        return [chip["text"] for chip in block["items"]]
+
+
+def coding(rows=None, kind="maze", **options):
+    page = Coder(**options)
+    page.do("show_puzzle", kind=kind)
+    if rows:
+        page.open(rows)
+    page.do("choose_verb", value="code")
+    return page
