@@ -46,7 +46,11 @@ def random_call(page, random):
 def check_answer(page):
     """The answer on show, if there is one, belongs to the board on show."""
     puzzle, said = page.puzzle, page["answer"]["text"]
-    if page["answer"]["is_pending"] or page["is_stopped"] or page["menu"]["verb"] == "try":
+    if (
+        page["answer"]["is_pending"]
+        or page["is_stopped"]
+        or page["menu"]["verb"] in ("try", "code")
+    ):
         return
     if page["kind"] == "silver":
         assert page.answer == describe_odds(puzzle, silver.odds(puzzle)).text("en")

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
+from ashiato.core.text import parse_json
 
 VERSION = 1
 FORMAT = "ashiato-puzzles"
-from ashiato.core.text import parse_json
 
 _SAYS_FORMAT = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)

@@ -10,6 +10,7 @@ from ashiato.core.jobs import BATCH, Job
 from ashiato.programs.recording.changes import (
     BIND,
     DROP,
+    HINTS,
     NEW,
     PUT,
     ROWS,

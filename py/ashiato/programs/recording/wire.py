@@ -56,8 +56,6 @@ def _checked(change: Any) -> Change:
     match change:
         case [kinds.LINE, int(number)]:
             return _line(number)
-        case [kinds.RETURN] | [kinds.PRINT, str()]:
-            return tuple(change)
         case [kinds.BIND, str(name), value, int(scope)] if scope in SCOPES:
             return kinds.BIND, intern(name[:_MOST_NAME_CHARACTERS]), _value(value), scope
         case [kinds.PUT, Ref() as ref, key, value] if _is_key(ref, key):
@@ -75,7 +73,9 @@ def _checked(change: Any) -> Change:
         case [kinds.CALL, str(name)]:
             return kinds.CALL, name[:_MOST_NAME_CHARACTERS]
         case (
-            [kinds.WRAP, int(), int()]
+            [kinds.RETURN]
+            | [kinds.PRINT, str()]
+            | [kinds.WRAP, int(), int()]
             | [kinds.END, int()]
             | [kinds.END, int(), str(), str(), int() | None]
         ):
