@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from ashiato.site import build
 from support.browser import START_TIMEOUT
+from support.desk import Desk
 from support.hosting import serving
 
 NEW_TITLE = "A new deployment"
@@ -57,6 +58,7 @@ def test_after_one_visit_everything_works_with_no_network(app, site, host, tmp_p
     app.expect_answer("12%")
     app.open_text("1 2 3\n4 5 6\n7 * 8")
     app.expect_answer("1 手")
+    Desk(app).run("1")
 
 
 def build_another(folder, monkeypatch):
@@ -71,10 +73,10 @@ def look_for_update(app):
     return app.page.evaluate(
         """async () => {
             const { installing } = await (await navigator.serviceWorker.ready).update();
-            while (!["activated", "redundant"].includes(installing.state)) {
+            while (installing && !["activated", "redundant"].includes(installing.state)) {
                 await new Promise((resolve) => installing.addEventListener("statechange", resolve));
             }
-            return installing.state;
+            return installing?.state ?? "activated";
         }"""
     )
 
@@ -96,7 +98,8 @@ def test_a_new_deployment_is_taken_whole_or_not_at_all(app, host, tmp_path, monk
     assert app["body"].get_attribute("data-mark") is None
 
     shutil.copy(tmp_path / "whole.js", unfinished)
-    app.page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
+    # The first look may join the one that the reload began, before the file was whole.
+    assert any(look_for_update(app) == "activated" for _ in range(2))
     expect(app["#notice"]).to_contain_text("new version", timeout=START_TIMEOUT)
     # The open tab goes on with its own deployment, though the host no longer has it.
     app.button("Silver general").click()

@@ -8,7 +8,9 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
-from ashiato.site.build import build_site
+from ashiato.site import build
+from support import walls
+from support.coding import coding
 from support.hosting import serving
 from support.pictures import png_of
 
@@ -128,7 +130,7 @@ def use_the_other_puzzles(tab, tmp_path):
 
 
 def test_the_main_job_and_then_offline(tab, tmp_path):
-    build_site(tmp_path / "host" / "class")
+    build.build_site(tmp_path / "host" / "class")
     with serving(tmp_path / "host") as url:
         tab.visit(f"{url}class/")
         link, position = draw_watch_and_share(tab)
@@ -139,4 +141,36 @@ def test_the_main_job_and_then_offline(tab, tmp_path):
     tab.expect("#answer", "7 moves")
     tab.expect("#position", position)
     use_the_other_puzzles(tab, tmp_path)
+    assert tab.errors() == []
+
+
+def run_linked(tab, source, expected):
+    sender = coding("S.G")
+    sender.type(source)
+    tab.driver.execute_script("location.hash = arguments[0]", sender["link"])
+    tab.expect("#answer", "Press Run")
+    tab["#run"].click()
+    tab.expect("#output", expected)
+
+
+def test_the_box_holds_and_then_works_offline(tab, tmp_path, monkeypatch):
+    (tmp_path / "host").mkdir()
+    with serving(tmp_path / "host") as url:
+        files = build.page_files() | {walls.WORKER: walls.trying_worker(url).encode()}
+        monkeypatch.setattr(build, "page_files", lambda: files)
+        build.build_site(tmp_path / "host")
+        tab.visit(url)
+        tab["html[data-offline-ready]"]
+        run_linked(tab, walls.PROGRAM, walls.WALLED_IN)
+        run_linked(tab, "print('begun')\nsum(range(10**12))", "begun")
+        tab["#stop"].click()
+        tab.expect("#output", "You stopped it")
+
+    tab.visit(url)
+    run_linked(tab, "import os\nos._exit(1)", "brought its Python down")
+    run_linked(tab, "import statistics\nprint(input())", "1 3")
+    tab.driver.execute_script("program.shadowRoot.querySelector('.cm-content').focus()")
+    tab.keys("print(6 * 7)", Keys.ENTER)
+    tab["#run"].click()
+    tab.expect("#output", "42")
     assert tab.errors() == []

@@ -12,8 +12,6 @@ VERSION = 1
 FORMAT = "ashiato-puzzles"
 
 _SAYS_FORMAT = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
-_DEEPEST_NESTING = 8
 
 
 class Kept(NamedTuple):
@@ -32,8 +30,6 @@ def format_puzzle_file(puzzles: Iterable[Kept]) -> str:
 
 
 def parse_puzzle_file(text: str) -> list[Kept]:
-    if not _is_shallow(text):
-        raise InputError("shelf_damaged")
     try:
         file = parse_json(text)
         is_ours, is_newer = file["format"] == FORMAT, file["version"] > VERSION
@@ -44,11 +40,3 @@ def parse_puzzle_file(text: str) -> list[Kept]:
     if not is_ours or is_newer:
         raise InputError("shelf_newer" if is_ours else "shelf_damaged")
     return puzzles
-
-
-def _is_shallow(text: str) -> bool:
-    """Asked before parsing: Pyodide dies, rather than raises, on JSON that is nested very deep."""
-    brackets = _ALL_BUT_BRACKETS.sub("", text)
-    for _ in range(_DEEPEST_NESTING):
-        brackets = brackets.replace("[]", "").replace("{}", "")
-    return not brackets

@@ -1,0 +1,97 @@
+"""Code in the real page: the editor, and the box."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from support import walls
+from support.coding import coding
+from support.desk import Desk
+
+READ = "H, W = map(int, input().split())\ngrid = [input() for _ in range(H)]\n"
+
+
+@pytest.fixture
+def desk(app):
+    return Desk(app)
+
+
+def test_run_step_edit_the_board_and_save(app, desk):
+    before = app.picture()
+    desk.run("33")
+    assert app.picture() != before
+    assert app.out_of_sight() == app.clipped() == []
+    app["#back"].click()
+    expect(desk.lit).to_contain_text("break")
+    expect(desk.output).to_be_empty()
+    app.click_cell(2, 1)
+    expect(desk.lit).to_contain_text("ny")
+
+    app.choose("Wall")
+    app.click_cell(1, 7)
+    expect(desk.output).to_have_text("-1")
+    app.open_dialog("save")
+    assert app.download(app["#save-program"]).startswith("from collections import deque")
+
+
+def test_the_editor_indents_undoes_composes_and_lets_go(app, desk):
+    desk.editor.click()
+    app.keys("Control+a")
+    app.page.keyboard.type("for p in 1, 2:\nprint(p, '")
+    devtools = app.page.context.new_cdp_session(app.page)
+    for text in ("あ", "あし", "あしあと"):
+        ends = {"selectionStart": len(text), "selectionEnd": len(text)}
+        devtools.send("Input.imeSetComposition", {"text": text, **ends})
+        app.settle()
+    devtools.send("Input.insertText", {"text": "足跡"})
+    app.page.keyboard.type("')")
+    app.keys("Home", "Tab", "Control+z", "Control+Enter")
+    expect(desk.output).to_have_text("1 足跡\n2 足跡\n")
+    assert desk.text() == "for p in 1, 2:\n    print(p, '足跡')"
+    app.keys("Escape", "Tab")
+    expect(desk.editor).not_to_be_focused()
+
+
+def test_whatever_a_program_does_the_page_and_the_puzzle_survive(app, desk):
+    desk.run("not here", "import numpy")
+    desk.run("12", "import statistics, fractions, decimal, random, copy, pprint, queue\nprint(12)")
+    desk.run(
+        "3000",
+        "import functools, sys\nsys.setrecursionlimit(10**6)\n"
+        "@functools.cache\ndef f(n): return n and f(n - 1) + 1\nprint(f(3000))",
+    )
+    desk.run("used up its memory", "bytearray(1_500_000_000)")
+    desk.run("brought its Python down", "import os\nos._exit(1)")
+
+    desk.run("begun", "print('begun')\nsum(range(10**12))")
+    app["#stop"].click()
+    expect(desk.output).to_contain_text("You stopped it")
+    expect(desk.lit).to_contain_text("sum")
+    desk.run("#S", READ + "print(grid[1])")
+    app.go(verb="watch")
+    app.expect_answer("33 moves")
+
+
+def test_code_is_fetched_only_when_wanted_and_a_links_program_waits_and_is_walled_in(new_app, site):
+    visitor = new_app()
+    worker = walls.trying_worker(site)
+    visitor.page.context.route(f"**/{walls.WORKER}", lambda route: route.fulfill(body=worker))
+    visitor.visit(site).expect_answer("33 moves")
+    assert not [url for url in visitor.requests if re.search("/code/|/box/|editor|desk", url)]
+
+    sender = coding("S.G")
+    sender.type(walls.PROGRAM)
+    visitor.open_link(sender["link"]).expect_answer("Press Run")
+    desk = Desk(visitor)
+    expect(desk.editor).to_contain_text("js.report")
+    expect(desk.output).to_be_empty()
+    desk.run(walls.WALLED_IN)
+    visitor.errors[:] = [error for error in visitor.errors if "Security Policy" not in error]
+
+
+def test_on_a_phone(phone):
+    desk = Desk(phone)
+    desk.run("33")
+    assert not phone.overflow()["sideways"]
+    assert phone.clipped() == phone.small_targets() == []
