@@ -30,7 +30,7 @@ WORK_PER_PUBLISHING = 10
 DOWNLOAD_SECONDS = 60
 
 site_url: str = ""
-"""The page's address. A worker made from a blob cannot resolve relative ones."""
+"""This deployment's folder. A worker made from a blob cannot resolve relative ones."""
 downloads: dict[str, asyncio.Future[bytes | None]] = {}
 
 

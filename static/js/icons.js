@@ -3,6 +3,7 @@
 /** @type {Record<string, {line?: string, fill?: string}>} */
 const ICONS = {
   back: { line: "M15 5l-7 7 7 7" },
+  check: { line: "M5 12.5l4.5 4.5L19 7.5" },
   clear: { line: "M4 7h16 M9 7V4h6v3 M6 7l1 13h10l1-13 M10 11v5 M14 11v5" },
   close: { line: "M6 6l12 12 M18 6L6 18" },
   cost: { line: "M4 4h16v16H4z M14.5 8h-4.5l-.4 3.6h2.7a2.3 2.3 0 1 1-2.6 3.6" },

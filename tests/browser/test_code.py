@@ -78,7 +78,7 @@ def test_code_is_fetched_only_when_wanted_and_a_links_program_waits_and_is_walle
     worker = walls.trying_worker(site)
     visitor.page.context.route(f"**/{walls.WORKER}", lambda route: route.fulfill(body=worker))
     visitor.visit(site).expect_answer("33 moves")
-    assert not [url for url in visitor.requests if re.search("/code/|/box/|editor|desk", url)]
+    assert not [url for url in visitor.requests if re.search(r"/code\b|/box/|codemirror|desk", url)]
 
     sender = coding("S.G")
     sender.type(walls.PROGRAM)

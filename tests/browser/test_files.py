@@ -25,7 +25,7 @@ def test_pictures_positions_and_switches(app):
         (b"", "empty"),
     ]:
         open_file(app, "bad.png", data)
-        expect(app[".error"]).to_contain_text(words)
+        expect(app["#notice.error"]).to_contain_text(words)
     app.expect_answer("5 moves")
 
     app.page.evaluate("navigator.clipboard.writeText('sfen 1k1/+P2/S1S b - 1')")

@@ -28,7 +28,7 @@ RECORD = """async () => {
     window.recording = new AbortController();
     const note = () => {
         const { kind, menu, transport, link } = state;
-        if (menu.verb !== "try" && !state.answer.is_pending && !state.is_stopped) {
+        if (!["try", "code"].includes(menu.verb) && !state.answer.is_pending && !state.is_stopped) {
             const scene = { ...state.scene };
             if (kind === "maze") {
                 scene.costs = [...scene.costs];

@@ -140,7 +140,7 @@ for _ in range(N):
 
 
 def test_the_c_exercises_map_and_a_sliding_puzzles_boards():
-    source = "rows = open('map.txt').read().splitlines()\npath = [(1, 1), (2, 1), (3, 1)]"
+    source = "import pathlib\npathlib.Path('map.txt').read_text()\npath = [(1, 1), (2, 1), (3, 1)]"
     readings = drawn(source, parse_maze("#####\n#S.G#\n#####"), "maze1")
     assert {name: each.cells for name, each in readings.items()} == {
         "path": [(1, 1), (2, 1), (3, 1)]
@@ -149,3 +149,34 @@ def test_the_c_exercises_map_and_a_sliding_puzzles_boards():
     source = "input()\nstart = input() + input()\nqueue = [(start, 0), (start[::-1], 1), ('AB', 2)]"
     readings = drawn(source, parse_puzzle("あい/う*"))
     assert {name: each.boards for name, each in readings.items()} == {"start": 1, "queue": 2}
+
+
+def test_a_sweep_over_the_board_is_a_cursor_the_right_way_round_and_a_mere_look_is_none():
+    source = """
+H, W = map(int, input().split())
+grid, walls = [input() for _ in range(H)], 0
+for i in range(H):
+    for j in range(W):
+        if grid[i][j] == "S":
+            print(i, j)
+for a in range(H):
+    for b in range(W):
+        walls += grid[a][b] == "#"
+"""
+    assert {name: each.convention for name, each in drawn(source, MAZES[0]).items()} == {
+        "a, b": "(y, x)"
+    }
+
+
+def test_a_queue_of_whole_paths_is_drawn_by_where_they_end():
+    source = """
+paths = [[(0, 0)]]
+for step in (0, 1), (0, 2), (1, 2):
+    paths.append(paths.pop() + [step])
+"""
+    assert drawn(source, MAZES[1])["paths"].cells == [(0, 0), (1, 0), (2, 0), (2, 1)]
+
+
+@pytest.mark.parametrize("spelt", ["'1230'", "str([[1, 2], [3, 0]])", "(1, 2, 3, 0)"])
+def test_a_sliding_board_with_0_for_its_blank(spelt):
+    assert drawn(f"board = {spelt}", parse_puzzle("12/3*"))["board"].boards == 1

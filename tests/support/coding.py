@@ -1,6 +1,9 @@
 """Code without a browser: this process stands in for the box."""
 
+import json
+
 from ashiato.programs.recording.recorder import record_to
+from ashiato.programs.recording.running import run_unrecorded
 from ashiato.programs.recording.wire import encode
 from support.page import Page
 
@@ -13,14 +16,22 @@ class Coder(Page):
 
     def do(self, callback, /, **arguments):
         result = super().do(callback, **arguments)
-        if self.has_box and (request := self["run"]):
+        while self.has_box and (request := self["run"]):
             super().do("hear_box", run=request["number"], batches=self.batches(), is_first=True)
         return result
 
     def batches(self):
         request, batches = self["run"], []
-        given = request["source"], request["input"], request["files"]
-        record_to(lambda changes: batches.append(encode(changes)), *given, self.most_lines)
+        source, inputs = request["source"], [each.values() for each in request["inputs"]]
+        if request["is_recorded"]:
+            record_to(
+                lambda each: batches.append(encode(each)), source, *inputs[0], self.most_lines
+            )
+            return batches
+        for given in inputs:
+            batches.append(json.dumps(outcome := run_unrecorded(source, *given, self.most_lines)))
+            if outcome.failure:
+                break
         return batches
 
     def type(self, text):

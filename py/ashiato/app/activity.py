@@ -11,7 +11,7 @@ from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Hint
 from ashiato.app.protocol.calls import Action, action
 from ashiato.app.protocol.controls import Button
-from ashiato.app.protocol.sections import Console, Editor, RunRequest, Scene
+from ashiato.app.protocol.sections import Console, Editor, RunRequest, Scene, Verdict
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Gesture, Spot, Stroke, Tool
 from ashiato.core.geometry import Point, cell_at
@@ -85,6 +85,10 @@ class Activity(Generic[P, F]):
 
     # Its input.
 
+    def listeners(self) -> Iterable[object]:
+        """Those whose callbacks are its own."""
+        return self, self.player
+
     @property
     def draws(self) -> bool:
         return self.verb != TRY and not self.workspace.document.is_locked
@@ -142,6 +146,9 @@ class Activity(Generic[P, F]):
         return None
 
     def console(self) -> Console | None:
+        return None
+
+    def verdict(self) -> Verdict | None:
         return None
 
     def run_request(self) -> RunRequest | None:

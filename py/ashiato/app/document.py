@@ -1,5 +1,7 @@
 """The document: a puzzle with its settings and its program, and their undo history."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Generic
 
 from ashiato.app.code.program import Program
@@ -24,6 +26,7 @@ class Document(Generic[P]):
         self.is_locked = False
         self.revision = 0
         self.opened = 0
+        self._before_loan: Entry | None = None
 
     def edit(self, puzzle: P, present: Contents[P], typed_input: str = "") -> None:
         self._change(self.contents._replace(puzzle=puzzle, step=None, input=typed_input))
@@ -39,6 +42,27 @@ class Document(Generic[P]):
             self.history.record(Entry(left, whole=True))
             self.opened += 1
         return is_other
+
+    def lend(self, contents: Contents[P], present: Contents[P]) -> None:
+        """Show a puzzle of ours. However many follow, one Undo brings back the user's own."""
+        with self.unlocked():
+            if self.is_on_loan:
+                self._change(contents)
+                self.opened += 1
+            elif self.open(contents, present):
+                self._before_loan = self.history.past[-1]
+
+    @property
+    def is_on_loan(self) -> bool:
+        return bool(self.history.past) and self.history.past[-1] is self._before_loan
+
+    @contextmanager
+    def unlocked(self) -> Iterator[None]:
+        was_locked, self.is_locked = self.is_locked, False
+        try:
+            yield
+        finally:
+            self.is_locked = was_locked
 
     def choose(self, activity: str, settings: Settings) -> None:
         """Another way to look at the puzzle is nothing to undo."""

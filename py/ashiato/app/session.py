@@ -70,7 +70,7 @@ class Session:
         yield from (self, self._opening, MyPuzzles(self.outbox))
         if kind == self.kind:
             workspace = self.workspace
-            yield from (workspace.pointer, workspace.activity, workspace.activity.player)
+            yield from (workspace.pointer, *workspace.activity.listeners())
             yield from (workspace.tools, workspace)
             yield from (Sharing(workspace), Downloads(workspace), Worksheets(workspace))
 

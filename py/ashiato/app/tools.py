@@ -36,6 +36,10 @@ class Tools(Generic[P]):
         """Shown with the options of each activity under that verb."""
         return []
 
+    def open_own(self, text: str) -> bool:
+        """Opens a text that is no puzzle, but means something on the one on show."""
+        return False
+
     def fields(self) -> dict[str, str]:
         return {"width": str(self.puzzle.width), "height": str(self.puzzle.height)}
 

@@ -46,6 +46,7 @@ class View:
             scene=scene,
             editor=activity.editor(),
             console=activity.console(),
+            verdict=activity.verdict(),
             run=activity.run_request(),
             rail=last.rail if last and pointer.is_down else pointer.rail(),
             cursor=pointer.cursor(),

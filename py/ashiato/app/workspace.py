@@ -181,6 +181,16 @@ class Workspace(Generic[P]):
             self.document.contents._replace(activity=activity, step=None, script=script)
         )
 
+    def lend(self, contents: Contents[P]) -> None:
+        self.document.lend(contents, self.on_show())
+        self._restart()
+
+    @callback
+    def end_loan(self) -> None:
+        if self.document.is_on_loan:
+            with self.document.unlocked():
+                self.undo_change()
+
     def example(self, name: str) -> Contents[P]:
         example = self.spec.examples[name]
         settings = {**read_settings(self.spec.settings, {}), **example.settings}

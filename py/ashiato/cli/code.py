@@ -2,36 +2,31 @@
 
 import argparse
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from ashiato.app.activity import CODE
-from ashiato.app.code.program import Script, clean_text
-from ashiato.app.registry import parts_of, spec_of
-from ashiato.app.sharing.links import Contents, Links
+from ashiato.app.code.program import Script
+from ashiato.app.registry import spec_of
+from ashiato.app.sharing.links import Contents
 from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
-from ashiato.cli import arguments
+from ashiato.cli import arguments, code_check
+from ashiato.cli.programs import KIND_OF_TASK, link_to, read_program
 from ashiato.cli.terminal import Terminal
-from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid
-from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
-from ashiato.core.links import format_link
 from ashiato.core.messages import Message
 from ashiato.core.spec import Spec
-from ashiato.core.text import decode
 from ashiato.programs.drawing.summary import Held, summarise
 from ashiato.programs.mistakes import advise
 from ashiato.programs.recording.changes import Run
 from ashiato.programs.recording.recorder import record
-from ashiato.programs.tasks import TASKS, give
-
-_KIND_OF_TASK = {task: kind for kind, tasks in TASKS.items() for task in tasks}
+from ashiato.programs.tasks import give
 
 
 def add_commands(commands: arguments.Commands) -> None:
     group = arguments.add_group(commands, "code", "Run your own program on a board.")
     arguments.add_json(_add_command(group, "trace", trace, "it runs with your own rights"))
     arguments.add_base(_add_command(group, "link", link, "it is not run"))
+    code_check.add_command(group)
 
 
 def _add_command(
@@ -43,22 +38,21 @@ def _add_command(
     parser = arguments.add_command(group, name, command)
     parser.add_argument("program", metavar="PROGRAM.py", help=about_program)
     arguments.add_file(parser)
-    parser.add_argument("--task", choices=_KIND_OF_TASK, help="default: the board's usual one")
+    parser.add_argument("--task", choices=KIND_OF_TASK, help="default: the board's usual one")
     return parser
 
 
 def link(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print a link that opens Code with a program and a board."""
-    script, (spec, puzzle) = Script(_read_program(args.program)), _read_board(args, terminal)
+    script, (spec, puzzle) = Script(read_program(args.program)), _read_board(args, terminal)
     give(puzzle, args.task)  # Refuses a board that the page could not run it on.
     settings = {"task": args.task} if args.task else {}
-    links = Links(spec, list(parts_of(spec.kind).activities))
-    print(args.base + format_link(links.write(Contents(puzzle, CODE, settings, script=script))))
+    print(args.base + link_to(spec.kind, Contents(puzzle, CODE, settings, script=script)))
 
 
 def trace(args: argparse.Namespace, terminal: Terminal) -> None:
     """Run a program on a board, and say which cells each of its variables held."""
-    source, given = _read_program(args.program), give(_read_board(args, terminal)[1], args.task)
+    source, given = read_program(args.program), give(_read_board(args, terminal)[1], args.task)
     run = record(source, given.text, given.files)
     readings = summarise(run, given)
     if args.json:
@@ -71,21 +65,9 @@ def trace(args: argparse.Namespace, terminal: Terminal) -> None:
         _report(run, readings, terminal)
 
 
-def _read_program(name: str) -> str:
-    try:
-        with Path(name).open("rb") as file:
-            data = file.read(MAX_PROGRAM_BYTES + 1)
-    except OSError as error:
-        raise InputError("cannot_open", name=name, cause=error.strerror) from error
-    check_program_size(len(data))
-    text = clean_text(decode(data))
-    check_program_size(len(text.encode()))
-    return text
-
-
 def _read_board(args: argparse.Namespace, terminal: Terminal) -> tuple[Spec[Any], Grid]:
     source = arguments.read_source(args.file)
-    found = recognise(source, _KIND_OF_TASK.get(args.task, "maze"))
+    found = recognise(source, KIND_OF_TASK.get(args.task, "maze"))
     spec = spec_of(kind_of_link(str(source)) if found == LINK else found)
     return spec, arguments.open_puzzle(spec, source, terminal)
 
@@ -101,11 +83,6 @@ def _report(run: Run, readings: dict[str, Held], terminal: Terminal) -> None:
             Message(f"code.drawn.{reading.form}", name=name, way=reading.convention, count=count)
         )
     if run.failure:
-        name, message, number = run.failure
-        terminal.say(
-            Message(
-                "code.failed", line=number or "?", error=f"{name}: {message}".removesuffix(": ")
-            )
-        )
+        terminal.say(Message("code.failed", line=run.failure.line or "?", error=str(run.failure)))
         if advice := advise(run.failure):
             terminal.say(advice)

@@ -12,7 +12,6 @@ from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import AshiatoError, BudgetError
 from ashiato.core.messages import Message
 
-ANSWERED = 0
 BAD_INPUT = 1
 OUT_OF_BUDGET = 3
 INTERRUPTED = 130
@@ -55,4 +54,4 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    return ANSWERED
+    return terminal.status

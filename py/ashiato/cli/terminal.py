@@ -19,6 +19,8 @@ _PROGRESS_INTERVAL = 0.25
 class Terminal:
     def __init__(self, language: str) -> None:
         self.language = language
+        self.status = 0
+        """To exit with, once the command has answered."""
         self.notes: list[Message] = []
         """For standard error. They wait for the answer, so that a failure is one message."""
 

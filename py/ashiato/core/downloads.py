@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ashiato.core.jobs import Job
 
 Fetch: TypeAlias = Callable[[str], Job[bytes | None]]
-"""Takes a path relative to the page, and gives None if the file cannot be had."""
+"""Takes a path relative to the deployment's folder, and gives None if the file cannot be had."""
 
 
 def no_network(path: str) -> Job[bytes | None]:

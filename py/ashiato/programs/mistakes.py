@@ -29,6 +29,7 @@ _USUAL = (
     ("TooMuchOutput", "", "output"),
     ("TooMuchData", "", "data"),
     ("MemoryError", "", "memory"),
+    ("NameError", "__' is not", "blank"),
     ("NameError", "", "name"),
     ("ValueError", "unpack (expected", "unpack"),
     ("ValueError", "invalid literal for int()", "number"),

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.jobs import Job
-from ashiato.site.archives import Files, fingerprint, read_tree, zipped
+from ashiato.site.archives import Files, fingerprint, read_tree, unzipped, zipped
 from ashiato.site.bytecode import Archives, compile_archives
 from ashiato.site.editor import link_editor
 from ashiato.site.licences import licences_text
@@ -31,6 +31,10 @@ _LICENCES = "licences.txt"
 _STDLIB = "pyodide/python_stdlib.zip"
 _REST_OF_STDLIB = "box/rest_of_stdlib.zip"
 _NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
+_CODE = ("ashiato/programs/", "ashiato/app/code/")
+_ITS_DOOR = tuple(
+    f"ashiato/app/code/{name}" for name in ("__init__", "activity", "arrival", "first/", "program")
+)
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
 
@@ -48,8 +52,18 @@ def build_site(folder: Path) -> bool:
     )
     compiled = compile_archives(sources, runtime_folder / "pyodide")
     runtime[_STDLIB], runtime[_REST_OF_STDLIB], app, runtime["libraries.zip"] = compiled or sources
-    write_site(folder, lay_out(page_files() | {"app.zip": app}, runtime))
+    write_site(folder, lay_out(page_files() | _split(app), runtime))
     return compiled is not None
+
+
+def _split(app: bytes) -> Files:
+    """What only Code needs goes into an archive of its own: see app/code/arrival.py."""
+    files = unzipped(app)
+    later = {name for name in files if name.startswith(_CODE) and not name.startswith(_ITS_DOOR)}
+    return {
+        "app.zip": zipped({name: files[name] for name in files if name not in later}),
+        "code.zip": zipped({name: files[name] for name in files if name in later}),
+    }
 
 
 def add_tables(folder: Path) -> Job[None]:

@@ -24,7 +24,7 @@ class TilesSpec(Spec[Puzzle]):
     def tables(self) -> FifteenTables:
         if self.fetch is None:
             return tables_on_disk(True)
-        return FifteenTables(partial(self.fetch, f"tables/{FILE_NAME}"))
+        return FifteenTables(partial(self.fetch, f"../tables/{FILE_NAME}"))
 
     def read(self, source: Source, choice: str = "") -> Reading[Puzzle]:
         return read_puzzle(str(source))

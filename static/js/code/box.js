@@ -127,6 +127,7 @@ async function fetchParts() {
     asFile(`${pyodide}/python_stdlib.zip`),
     asFile(`${box}/rest_of_stdlib.zip`),
     asFile("app.zip"),
+    asFile("code.zip"),
   ]);
   const modules = { webassembly, loader, emscripten };
   return { main, modules, files: Object.fromEntries(contents) };

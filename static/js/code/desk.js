@@ -1,7 +1,8 @@
-/** The desk: the editor, Run and Stop, and the output. It is loaded when Code is first opened. */
+/** The desk: the editor, its buttons, the verdict and the output. It is loaded with Code. */
 
 import { byId, make, plain, setEnabled } from "../dom.js";
 import { label, text } from "../i18n.js";
+import { build } from "../page/blocks.js";
 import { patchChildren } from "../page/patch.js";
 import { pause } from "../page/player.js";
 import { call } from "../python/bridge.js";
@@ -33,6 +34,8 @@ export async function startDesk(board) {
   };
   watch(["console"], showConsole);
   showConsole();
+  watch(["verdict"], showVerdict);
+  showVerdict();
   board.overlay = overlayOn(board.viewport);
   startRuns();
 }
@@ -92,5 +95,15 @@ function showOutput({ output, left_out: leftOut, error, advice }) {
   patchChildren(box, parts);
   if (box.textContent !== before) {
     box.scrollTop = box.scrollHeight;
+  }
+}
+
+function showVerdict() {
+  const [box, hasPassed] = [byId("verdict"), state.verdict?.has_passed ?? null];
+  patchChildren(box, state.verdict?.blocks.map(build) ?? []);
+  if (hasPassed === null) {
+    delete box.dataset.passed;
+  } else {
+    box.dataset.passed = String(hasPassed);
   }
 }

@@ -46,10 +46,15 @@ async function startPython({ modules, files }) {
     stderr: () => {},
   });
   globalThis.fetch = fetch;
-  for (const name of ["rest_of_stdlib.zip", "app.zip"]) {
+  for (const name of ["rest_of_stdlib.zip", "app.zip", "code.zip"]) {
     pyodide.FS.writeFile(`/lib/${name}`, new Uint8Array(files[name]));
   }
-  pyodide.runPython("import sys; sys.path[1:1] = ['/lib/rest_of_stdlib.zip', '/lib/app.zip']");
+  pyodide.runPython(`
+    import sys
+    sys.path[1:1] = ["/lib/rest_of_stdlib.zip", "/lib/app.zip"]
+    import ashiato
+    ashiato.__path__.append("/lib/code.zip/ashiato")
+  `);
   return pyodide.pyimport("ashiato.programs.recording.box").run;
 }
 

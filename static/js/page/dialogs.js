@@ -41,6 +41,6 @@ export function addHeaders(root) {
     close.type = "button";
     Object.assign(close.dataset, { closes: "", icon: "close", label: "page.close" });
     dialog.setAttribute("aria-labelledby", heading.id);
-    dialog.prepend(make("header", "", heading, close));
+    dialog.prepend(make("div", "dialog-head", heading, close));
   }
 }

@@ -57,7 +57,7 @@ export function showNotice({
   const notice = byId("notice");
   // A modal dialog would cover the answer to what was typed into it.
   const dialogHead =
-    isError || isForDialog ? document.querySelector("dialog[open] > header") : null;
+    isError || isForDialog ? document.querySelector("dialog[open] > .dialog-head") : null;
   if (dialogHead) {
     dialogHead.after(notice);
   } else {

@@ -35,7 +35,7 @@ export async function launch() {
     setTimeout(() => reject(new Error("Python did not start")), START_SECONDS * 1000);
   });
   // An exception in worker.py still counts as "ready"; only a call shows that it ran.
-  await worker.sync.set_site(document.baseURI);
+  await worker.sync.set_site(appFile(""));
   return worker;
 }
 

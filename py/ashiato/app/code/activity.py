@@ -1,37 +1,36 @@
-"""What Code is for every puzzle: a program, its run on the board, and the steps of that run.
+"""What Code is for every puzzle: a program, its run on the board, and its check.
 
 The page runs the program in its box (static/js/code/box.js) when the section ``run`` asks for it,
-and passes on what comes out. The modules that deal with that are imported late, so that a visitor
-who never opens Code does not wait for them.
+and passes on what comes out. Most of Code's modules are imported late: see arrival.py.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import count
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from ashiato.app.activity import CODE, Activity, F
-from ashiato.app.code.program import Script, clean_text
-from ashiato.app.protocol.blocks import Hint
-from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Fold, Option, Select, TextArea
-from ashiato.app.protocol.sections import Console, Editor, File, RunRequest, Scene
+from ashiato.app.code.arrival import fetch_the_rest, has_arrived
+from ashiato.app.code.program import Checked, clean_text
+from ashiato.app.protocol.calls import callback
+from ashiato.app.protocol.sections import Console, Editor, File, Input, RunRequest, Scene, Verdict
 from ashiato.app.protocol.shape import Block
+from ashiato.app.sharing.links import Contents
+from ashiato.core.downloads import no_network
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import Task
+from ashiato.core.jobs import Job, Task
 from ashiato.core.limits import MAX_LINE_SECONDS, MAX_RUN_SECONDS, check_program_size
 from ashiato.core.messages import Message
 from ashiato.core.spec import P
 
 if TYPE_CHECKING:
+    from ashiato.app.code.brief import Brief
+    from ashiato.app.code.check import Check
     from ashiato.app.code.run import Run
+    from ashiato.programs.checking.checker import Result
     from ashiato.programs.tasks import Given
 
 S = TypeVar("S", bound=Scene)
-
-_STARTER = "starter"
-_RUN_NUMBERS = count(1)
 
 
 class Coding(Activity[P, F]):
@@ -42,19 +41,36 @@ class Coding(Activity[P, F]):
     def begin(self) -> None:
         self.program = self.workspace.document.program
         self.current: Run | None = None
+        self._check: Check | None = None
         self._first_step: int | None = None
+        self._on_arrival: Callable[[], None] = self.take_the_stage
+        self._arrival = None if has_arrived() else Task("fetch", self._arrive())
+
+    def _arrive(self) -> Job[None]:
+        yield from fetch_the_rest(self.facts.spec.fetch or no_network)
+        self._arrival = None
+        self._on_arrival()
 
     def take_the_stage(self) -> None:
         if self.program.is_live:
             self._start_run()
 
     def waits_for(self) -> Iterator[Task[Any]]:
-        if self.current:
-            yield from self.current.tasks()
+        yield from filter(None, [self._arrival])
+        for work in filter(None, [self._check, self.current]):
+            yield from work.tasks()
 
-    def task(self) -> str | None:
-        """The one that says what the input looks like, where a puzzle has several."""
-        return None
+    def listeners(self) -> Iterable[object]:
+        return *super().listeners(), None if self._arrival else self._brief
+
+    def task(self) -> str:
+        return self.facts.spec.kind
+
+    @cached_property
+    def _brief(self) -> "Brief":
+        from ashiato.app.code.brief import Brief
+
+        return Brief(self)
 
     @cached_property
     def _usual_input(self) -> "Given | Message":
@@ -68,6 +84,8 @@ class Coding(Activity[P, F]):
     @property
     def given(self) -> "Given | Message":
         """The program's input, or why this board cannot be one."""
+        if self._arrival:
+            return Message("code.not_loaded")
         usual, typed = self._usual_input, self.workspace.document.contents.input
         return usual.with_input(typed) if typed and not isinstance(usual, Message) else usual
 
@@ -87,69 +105,93 @@ class Coding(Activity[P, F]):
         return f"{self.facts.spec.kind} {self.program.replacements}"
 
     @callback
-    def bring_back(self, value: str) -> None:
-        texts = {str(number): text for number, text in enumerate(self.program.earlier)}
-        if text := self.program.starter if value == _STARTER else texts.get(value):
-            self.workspace.open_program(Script(text))
-
-    @callback
     def save_program(self) -> None:
         name = f"{self.facts.spec.kind}.py"
         self.workspace.outbox.hand_over(File(name, "text/x-python", self.program.script.text))
-
-    @callback
-    def type_input(self, value: str) -> None:
-        from ashiato.programs.tasks import board_in, is_usual_input
-
-        typed = clean_text(value)
-        check_program_size(len(typed.encode()))
-        puzzle = board_in(typed, self.facts.spec) if typed.strip() else self.puzzle
-        if puzzle is None:
-            self.workspace.outbox.tell(Message("code.input.unread"), can_undo=True)
-        is_own = typed.strip() and not (puzzle and is_usual_input(typed, puzzle, self.task()))
-        self.workspace.edit_with_input(puzzle or self.puzzle, typed if is_own else "")
 
     # Running it.
 
     @callback
     def run_program(self) -> None:
-        if isinstance(self.given, Message):
+        if not self._arrival and isinstance(self.given, Message):
             self.workspace.outbox.tell(self.given, is_error=True)
-        self.program.is_live = True
+        self.program.is_live, self._check = True, None
         self.workspace.pointer.put_down_tool()
         self.workspace.agenda.go_on()
         self._start_run()
 
     def _start_run(self) -> None:
-        from ashiato.app.code.run import Run
-
         if not isinstance(self.given, Message):
+            from ashiato.app.code.run import Run
+
             self.player = None
-            self.current = Run(next(_RUN_NUMBERS), self, self.given, self._first_step)
+            self.current = Run(self, self.given, self._first_step)
             self._first_step = None
+
+    @property
+    def _in_the_box(self) -> "Run | Check | None":
+        waiting = (each for each in (self._check, self.current) if each and each.is_in_the_box)
+        return next(waiting, None)
 
     @callback
     def hear_box(self, run: int, batches: list[str], is_first: bool) -> None:
         """A run begins again if the user has been away to another puzzle meanwhile."""
-        if self.current and self.current.number == run:
-            self.current.hear(batches, is_first)
+        if (work := self._in_the_box) and work.number == run:
+            work.hear(batches, is_first)
 
     @callback
     def end_run(
         self, run: int, cause: Literal["Crashed", "NoBox", "TooSlow", "Stuck", "TooMuchData"]
     ) -> None:
         """The box has no more to say. The cause counts only if the run has not ended properly."""
-        if self.current and self.current.number == run:
-            self.current.cut_off(cause)
+        if (work := self._in_the_box) and work.number == run:
+            work.cut_off(cause)
 
     @callback
     def stop_program(self) -> None:
+        self._check = None
         if self.current and self.current.is_in_the_box:
             self.program.is_live = False
             self.current.cut_off("Interrupted")
 
     def stop(self) -> None:
         self.stop_program()
+
+    # Checking it.
+
+    @callback
+    def check_program(self) -> None:
+        self.workspace.agenda.go_on()
+        if self._arrival:
+            self._on_arrival = self.check_program
+            return
+        from ashiato.app.code.check import Check
+
+        self.stop_program()
+        self.program.checked = None
+        self._check = Check(self.task(), self.program.script.text, self._take_result)
+
+    def _take_result(self, result: "Result") -> None:
+        assert self._check
+        self.program.checked = Checked(self.task(), self._check.source, result)
+        if result.failed and result.failed.is_about_the_board:
+            self.show_failure()
+        elif result.failed or self.current:
+            self.run_program()
+
+    @callback
+    def show_failure(self) -> None:
+        if (checked := self.program.checked) and checked.result.failed:
+            # Left to the board, the task could change with it.
+            task = {"task": checked.task} if "task" in self.uses else {}
+            settings = {**self.workspace.document.contents.settings, **task}
+            self.program.is_live = True
+            self.workspace.pointer.put_down_tool()
+            self.workspace.lend(Contents(checked.result.failed.puzzle, self.name, settings))
+
+    @property
+    def _is_checking(self) -> bool:
+        return self._check is not None and not self._check.is_over
 
     # Looking at the run.
 
@@ -179,17 +221,30 @@ class Coding(Activity[P, F]):
         return Editor(self.program.script.text, self._edition)
 
     def run_request(self) -> RunRequest | None:
-        run = self.current
-        if run is None or not run.is_in_the_box:
+        work = self._in_the_box
+        if work is None:
             return None
-        text, files = run.given.text, run.given.files
-        limits = MAX_RUN_SECONDS, MAX_LINE_SECONDS, run.most_characters
-        return RunRequest(run.number, self._edition, run.source, text, files, *limits)
+        inputs = [Input(given.text, given.files) for given in work.inputs]
+        limits = MAX_RUN_SECONDS, MAX_LINE_SECONDS, work.most_characters
+        return RunRequest(
+            work.number, self._edition, work.source, inputs, work.is_recorded, *limits
+        )
 
     def console(self) -> Console:
-        return self.current.report.console() if self.current else Console()
+        console = self.current.report.console() if self.current else Console()
+        console.is_running |= self._is_checking
+        return console
+
+    def verdict(self) -> Verdict | None:
+        if self._arrival:
+            return None
+        from ashiato.app.code.verdict import last_verdict, progress_of
+
+        return progress_of(self._check) if self._check and self._is_checking else last_verdict(self)
 
     def answer(self) -> list[Message]:
+        if self._arrival:
+            return [Message("code.not_loaded")] if self._arrival.is_over else []
         if isinstance(self.given, Message):
             return [Message("code.answer.no_input"), self.given]
         if self.current:
@@ -208,26 +263,7 @@ class Coding(Activity[P, F]):
         return scene
 
     def options(self) -> list[Block]:
-        is_starter = self.program.script.text == self.program.starter
-        about = self.about() if is_starter else Hint(Message("code.about"))
-        return [
-            *([about] if self.step is None else []),
-            Fold(Message("code.input"), self.input_controls()),
-            *([self._other_programs()] if self.program.earlier or not is_starter else []),
-        ]
+        return [] if self._arrival else self._brief.blocks()
 
-    def input_controls(self) -> list[Block]:
-        if isinstance(self.given, Message):
-            return []
-        label = next(iter(self.given.files), None) or Message("code.input.standard")
-        return [TextArea("input", label, self.given.shown, action(self.type_input, value=""))]
-
-    def _other_programs(self) -> Select:
-        label = Message("code.others")
-        choices = [Option("", label), Option(_STARTER, Message("code.others.starter"))]
-        for number, text in enumerate(self.program.earlier):
-            lines = text.strip().split("\n")
-            name = Message("code.others.earlier", first=lines[0][:30], count=len(lines))
-            choices.append(Option(str(number), name))
-        bring_back = action(self.bring_back, value="")
-        return Select("other-programs", label, "", bring_back, choices, shows_label=False)
+    def notes_on_input(self) -> list[Block]:
+        return []

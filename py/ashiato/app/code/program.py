@@ -1,19 +1,31 @@
 """The program that goes with a kind of puzzle, and those that it has replaced."""
 
+from collections import Counter
 from collections.abc import Mapping
+from itertools import count
 from pkgutil import get_data
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from ashiato.programs.checking.checker import Result
 
 HIDDEN = "hidden"
 
 _KEPT_PROGRAMS, _KEPT_CHARACTERS = 30, 400_000
+_RUN_NUMBERS = count(1)
 
 
 class Script(NamedTuple):
     text: str
     corrections: Mapping[str, str] = MappingProxyType({})
     """For each variable that the user has put right, the name of a reading, or HIDDEN."""
+
+
+class Checked(NamedTuple):
+    task: str
+    source: str
+    result: "Result"
 
 
 class Program:
@@ -27,14 +39,18 @@ class Program:
         self.is_live = False
         """Whether the user has asked to run it, so that it may run again when the board changes."""
         self.steps_by_change = False
+        self.checked: Checked | None = None
+        self.hints: Counter[str] = Counter()
+        """How many the user has asked for, by task."""
 
     @property
-    def starter(self) -> str:
-        return (get_data("ashiato.programs", f"starters/{self._kind}.py") or b"").decode()
+    def first(self) -> str:
+        """What a first visit finds."""
+        return (get_data(__name__, f"first/{self._kind}.py") or b"").decode()
 
     @property
     def script(self) -> Script:
-        self._script = self._script or Script(self.starter)
+        self._script = self._script or Script(self.first)
         return self._script
 
     def edit(self, script: Script) -> None:
@@ -61,7 +77,7 @@ class Program:
     def _keep(self, texts: list[str], besides: str) -> None:
         self.earlier, room = [], _KEPT_CHARACTERS
         for text in dict.fromkeys(texts):
-            if text.strip() and text not in (besides, self.starter) and len(text) <= room:
+            if text.strip() and text not in (besides, self.first) and len(text) <= room:
                 self.earlier.append(text)
                 room -= len(text)
         del self.earlier[_KEPT_PROGRAMS:]
@@ -70,3 +86,8 @@ class Program:
 def clean_text(text: str) -> str:
     """With the line ends that the editor has, so that both number the lines alike."""
     return text.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace").decode()
+
+
+def new_run_number() -> int:
+    """By which the box's answers find the request that they are for."""
+    return next(_RUN_NUMBERS)

@@ -93,8 +93,7 @@ class Report:
         if len(printed) > _SHOWN_CHARACTERS:
             console.left_out = Message("code.left_out", count=len(printed) - _SHOWN_CHARACTERS)
         if failure and is_at_end:
-            error = f"{failure.name}: {failure.message}".removesuffix(": ")
-            console.error = "" if failure.name in OURS else error
+            console.error = "" if failure.name in OURS else str(failure)
             console.advice = advise(failure) or ""
         if not self._is_outdated:
             console.line = machine.line if machine else None

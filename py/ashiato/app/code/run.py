@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ashiato.app.code.on_grid import OnGrid
 from ashiato.app.code.on_tiles import OnTiles
 from ashiato.app.code.panel import step_panel
+from ashiato.app.code.program import new_run_number
 from ashiato.app.code.report import Report
 from ashiato.app.player import Player
 from ashiato.app.protocol.calls import callback
@@ -33,15 +34,15 @@ _STEPS_PER_CHUNK = 256
 
 
 class Run:
+    is_recorded = True
     most_characters = wire.MOST_CHARACTERS
 
-    def __init__(
-        self, number: int, activity: "Coding[Any, Any]", given: Given, first_step: int | None
-    ) -> None:
-        self.number = number
+    def __init__(self, activity: "Coding[Any, Any]", given: Given, first_step: int | None) -> None:
+        self.number = new_run_number()
         self.activity = activity
         self.source = activity.program.script.text
         self.given = given
+        self.inputs = [given]
         self.first_step = first_step
         self.has_begun = False
         self.recording = Recording()

@@ -13,6 +13,7 @@ _ACTIVITIES = activities_of(
     "c_program:Maze0",
     "c_program:Maze1",
     "c_program:Maze2",
+    "printed:Printed",
     "walk:Walk",
     "quiz:Quiz",
     "questions:Questions",

@@ -1,17 +1,21 @@
 """Changing a maze: its tools, its size and the generators."""
 
 from ashiato.app.activity import MAKE
+from ashiato.app.code.program import clean_text
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.sections import RailTool
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import ERASE, Spot, Tool
 from ashiato.app.tools import PRINT, RESIZE, Tools
+from ashiato.core.errors import LimitError
 from ashiato.core.geometry import Point
 from ashiato.core.jobs import Job
+from ashiato.core.limits import MAX_PROGRAM_BYTES
 from ashiato.core.messages import Message
 from ashiato.maze import edits
 from ashiato.maze.generators import generate_job
+from ashiato.maze.lessons.printed import is_surely_printed
 from ashiato.maze.model import MAX_COST, PLAIN, Maze
 
 _NEARLY_HALF = 0.45
@@ -43,6 +47,20 @@ class MazeTools(Tools[Maze]):
     )
     first_value = 5
     keys = _KEYS
+
+    def open_own(self, text: str) -> bool:
+        is_printed = len(text) <= MAX_PROGRAM_BYTES and is_surely_printed(self.puzzle, text)
+        if is_printed:
+            self.paste_output(text)
+        return is_printed
+
+    @callback
+    def paste_output(self, value: str) -> None:
+        text = clean_text(value)
+        if len(text.encode()) > MAX_PROGRAM_BYTES:
+            raise LimitError("output_too_large", limit=MAX_PROGRAM_BYTES // 1000)
+        contents = self.workspace.document.contents
+        self.workspace.open(contents._replace(activity="printed", step=None, printed=text))
 
     def options(self, verb: str) -> list[Block]:
         generate = Button(Message("maze.generate"), icon="dice", opens="generate-dialog")

@@ -128,6 +128,17 @@ class Console(Shape):
     repeating: Sequence[int] = ()
 
 
+class Verdict(Shape):
+    blocks: Sequence[Block]
+    has_passed: bool | None = None
+    """None while a check is under way, and once the program has changed."""
+
+
+class Input(Shape):
+    text: str
+    files: Mapping[str, str]
+
+
 class RunRequest(Shape):
     """While this stands, the page runs the program in its box."""
 
@@ -135,8 +146,9 @@ class RunRequest(Shape):
     edition: str
     """A box serves only one."""
     source: str
-    input: str
-    files: Mapping[str, str]
+    inputs: Sequence[Input]
+    is_recorded: bool
+    """If so, there is only one input."""
     most_seconds: int
     most_silent_seconds: int
     most_characters: int
@@ -212,6 +224,7 @@ class Sections(Shape):
     scene: Scene
     editor: Editor | None
     console: Console | None
+    verdict: Verdict | None
     run: RunRequest | None
     rail: Rail | None
     cursor: Cursor

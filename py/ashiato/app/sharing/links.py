@@ -17,7 +17,7 @@ from ashiato.core.spec import P, Spec
 from ashiato.core.text import parse_json
 
 TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
-PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY = "c", "h", "i"
+PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY, _PRINTED_KEY = "c", "h", "i", "u"
 MOST_TITLE_CHARACTERS = 80
 
 _STEP = re.compile("[0-9]{1,12}")
@@ -60,6 +60,8 @@ class Contents(NamedTuple, Generic[P]):
     input: str = ""
     """What the user has typed for a program to read, in place of the board's own text."""
     script: Script | None = None
+    printed: str = ""
+    """What the user has pasted of a program's output."""
 
 
 class Links(Generic[P]):
@@ -83,8 +85,8 @@ class Links(Generic[P]):
         if contents.step is not None:
             view[STEP_KEY] = str(contents.step)
             view |= {_TRACK_KEY: contents.track} if contents.track else {}
-        if contents.input:
-            view[_INPUT_KEY] = _pack_text(contents.input)
+        texts = {_INPUT_KEY: contents.input, _PRINTED_KEY: contents.printed}
+        view |= {key: _pack_text(text) for key, text in texts.items() if text}
         if script := contents.script:
             view[PROGRAM_KEY] = _pack_text(script.text)
             if script.corrections:
@@ -105,6 +107,7 @@ class Links(Generic[P]):
             link.view.get(_TRACK_KEY, ""),
             _unpack_text(link.view[_INPUT_KEY]) if _INPUT_KEY in link.view else "",
             _script_in(link.view),
+            _unpack_text(link.view[_PRINTED_KEY]) if _PRINTED_KEY in link.view else "",
         )
 
     def can_show(self, view: Mapping[str, str]) -> bool:

@@ -87,6 +87,8 @@ class Opening:
     def _open(self, source: Source, name: str) -> bool:
         if isinstance(source, str) and is_puzzle_file(source):
             self._outbox.events.imported = source
+        elif isinstance(source, str) and self._session.workspace.tools.open_own(source):
+            self._outbox.tell(Message("opened.output"), can_undo=True)
         elif (kind := recognise(source, self._session.kind)) == LINK:
             self.open_link(str(source))
         else:

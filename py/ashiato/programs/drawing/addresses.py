@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from ashiato.programs.drawing.history import Entry, History, Things
-from ashiato.programs.recording.changes import Ref, Value
+from ashiato.programs.recording.changes import ROWS, Ref, Value
 from ashiato.programs.tasks import Terrain
 
 Address: TypeAlias = tuple[int, ...]
@@ -16,7 +16,7 @@ Place: TypeAlias = tuple[Value, ...]
 """The keys that lead to a number inside an item."""
 Form: TypeAlias = Literal["table", "cells", "cursor"]
 
-_LONGEST_ITEM = 8
+_LONGEST_ITEM, _LONGEST_PATH = 8, 300
 _DEEPEST = 2
 _WRITES_PER_CELL, _SPARE_WRITES = 30, 1000
 _WRITTEN_PAIR = re.compile(r"\(?(-?[0-9]{1,9})[, :_]+(-?[0-9]{1,9})\)?")
@@ -62,8 +62,12 @@ def candidates(history: History, name: str, terrain: Terrain) -> Iterator[Candid
     yield from _keyed(history, "cells", rows + sets)
     dicts = [distinct((each.key, each.value) for each in items) for items in entries_of("dict")]
     yield from _keyed(history, "table", dicts)
-    if not history.is_constant(name) or len(list(numbers_in(history, values[0]))) == 2:
-        yield from _keyed(history, "cursor", [distinct((value, True) for value in values)])
+    cursors = distinct((value, True) for value in values)
+    if not any(_last_of_several(history, value) for value, _ in cursors):
+        is_pair = len(list(numbers_in(history, values[0]))) == 2
+        for cursor in _keyed(history, "cursor", [cursors]):
+            if is_pair or len({write.address for write in cursor.writes[0]}) > 1:
+                yield cursor
 
 
 def _tables(history: History, lists: list[Ref], terrain: Terrain) -> Iterator[Candidate]:
@@ -145,9 +149,21 @@ def numbers_in(things: Things, item: Value, place: Place = ()) -> Iterator[tuple
         yield from (((*place, index), int(number)) for index, number in enumerate(pair.groups()))
     elif type(item) is complex and item.real.is_integer() and item.imag.is_integer():
         yield from (((*place, "real"), int(item.real)), ((*place, "imag"), int(item.imag)))
+    elif not place and (last := _last_of_several(things, item)):
+        yield from numbers_in(things, last, (-1,))
     elif len(place) < _DEEPEST:
         for key, part in parts_of(things, item, _LONGEST_ITEM):
             yield from numbers_in(things, part, (*place, key))
+
+
+def _last_of_several(things: Things, item: Value) -> Value:
+    """Of a list of cells, such as a path, which stands for where it ends. None for a record."""
+    if not isinstance(item, Ref) or item.shape not in ROWS:
+        return None
+    parts = [part for _, part in things.parts_of(item, _LONGEST_PATH)]
+    is_record = item.shape == "tuple" and len(parts) == 2  # Such as a cell and its parent.
+    is_nested = all(isinstance(part, Ref | tuple) for part in parts)
+    return parts[-1] if parts and is_nested and not is_record else None
 
 
 def parts_of(things: Things, item: Value, most: int) -> list[tuple[Value, Value]]:

@@ -1,6 +1,6 @@
 """The boards of a sliding puzzle that a variable held."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ashiato.programs.drawing.addresses import parts_of
@@ -9,14 +9,17 @@ from ashiato.programs.recording.changes import ROWS, Ref, Value
 
 _DEEPEST = 2
 """A board may be rows of tiles."""
-_LONGEST_ITEM = 8
+_LONGEST_ITEM, _MOST_CHANGES = 8, 8
 _BLANK = "*"
+_PUNCTUATION = "/[](),' \n\t"
 
 
 class Speller:
     def __init__(self, tiles: Sequence[str]) -> None:
         self._wanted = sorted(tiles)
         self._zero = "0" if "0" in tiles else _BLANK
+        spelling = dict.fromkeys(_PUNCTUATION) | {"0": self._zero}
+        self._as_tiles = {ord(each): spelling[each] for each in spelling if each not in tiles}
 
     def board_in(self, things: Things, item: Value) -> str | None:
         """The item itself, or one of its parts, as in ``(moves, board)``."""
@@ -28,7 +31,7 @@ class Speller:
     def _spelt(self, things: Things, value: Value, depth: int) -> str:
         """A string, a row of tiles, or rows of them, as one string."""
         if isinstance(value, str):
-            return "".join(value.replace("/", "").split())
+            return value.translate(self._as_tiles)
         if type(value) is int and depth and 0 <= value <= 9:
             return str(value or self._zero)
         is_row = isinstance(value, tuple) or (isinstance(value, Ref) and value.shape in ROWS)
@@ -37,30 +40,30 @@ class Speller:
         return spelt or "?" * (len(self._wanted) + 1)
 
     def held_by(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
-        """The boards among a variable's first values."""
-        return self._among(history, islice(history.variables[name], most))
+        """The boards among a variable's first values, as each was made."""
+        values = islice(history.variables[name], most)
+        return filter(None, (self.board_in(_AsOf(history), value) for value in values))
 
     def held_in(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
         """The boards among the first items of the containers of that name."""
         items = (
-            entry.value if ref.shape == "list" else entry.key
+            (entry.time, entry.value if ref.shape == "list" else entry.key)
             for ref in history.things_in(history.variables[name], "list", "set", "dict")
             for entry in history.entries[ref]
         )
-        return self._among(history, islice(items, most))
-
-    def _among(self, history: History, items: Iterable[Value]) -> Iterator[str]:
-        return filter(None, (self.board_in(_AsMade(history), item) for item in items))
+        boards = (self.board_in(_AsOf(history, time), item) for time, item in islice(items, most))
+        return filter(None, boards)
 
 
-class _AsMade:
-    """A board that is changed in place has a long history, but no more keys than tiles."""
+class _AsOf:
+    """A board is often copied first, and only then has its tiles swapped."""
 
-    def __init__(self, history: History) -> None:
-        self._history = history
+    def __init__(self, history: History, time: int = 0) -> None:
+        self._history, self._time = history, time
 
     def parts_of(self, ref: Ref, most: int) -> list[tuple[Value, Value]]:
         contents: dict[Value, Value] = {}
-        for entry in self._history.entries[ref][: most + 1]:
-            contents.setdefault(entry.key, entry.value)
+        for entry in self._history.entries[ref][: most + _MOST_CHANGES]:
+            if entry.time <= self._time or entry.key not in contents:
+                contents[entry.key] = entry.value
         return list(contents.items()) if len(contents) <= most else []

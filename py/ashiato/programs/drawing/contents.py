@@ -53,7 +53,8 @@ class Surveyor:
                 own_blanks = dict.fromkeys(filler, blank)
             else:
                 own_blanks = self._without_seed(filler)
-            while length := self._length_of_sweep(writes[made:], placed[made:]):
+            can_be_filled = candidate.form != "cursor"
+            while can_be_filled and (length := self._length_of_sweep(writes[made:], placed[made:])):
                 filler |= placed[made : made + length]
                 own_blanks |= placed[made : made + length]
                 made += length

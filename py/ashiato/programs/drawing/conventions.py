@@ -68,7 +68,7 @@ def conventions(
     for axes, is_x_first in product(_EVERY_AXES, (False, True)):
         sides = (terrain.width, terrain.height) if is_x_first else (terrain.height, terrain.width)
         is_reversed = axes.is_y_up or axes.is_x_leftward
-        bonus = 0.1 * (is_x_first == expects_x_first) - 0.05 * axes.origin - 0.2 * is_reversed
+        bonus = 0.2 * (is_x_first == expects_x_first) - 0.05 * axes.origin - 0.4 * is_reversed
         layouts = [(0, 0)]
         if is_flat:
             margins = range(axes.origin, 2 * max(axes.origin, 1) + 1)

@@ -49,6 +49,8 @@ class History:
         """Each name's values in order. Two whole numbers that go together also count as "y, x"."""
         self.size = 0
         self.has_x_first = False
+        self.indices: set[str] = set()
+        """Has "y, x" for a program that has ``table[y][x]``."""
         self._longest = longest
         self._partners: dict[str, str] = {}
         self._numbers: dict[str, Value] = {}
@@ -69,6 +71,7 @@ class History:
                 self._note(*change)
             elif kind == HINTS:
                 self.has_x_first, self._partners = change[1], dict(change[2])
+                self.indices = {", ".join(pair) for pair in change[3]}
             elif self._together:
                 self._note_pairs(self._together)
                 self._together = []

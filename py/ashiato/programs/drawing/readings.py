@@ -1,6 +1,7 @@
 """The readings that each variable allows, and the best of them."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from operator import attrgetter
 from typing import NamedTuple
@@ -15,7 +16,8 @@ from ashiato.programs.tasks import Terrain
 
 _WEIGHT_OF_A_MIRROR = 20
 """More than any other evidence can add up to."""
-_WEIGHT_OF_AGREEING = 1
+_WEIGHT_OF_AGREEING, _WEIGHT_OF_INDEXING = 1.5, 6
+_WEIGHT_OF_ORDER, _WEIGHT_OF_A_CURSORS_ORDER = 0.5, 2.5
 _WEIGHT = attrgetter("weight")
 _FEWEST_TELLING_CELLS = 3
 _MOST_CHOICES = 30
@@ -71,7 +73,9 @@ class _Evidence(NamedTuple):
 
     @property
     def weight(self) -> float:
-        return 3 * self.inside + 3 * self.off_walls + self.touching + 2 * self.beginning
+        # Among readings that all touch some walls, the number that they touch is mostly chance.
+        walls = self.off_walls + 2 * (self.off_walls == 1)
+        return 3 * self.inside + walls + self.touching + 2 * self.beginning
 
 
 def read_variables(history: History, terrain: Terrain) -> Job[dict[str, Variable]]:
@@ -88,7 +92,7 @@ def read_variables(history: History, terrain: Terrain) -> Job[dict[str, Variable
                 options[name] += reader.weigh(name, Reading(candidate, way), ways[way])
                 yield None
         yield None
-    best = _choose(options)
+    best = _choose(options, history.indices)
     return {name: Variable(best.get(name), possible[name]) for name in possible if possible[name]}
 
 
@@ -102,11 +106,32 @@ class _Option(NamedTuple):
         return self.reading.convention.axes
 
     @property
+    def is_x_first(self) -> bool:
+        return self.reading.convention.is_x_first
+
+    @property
+    def is_pair(self) -> bool:
+        return len(self.reading.candidate.places) == 2
+
+    @property
     def is_cursor(self) -> bool:
         return self.reading.candidate.form == "cursor"
 
 
-def _choose(options: dict[str, list[_Option]]) -> dict[str, Reading]:
+def _reversed(name: str) -> str:
+    return ", ".join(reversed(name.split(", ")))
+
+
+def _without_chance_indices(found: list[_Option]) -> list[_Option]:
+    """The y of ``(cost, (x, y))`` makes a fine flat index, but of only a few cells."""
+    most = max((each.cells for each in found if each.is_pair), default=0)
+    return [
+        each for each in found if each.is_pair or each.reading.candidate.size or each.cells > most
+    ]
+
+
+def _choose(options: dict[str, list[_Option]], indices: set[str]) -> dict[str, Reading]:
+    options = {name: _without_chance_indices(found) for name, found in options.items()}
     # A program mostly counts in one way, which its clearest container shows.
     likeliest = [max(found, key=_WEIGHT) for found in options.values() if found]
     telling = [
@@ -114,14 +139,29 @@ def _choose(options: dict[str, list[_Option]]) -> dict[str, Reading]:
     ]
     usual = max(telling, key=_WEIGHT).axes if telling else Axes()
 
-    def weight(option: _Option) -> float:
-        return option.weight + _WEIGHT_OF_AGREEING * (option.axes == usual)
+    tables = [each for each in likeliest if len(each.reading.candidate.size) == 2]
+    has_columns_first = bool(tables) and max(tables, key=_WEIGHT).is_x_first
+
+    pairs = [each for each in likeliest if each.is_pair and each.cells >= _FEWEST_TELLING_CELLS]
+    clearest = max(pairs, key=lambda each: (not each.is_cursor, each.weight), default=None)
+
+    def weight(name: str, option: _Option) -> float:
+        """Two names that index the tables are in their order, and other pairs in the usual one."""
+        as_index = name if option.is_x_first == has_columns_first else _reversed(name)
+        is_in_order = clearest is not None and option.is_x_first == clearest.is_x_first
+        order = _WEIGHT_OF_A_CURSORS_ORDER if option.is_cursor else _WEIGHT_OF_ORDER
+        return (
+            option.weight
+            + _WEIGHT_OF_AGREEING * (option.axes == usual)
+            + order * (option.is_pair and is_in_order)
+            + _WEIGHT_OF_INDEXING * (as_index in indices)
+        )
 
     best = {}
     for name, found in options.items():
         # A cursor says too little of itself to go against that.
         found = [each for each in found if not each.is_cursor or each.axes == usual]
-        if found and (option := max(found, key=weight)).cells:
+        if found and (option := max(found, key=partial(weight, name))).cells:
             best[name] = option
     return {name: best[name].reading for name in best if not _is_outdone(name, best)}
 
@@ -179,6 +219,8 @@ class _Reader:
         evidence = _evidence(points, self._surveyor)
         weight = evidence.weight + bonus + is_table - is_flat / 2
         has_boards_shape = is_table and (not is_flat or bonus > 0.5)
+        if not has_boards_shape and _is_a_row_of_cells(reading.candidate):
+            return
         if mirrors_board:
             weight += _WEIGHT_OF_A_MIRROR
         elif not (has_boards_shape or _is_convincing(evidence, len(points), is_flat)):
@@ -197,6 +239,12 @@ def _is_outdone(name: str, best: dict[str, _Option]) -> bool:
     own = name.split(", ")
     rivals = (other for other in best if ", " in other and set(own) & set(other.split(", ")))
     return len(own) == 2 and any(best[other].weight > best[name].weight for other in rivals)
+
+
+def _is_a_row_of_cells(candidate: Candidate) -> bool:
+    """Such as a stack in a list of fixed length, which on a tiny board could pass for a table."""
+    values = (each.value for writes in candidate.writes for each in writes)
+    return len(candidate.size) == 1 and any(isinstance(value, tuple) for value in values)
 
 
 def _is_a_walk(points: list[Point], terrain: Terrain) -> bool:

@@ -5,26 +5,47 @@ static/js/code/box.js has the walls. This only makes the box feel like a fresh `
 
 import functools
 import gc
+import io
 import json
-import os
 import sys
-import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr
 from importlib.util import module_from_spec
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ashiato.core.limits import MAX_CHECKED_LINES
 from ashiato.programs.recording import wire
 from ashiato.programs.recording.changes import END, Change
-from ashiato.programs.recording.recorder import TooMuchData, record_to
+from ashiato.programs.recording.recorder import record_to
+from ashiato.programs.recording.running import TooMuchData, run_unrecorded
 
 
 def run(request: str, post: Callable[[str], None]) -> None:
-    """``request`` is a ``RunRequest`` as JSON. Each batch of changes is posted as it comes."""
+    """``request`` is a ``RunRequest`` as JSON."""
     asked = json.loads(request)
+    with _leaving_no_trace():
+        _run_threads_in_turn()
+        _cache_without_c()
+        if asked["is_recorded"]:
+            _record(asked["source"], asked["inputs"][0], post)
+        else:
+            _try_each(asked["source"], asked["inputs"], post)
+
+
+def _try_each(source: str, inputs: list[dict[str, Any]], post: Callable[[str], None]) -> None:
+    """Posts an outcome for each, up to the first that is a failure."""
+    for given in inputs:
+        with redirect_stderr(io.StringIO()):
+            outcome = run_unrecorded(source, given["text"], given["files"], MAX_CHECKED_LINES)
+        post(json.dumps(outcome))
+        if outcome.failure:
+            break
+
+
+def _record(source: str, given: dict[str, Any], post: Callable[[str], None]) -> None:
+    """Posts each batch of changes as it comes."""
     room = wire.MOST_CHARACTERS - wire.MOST_BATCH_CHARACTERS
 
     def send(changes: list[Change]) -> None:
@@ -41,12 +62,8 @@ def run(request: str, post: Callable[[str], None]) -> None:
         post(text)
 
     errors: Any = _ToOutput()
-    with _leaving_no_trace(), redirect_stderr(errors):
-        _run_threads_in_turn()
-        _cache_without_c()
-        for name, text in asked["files"].items():
-            Path(name).write_text(text, encoding="utf-8")
-        record_to(send, asked["source"], asked["input"], {})
+    with redirect_stderr(errors):
+        record_to(send, source, given["text"], given["files"])
     gc.collect()
 
 
@@ -62,14 +79,11 @@ def _leaving_no_trace() -> Iterator[None]:
     """A learner who once wrote ``math.inf = 9`` should not be haunted by it."""
     loaded = [vars(each) for each in sys.modules.values() if type(each) is ModuleType]
     modules = [(names, names.copy()) for names in loaded]
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        try:
-            yield
-        finally:
-            for names, before in modules:
-                names.update(before)
-            os.chdir("/")
+    try:
+        yield
+    finally:
+        for names, before in modules:
+            names.update(before)
 
 
 def _run_threads_in_turn() -> None:

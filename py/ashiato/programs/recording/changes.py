@@ -20,7 +20,7 @@ DROP: Final = 6  # ref, key
 SPLICE: Final = 7  # ref, start, stop, values: they replace that stretch of a list.
 PRINT: Final = 8  # text
 WRAP: Final = 9  # index, length: a negative index has counted from the other end.
-HINTS: Final = 10  # whether x comes first, and pairs of names: see hints.py.
+HINTS: Final = 10  # whether x comes first, and two lists of pairs of names: see hints.py.
 END: Final = 11  # how many lines ran, and the parts of a Failure if there was one
 
 LOCAL, GLOBAL, NONLOCAL = SCOPES = range(3)
@@ -43,6 +43,16 @@ class Failure(NamedTuple):
     """That of the exception's class."""
     message: str
     line: int | None
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.message}".removesuffix(": ")
+
+
+class Outcome(NamedTuple):
+    """Of a run that is not recorded."""
+
+    output: str
+    failure: Failure | None = None
 
 
 class Run(NamedTuple):

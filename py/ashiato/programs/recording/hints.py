@@ -4,6 +4,13 @@ import ast
 from collections import Counter
 from itertools import pairwise
 
+from ashiato.programs.recording.changes import HINTS, Change
+
+
+def hints_from(tree: ast.Module) -> Change:
+    apart = list(pairs_assigned_apart(tree).items())
+    return HINTS, puts_x_first(tree), apart, pairs_used_as_indices(tree)
+
 
 def puts_x_first(tree: ast.Module) -> bool:
     """Whether a program's pairs are the other way round from its rows, as in ``(x, y)`` and
@@ -29,15 +36,18 @@ def pairs_assigned_apart(tree: ast.Module) -> dict[str, str]:
     used: set[frozenset[str]] = set()
     together: set[frozenset[str]] = set()
     in_turn: list[tuple[str, str]] = []
+    indexed = {node.value for node in ast.walk(tree) if isinstance(node, ast.Subscript)}
     for node in ast.walk(tree):
         match node:
             case ast.Tuple(elts=parts, ctx=ast.Store()):
                 together.update(map(frozenset, pairwise(map(_name_of, parts))))
             case ast.Tuple(elts=parts) | ast.List(elts=parts) | ast.Call(args=parts):
                 used.update(map(frozenset, pairwise(map(_name_of, parts))))
-            case ast.Subscript(value=ast.Subscript(slice=row), slice=column):
+            case ast.Subscript(value=ast.Subscript(slice=row), slice=column) if node not in indexed:
                 used.add(frozenset(map(_name_of, (row, column))))
-            case ast.For(target=outer, body=[ast.For(target=inner), *_]):
+            case ast.For(target=outer, body=[ast.For(target=inner, body=work), *_]) if any(
+                map(_does_more_than_look, work)
+            ):
                 in_turn.append((_name_of(outer), _name_of(inner)))
         if isinstance(body := getattr(node, "body", None), list):
             in_turn += pairwise(map(_name_assigned_by, body))
@@ -47,6 +57,21 @@ def pairs_assigned_apart(tree: ast.Module) -> dict[str, str]:
         for first, second in in_turn
         if first and second and first != second and frozenset((first, second)) in pairs
     }
+
+
+def pairs_used_as_indices(tree: ast.Module) -> list[tuple[str, str]]:
+    """The names in each ``table[first][second]``."""
+    pairs = (
+        (_name_of(node.value.slice), _name_of(node.slice))
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)
+    )
+    return sorted(set(filter(all, pairs)))
+
+
+def _does_more_than_look(statement: ast.stmt) -> bool:
+    """The loops that only find the start are not worth watching."""
+    return any(isinstance(node, ast.For | ast.AugAssign) for node in ast.walk(statement))
 
 
 def _name_of(node: ast.expr) -> str:

@@ -1,13 +1,10 @@
-"""Runs a program under ``sys.settrace``."""
+"""Records a run: each line, and what it changed."""
 
 import ast
-import sys
-import threading
-import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from time import perf_counter
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import Any, TypeAlias
 
 from ashiato.core.limits import MAX_OUTPUT_BYTES, MAX_RECORDED_ITEMS, MAX_RECORDED_LINES
@@ -22,7 +19,6 @@ from ashiato.programs.recording.changes import (
     CALL,
     END,
     GLOBAL,
-    HINTS,
     LINE,
     LOCAL,
     PRINT,
@@ -32,34 +28,23 @@ from ashiato.programs.recording.changes import (
     Run,
 )
 from ashiato.programs.recording.heap import Heap
-from ashiato.programs.recording.hints import pairs_assigned_apart, puts_x_first
+from ashiato.programs.recording.hints import hints_from
 from ashiato.programs.recording.hooks import HOOKS, Hooks, with_hooks
+from ashiato.programs.recording.running import (
+    FILE,
+    Stopped,
+    TooManyLines,
+    TooMuchData,
+    TooMuchOutput,
+    execute,
+    failure_of,
+)
 from ashiato.programs.recording.streams import streams
-
-_FILE = "<program>"
-_OWN_FRAMES = 30
-"""Room for the recorder, above the depth that the program would have had by itself."""
 
 _CHANGES_PER_BATCH = 1000
 _SECONDS_PER_PRINTING = 0.05
 
 Send: TypeAlias = Callable[[list[Change]], None]
-
-
-class Stopped(BaseException):
-    """The run has reached a limit. It is no Exception, so that ``except Exception`` lets it by."""
-
-
-class TooManyLines(Stopped):
-    pass
-
-
-class TooMuchOutput(Stopped):
-    pass
-
-
-class TooMuchData(Stopped):
-    pass
 
 
 def record(
@@ -84,29 +69,17 @@ def record_to(
     recorder = _Recorder(send, most_lines)
     failure = None
     try:
-        tree = ast.parse(source, _FILE)
-        send([(HINTS, puts_x_first(tree), list(pairs_assigned_apart(tree).items()))])
+        tree = ast.parse(source, FILE)
+        send([hints_from(tree)])
         columns = columns_of_targets(tree)
-        code = compile(with_hooks(tree), _FILE, "exec", dont_inherit=True)
+        code = compile(with_hooks(tree), FILE, "exec", dont_inherit=True)
         with streams(text, files, recorder.take_output) as open_file:
             recorder.run(code, columns, {"open": open_file})
-    except SystemExit:
-        pass
-    except SyntaxError as error:
-        failure = Failure(type(error).__name__, str(error.msg), error.lineno)
-    except (Exception, Stopped) as error:
-        failure = Failure(type(error).__name__, str(error), _line_of(error))
+    except (Exception, Stopped, SystemExit) as error:
+        failure = failure_of(error)
     with suppress(Stopped):
         recorder.flush()
     send([(END, recorder.lines, *(failure or ()))])
-
-
-def _line_of(error: BaseException) -> int | None:
-    places = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in places if frame.f_code.co_filename == _FILE]
-    if isinstance(error, RecursionError):
-        lines = lines[:-1]  # The last call never began.
-    return lines[-1] if lines else None
 
 
 class _Recorder:
@@ -125,31 +98,8 @@ class _Recorder:
 
     def run(self, code: CodeType, columns: Columns, names: dict[str, Any]) -> None:
         self._columns = columns
-        program = ModuleType("__main__")
-        vars(program).update(names | {HOOKS: Hooks(self._heap, self._changes, self._check)})
-        main, tracer, depth = sys.modules["__main__"], sys.gettrace(), sys.getrecursionlimit()
-        threads, errors = set(threading.enumerate()), list[BaseException]()
-        report_thread_error = threading.excepthook
-
-        sys.modules["__main__"] = program
-        sys.setrecursionlimit(depth + len(traceback.extract_stack()) + _OWN_FRAMES)
-        threading.excepthook = lambda failed: errors.extend(filter(None, [failed.exc_value]))
-        threading.settrace(self._on_call)
-        sys.settrace(self._on_call)
-        try:
-            exec(code, vars(program))
-            # A thread is the usual way to get a stack for deep recursion.
-            for thread in set(threading.enumerate()) - threads:
-                if not thread.daemon:
-                    thread.join()
-        finally:
-            sys.settrace(tracer)
-            threading.settrace(tracer)
-            threading.excepthook = report_thread_error
-            sys.modules["__main__"] = main
-            sys.setrecursionlimit(depth)
-        if errors:
-            raise errors[0]
+        hooks = Hooks(self._heap, self._changes, self._check)
+        execute(code, names | {HOOKS: hooks}, self._on_call)
 
     def flush(self) -> None:
         try:
@@ -176,7 +126,7 @@ class _Recorder:
 
     def _on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
-        if code.co_filename != _FILE:
+        if code.co_filename != FILE:
             return None
         if code not in self._assigned:
             self._assigned[code] = names_assigned(code, self._columns)
@@ -231,6 +181,6 @@ class _Recorder:
 
 def _caller_of(frame: FrameType) -> FrameType | None:
     caller = frame.f_back
-    while caller and caller.f_code.co_filename != _FILE:
+    while caller and caller.f_code.co_filename != FILE:
         caller = caller.f_back
     return caller

@@ -4,7 +4,9 @@ import builtins
 import io
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 
@@ -29,21 +31,27 @@ def streams(
 
     def open_file(file: Any, mode: str = "r", *others: Any, **named: Any) -> Any:
         if file in (0, "/dev/stdin"):
-            stream = standard_input
-        elif str(file) in files:
-            stream = _reader(files[str(file)])
-        else:
-            return builtins.open(file, mode, *others, **named)  # noqa: PTH123
-        return stream.buffer if "b" in mode else stream
+            return standard_input.buffer if "b" in mode else standard_input
+        return builtins.open(file, mode, *others, **named)  # noqa: PTH123
 
     output: Any = _Output(take_output)
     before = sys.stdin, sys.stdout
     sys.stdin = standard_input
     sys.stdout = io.TextIOWrapper(output, "utf-8", "replace", newline="\n", write_through=True)
     try:
-        yield open_file
+        with folder_with(files) as folder, chdir(folder):
+            yield open_file
     finally:
         sys.stdin, sys.stdout = before
+
+
+@contextmanager
+def folder_with(files: Mapping[str, str]) -> Iterator[str]:
+    """A working folder for one run."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for name, text in files.items():
+            Path(folder, name).write_bytes(text.encode())
+        yield folder
 
 
 def _reader(text: str) -> io.TextIOWrapper:

@@ -2,13 +2,24 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from sys import intern
 from typing import Any, cast, get_args
 
+from ashiato.core.limits import MAX_OUTPUT_BYTES
 from ashiato.core.text import parse_json
 from ashiato.programs.recording import changes as kinds
-from ashiato.programs.recording.changes import ROWS, SCOPES, Change, Ref, Shape, Value
+from ashiato.programs.recording.changes import (
+    ROWS,
+    SCOPES,
+    Change,
+    Failure,
+    Outcome,
+    Ref,
+    Shape,
+    Value,
+)
 
 MOST_CHARACTERS = 120_000_000
 MOST_BATCH_CHARACTERS = 8_000_000
@@ -27,6 +38,22 @@ def _as_object(value: Value) -> dict[str, object]:
     if isinstance(value, Ref):
         return {value.shape: value.number}
     return {"complex": [value.real, value.imag]} if isinstance(value, complex) else {}
+
+
+def decode_outcome(text: str) -> Outcome:
+    """Of an Outcome as ``json`` writes it. Anything else means that the box has broken."""
+    with suppress(ValueError):
+        match parse_json(text):
+            case [str(output), None]:
+                return Outcome(_plain(output))
+            case [str(output), [str(name), str(message), int() | None as line]]:
+                name, message = (_plain(each[:_MOST_NAME_CHARACTERS]) for each in (name, message))
+                return Outcome(_plain(output), Failure(name, message, line))
+    return Outcome("", Failure("Broken", "", None))
+
+
+def _plain(text: str) -> str:
+    return text[:MAX_OUTPUT_BYTES].encode(errors="replace").decode()
 
 
 class Decoder:
@@ -68,8 +95,8 @@ def _checked(change: Any) -> Change:
             return kinds.NEW, ref, _values(keys), _values(values)
         case [kinds.DROP, Ref() as ref, key] if ref.shape not in ROWS and _is_key(ref, key):
             return kinds.DROP, ref, _value(key)
-        case [kinds.HINTS, bool(has_x_first), list(pairs)]:
-            return kinds.HINTS, has_x_first, [(str(one), str(other)) for one, other in pairs]
+        case [kinds.HINTS, bool(has_x_first), list(apart), list(indices)]:
+            return kinds.HINTS, has_x_first, _pairs(apart), _pairs(indices)
         case [kinds.CALL, str(name)]:
             return kinds.CALL, name[:_MOST_NAME_CHARACTERS]
         case (
@@ -87,6 +114,10 @@ def _checked(change: Any) -> Change:
 def _line(number: int) -> Change:
     """Half of all changes are these, so they are shared."""
     return kinds.LINE, number
+
+
+def _pairs(names: list[Any]) -> list[tuple[str, str]]:
+    return [(str(one), str(other)) for one, other in names]
 
 
 def _is_key(ref: Ref, key: object) -> bool:

@@ -21,6 +21,7 @@ UNUSED = (
     *("modulefinder", "poplib", "profile", "pstats", "socketserver", "statistics", "trace.py"),
     *("_pydatetime", "_pyio", "wave"),
 )
+SHOWN_AS_TEXT = ("/code/first/", "/listings/")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc's header, saying that there is no source to check it against (PEP 552)."""
 WITHOUT_DOCSTRINGS = 2
@@ -62,5 +63,7 @@ def imported_by_the_page() -> set[str]:
 imported = imported_by_the_page()
 compile_archive("stdlib.zip", imported.__contains__, WITHOUT_DOCSTRINGS)
 compile_archive("libraries.zip", imported.__contains__, WITHOUT_DOCSTRINGS)
-compile_archive("app.zip", lambda path: "/starters/" not in path, optimize=0)
+compile_archive(
+    "app.zip", lambda path: not any(folder in path for folder in SHOWN_AS_TEXT), optimize=0
+)
 keep_the_rest()

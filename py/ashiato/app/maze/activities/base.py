@@ -30,7 +30,7 @@ _ARROWS = str.maketrans("URDL", "↑→↓←")
 
 
 class MazeActivity(Activity[Maze, MazeFacts]):
-    has_exam_axes: ClassVar[bool] = False
+    has_exam_axes = False
 
     def stroke(self, spot: Spot, tool: Tool) -> Stroke[Maze] | None:
         return begin_stroke(self.puzzle, spot, tool)

@@ -5,12 +5,9 @@ from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.activities.unfinished import stand_in
 from ashiato.app.maze.facts import MazeFacts
 from ashiato.app.maze.scene import MazeScene
-from ashiato.app.protocol.controls import Select, options
-from ashiato.app.protocol.shape import Block
 from ashiato.core.jobs import Job
-from ashiato.core.messages import Message
 from ashiato.maze.model import Maze
-from ashiato.maze.spec import AUTOMATIC, TASKS, usual_task
+from ashiato.maze.spec import AUTOMATIC, usual_task
 
 
 class MazeCode(Coding[Maze, MazeFacts], MazeActivity):
@@ -20,10 +17,9 @@ class MazeCode(Coding[Maze, MazeFacts], MazeActivity):
         task = self.settings["task"]
         return usual_task(self.puzzle) if task == AUTOMATIC else task
 
-    def input_controls(self) -> list[Block]:
-        choices = options(TASKS, "code.task")
-        task = Select("task", Message("code.task"), self.task(), self.changes("task"), choices)
-        return [task, *super().input_controls()]
+    def begin(self) -> None:
+        super().begin()
+        self.has_exam_axes = self.task() == "exam"
 
     def scene(self) -> MazeScene:
         return self.with_run(super().scene())

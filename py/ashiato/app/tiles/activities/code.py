@@ -16,15 +16,14 @@ class TilesCode(Coding[Puzzle, TilesFacts], TilesActivity):
         return super().stroke(spot, tool) if self.step is None else None
 
     def options(self) -> list[Block]:
-        about, *others = blocks = super().options()
-        return [self.goal_and(about), *others] if self.step is None else blocks
+        blocks = super().options()
+        return [self.goal_and(blocks[0]), *blocks[1:]] if blocks and self.step is None else blocks
 
-    def input_controls(self) -> list[Block]:
+    def notes_on_input(self) -> list[Block]:
         letters = () if isinstance(self.given, Message) else self.given.tiles
         pairs = sorted(set(zip(letters, self.puzzle.start, strict=False)))
         key = " ".join(f"{letter}={tile}" for letter, tile in pairs if letter != tile)
-        hints = [Hint(Message("code.input.letters", key=key))] if key else []
-        return [*super().input_controls(), *hints]
+        return [Hint(Message("code.input.letters", key=key))] if key else []
 
     def scene(self) -> TilesScene:
         return self.with_run(super().scene())

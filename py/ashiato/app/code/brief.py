@@ -1,0 +1,148 @@
+"""Beside the editor: the task with its example and hints, the input, and other programs."""
+
+from typing import TYPE_CHECKING, Any
+
+from ashiato.app.code.program import Script, clean_text
+from ashiato.app.protocol.blocks import Hint, Lines, Note
+from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.controls import Button, Fold, Option, Row, Select, TextArea, options
+from ashiato.app.protocol.shape import Block
+from ashiato.core.limits import check_program_size
+from ashiato.core.messages import Message
+from ashiato.programs.checking.exercises import EXERCISES, LISTINGS, Listing
+from ashiato.programs.tasks import TASKS, board_in, give, is_usual_input
+
+if TYPE_CHECKING:
+    from ashiato.app.code.activity import Coding
+
+HINTS = 3
+_FIRST = "first"
+
+
+class Brief:
+    def __init__(self, activity: "Coding[Any, Any]") -> None:
+        self._activity = activity
+        self._workspace, self._program = activity.workspace, activity.program
+        self._tasks = TASKS[activity.facts.spec.kind]
+        self._exercise = EXERCISES[activity.task()]
+        self._example = self._exercise.puzzle_of(self._exercise.example)
+        self._example_input = give(self._example, activity.task()).shown
+        self._example_output = self._exercise.answer(self._example)
+
+    @callback
+    def choose_task(self, value: str) -> None:
+        """A program that the user has not touched gives way to the new task's starter."""
+        ours = [EXERCISES[task].listing(each) for task in self._tasks for each in LISTINGS]
+        if value in self._tasks and self._program.script.text in (self._program.first, *ours):
+            self._begin(value, "starter")
+        else:
+            self._workspace.change_setting("task", value)
+
+    @callback
+    def open_listing(self, which: Listing) -> None:
+        self._begin(self._exercise.task, which)
+
+    def _begin(self, task: str, which: Listing) -> None:
+        """On the task's own board, if the statement does not allow the one on show."""
+        self._workspace.end_loan()
+        exercise, contents = EXERCISES[task], self._workspace.document.contents
+        if not exercise.can_take(contents.puzzle):
+            board = exercise.puzzle_of(exercise.board or exercise.example)
+            contents = contents._replace(puzzle=board, title="", input="")
+        if "task" in self._workspace.spec.settings:
+            contents = contents._replace(settings={**contents.settings, "task": task})
+        earlier = self._program.earlier[:1]
+        self._workspace.open(contents._replace(step=None, script=Script(exercise.listing(which))))
+        if self._program.earlier[:1] not in ([], earlier):
+            self._workspace.outbox.tell(Message("opened.program_kept"), can_undo=True)
+
+    @callback
+    def show_hint(self) -> None:
+        self._program.hints[self._exercise.task] += 1
+
+    @callback
+    def bring_back(self, value: str) -> None:
+        texts = {str(number): text for number, text in enumerate(self._program.earlier)}
+        if text := self._program.first if value == _FIRST else texts.get(value):
+            self._workspace.open_program(Script(text))
+
+    @callback
+    def type_input(self, value: str) -> None:
+        typed, activity = clean_text(value), self._activity
+        check_program_size(len(typed.encode()))
+        puzzle = board_in(typed, activity.facts.spec) if typed.strip() else activity.puzzle
+        if puzzle is None:
+            self._workspace.outbox.tell(Message("code.input.unread"), can_undo=True)
+        is_own = typed.strip() and not (puzzle and is_usual_input(typed, puzzle, activity.task()))
+        self._workspace.edit_with_input(puzzle or activity.puzzle, typed if is_own else "")
+
+    @property
+    def _is_first(self) -> bool:
+        """The first program comes with an invitation of its own, in place of the task."""
+        return self._program.script.text == self._program.first
+
+    def blocks(self) -> list[Block]:
+        task, is_first = self._exercise.task, self._is_first
+        choose, choices = action(self.choose_task, value=""), options(self._tasks, "code.task")
+        return [
+            *[Select("task", Message("code.task"), task, choose, choices)] * (len(choices) > 1),
+            self._activity.about() if is_first else Hint(Message(f"task.{task}")),
+            Fold(Message("task.statement"), self._statement()),
+            Fold(Message("task.hints"), self._hints()),
+            Fold(Message("code.input"), self._input()),
+            Fold(Message("task.other_languages"), self._other_languages()),
+            *([self._other_programs()] if self._program.earlier or not is_first else []),
+        ]
+
+    def _statement(self) -> list[Block]:
+        task = self._exercise.task
+        starter = action(self.open_listing, which="starter")
+        return [
+            *[Note(Message(f"task.{task}"))] * self._is_first,
+            Note(Message(f"task.{task}.form")),
+            Row(
+                [
+                    Lines(Message("check.input"), self._example_input.splitlines(), ""),
+                    Lines(Message("code.output"), self._example_output.splitlines(), ""),
+                ]
+            ),
+            Row([Button(Message("task.starter"), starter, "starter")]),
+        ]
+
+    def _hints(self) -> list[Block]:
+        task = self._exercise.task
+        count = min(self._program.hints[task], HINTS)
+        hints = [Note(Message(f"task.{task}.hint_{number + 1}")) for number in range(count)]
+        more = Button(
+            Message("task.hint", number=min(count + 1, HINTS), count=HINTS),
+            action(self.show_hint),
+            "hint",
+            is_enabled=count < HINTS,
+        )
+        model = Button(Message("task.model"), action(self.open_listing, which="model"), "model")
+        return [*hints, Row([more, model])]
+
+    def _input(self) -> list[Block]:
+        given = self._activity.given
+        if isinstance(given, Message):
+            return [Hint(given)]
+        label = next(iter(given.files), None) or Message("code.input.standard")
+        area = TextArea("input", label, given.shown, action(self.type_input, value=""))
+        return [area, *self._activity.notes_on_input()]
+
+    def _other_languages(self) -> list[Block]:
+        said: list[Block] = [Note(Message("task.command", task=self._exercise.task))]
+        if "printed" in self._workspace.parts.activities:
+            paste = action(self._workspace.choose_activity, value="printed")
+            said.append(Row([Button(Message("task.paste"), paste, "paste-output")]))
+        return said
+
+    def _other_programs(self) -> Select:
+        label = Message("code.others")
+        choices = [Option("", label), Option(_FIRST, Message("code.others.first"))]
+        for number, text in enumerate(self._program.earlier):
+            lines = text.strip().split("\n")
+            name = Message("code.others.earlier", first=lines[0][:30], count=len(lines))
+            choices.append(Option(str(number), name))
+        bring_back = action(self.bring_back, value="")
+        return Select("other-programs", label, "", bring_back, choices, shows_label=False)

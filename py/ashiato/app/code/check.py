@@ -1,0 +1,63 @@
+"""One check in the page. The box gets inputs, a round at a time, and only outputs come back."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from ashiato.app.code.program import new_run_number
+from ashiato.core.errors import AshiatoError
+from ashiato.core.jobs import Job, Task
+from ashiato.programs.checking.checker import Checker, Result
+from ashiato.programs.checking.exercises import EXERCISES
+from ashiato.programs.recording import wire
+from ashiato.programs.recording.changes import Failure, Outcome
+from ashiato.programs.tasks import Given
+
+
+class Check:
+    is_recorded = False
+    most_characters = wire.MOST_CHARACTERS
+
+    def __init__(self, task: str, source: str, when_done: Callable[[Result], None]) -> None:
+        self.source = source
+        self.checker = Checker(EXERCISES[task], self._run_in_the_box)
+        self.number = 0
+        self.inputs: list[Given] = []
+        self.has_begun = False
+        self._outcomes: list[Outcome] = []
+        self._work = Task("check", self._check(when_done))
+
+    def _check(self, when_done: Callable[[Result], None]) -> Job[None]:
+        when_done((yield from self.checker.check()))
+
+    @property
+    def is_over(self) -> bool:
+        return self._work.is_over
+
+    def tasks(self) -> Iterator[Task[Any]]:
+        if not self.is_in_the_box:
+            yield self._work
+
+    @property
+    def is_in_the_box(self) -> bool:
+        has_failed = self._outcomes and self._outcomes[-1].failure
+        return len(self._outcomes) < len(self.inputs) and not has_failed
+
+    def _run_in_the_box(self, inputs: list[Given]) -> Job[Iterable[Outcome]]:
+        self.number, self.inputs, self._outcomes = new_run_number(), inputs, []
+        yield None  # The task is not advanced again until the box has answered.
+        if (failure := self._outcomes[-1].failure) and failure.name == "NoBox":
+            raise AshiatoError("no_box")
+        return self._outcomes
+
+    def hear(self, batches: list[str], is_first: bool) -> None:
+        """Each batch is one outcome."""
+        self.has_begun = True
+        if is_first and self.is_in_the_box:
+            self._outcomes = []
+        for batch in batches:
+            if self.is_in_the_box:
+                self._outcomes.append(wire.decode_outcome(batch))
+
+    def cut_off(self, cause: str) -> None:
+        if self.is_in_the_box:
+            self._outcomes.append(Outcome("", Failure(cause, "", None)))

@@ -1,0 +1,62 @@
+"""One run of the program on one case, judged."""
+
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from ashiato.core.messages import Message
+from ashiato.programs.checking.cases import Case
+from ashiato.programs.recording.changes import Outcome
+from ashiato.programs.tasks import Given
+
+Verdict: TypeAlias = Literal["wrong", "error", "slow"]
+
+_VERDICTS: dict[str, Verdict] = {
+    "TooMuchOutput": "wrong",
+    "TooManyLines": "slow",
+    "TooSlow": "slow",
+    "Stuck": "slow",
+}
+_SPARE_CHARACTERS = 2000
+
+
+class Trial(NamedTuple):
+    case: Case
+    puzzle: Any
+    given: Given
+    expected: str
+    outcome: Outcome
+    verdict: Verdict | None
+    """None if it was right."""
+
+    @property
+    def got(self) -> str:
+        """No more of the output than it takes to see what is wrong."""
+        return self.outcome.output[: len(self.expected) + _SPARE_CHARACTERS].rstrip()
+
+    @property
+    def error(self) -> str:
+        return str(self.outcome.failure) if self.verdict == "error" else ""
+
+    @property
+    def is_about_the_board(self) -> bool:
+        failure = self.outcome.failure
+        return not (failure and failure.name in ("SyntaxError", "IndentationError", "TabError"))
+
+    @property
+    def is_excused(self) -> bool:
+        return self.verdict == "slow" and self.case.may_be_slow
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.outcome.failure is not None and self.outcome.failure.name in _VERDICTS
+
+    @property
+    def headline(self) -> Message:
+        if not self.is_about_the_board:
+            return Message("check.syntax")
+        code = "endless" if self.was_stopped and self.verdict == "wrong" else self.verdict
+        return Message(f"check.{code}", width=self.puzzle.width, height=self.puzzle.height)
+
+
+def verdict_on(outcome: Outcome) -> Verdict | None:
+    """As far as that can be told without reading the output."""
+    return _VERDICTS.get(outcome.failure.name, "error") if outcome.failure else None

@@ -1,0 +1,27 @@
+import sys
+
+with open("map.txt") as file:
+    grid = [list(line) for line in file.read().splitlines()]
+
+
+def maze(x, y):
+    if grid[y][x] == ".":
+        return
+    if grid[y][x] == "#":
+        print(f"({x},{y})X")
+        return
+    if grid[y][x] == "G":
+        print(f"({x},{y})OK")
+        for row in grid:
+            print("".join(row))
+        sys.exit()
+    print(f"({x},{y})")
+    grid[y][x] = "."
+    maze(x, y - 1)
+    maze(x, y + 1)
+    maze(x - 1, y)
+    maze(x + 1, y)
+    grid[y][x] = " "
+
+
+maze(1, 1)
