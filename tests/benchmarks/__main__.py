@@ -2,6 +2,7 @@ import argparse
 import os
 import platform
 
+from benchmarks.checking import check
 from benchmarks.coding import code
 from benchmarks.loading import load
 from benchmarks.page import open_lab
@@ -10,7 +11,8 @@ from benchmarks.scaling import scale
 from benchmarks.solving import count, korf, route, slide
 
 GROUPS = {
-    group.__name__: group for group in (count, route, slide, korf, load, frames, code, scale, soak)
+    group.__name__: group
+    for group in (count, route, slide, korf, load, frames, code, check, scale, soak)
 }
 
 if __name__ == "__main__":

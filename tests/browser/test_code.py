@@ -6,8 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from support import walls
+from support.accessibility import violations
+from support.browser import START_TIMEOUT
 from support.coding import coding
 from support.desk import Desk
+from support.mistakes import MISTAKES
 
 READ = "H, W = map(int, input().split())\ngrid = [input() for _ in range(H)]\n"
 
@@ -95,3 +98,33 @@ def test_on_a_phone(phone):
     desk.run("33")
     assert not phone.overflow()["sideways"]
     assert phone.clipped() == phone.small_targets() == []
+
+
+def test_a_wrong_program_gets_its_small_board_is_mended_and_passes(app, desk):
+    desk.write(MISTAKES["a stack for a queue"].source)
+    app["#check"].click()
+    verdict = app["#verdict"]
+    expect(verdict).to_have_attribute("data-passed", "false", timeout=START_TIMEOUT)
+    expect(verdict).to_contain_text("3 × 2")
+    expect(desk.output).to_have_text("4")
+    assert violations(app) == app.out_of_sight() == app.clipped() == []
+    app["#step-through"].click()
+    expect(desk.lit).to_contain_text("input()")
+
+    app["#program .cm-line"].filter(has_text="queue.pop()").click()
+    app.keys("End", "ArrowLeft", "ArrowLeft")
+    app.page.keyboard.type("left")
+    app["#check"].click()
+    expect(verdict).to_have_attribute("data-passed", "true")
+    expect(desk.output).to_have_text("2")
+    app["#undo"].click()
+    expect(desk.output).to_have_text("33")
+
+
+def test_pasted_output_plays(app, desk):
+    app["summary"].filter(has_text="another language").click()
+    app["#paste-output"].click()
+    app["#printed"].fill("DDDRRRU")
+    app["#watch"].click()
+    expect(app["#position"]).to_contain_text("7 / 7")
+    app.expect_answer("not on the goal")

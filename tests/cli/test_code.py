@@ -1,5 +1,7 @@
 import pytest
 
+from support.coding import Coder
+
 PROGRAM = """from collections import deque
 H, W = map(int, input().split())
 rows = [input() for _ in range(H)]
@@ -57,3 +59,10 @@ def test_bad_input(run, program, source, board, flags, words):
     result = run("code", "trace", program(source), "-", *flags, stdin=board)
     assert (result.status, result.out) == (1, "")
     assert words in result.err
+
+
+def test_a_link_opens_code_with_the_program_the_board_and_the_task(run, program):
+    link = run("code", "link", program(), "-", "--task", "route", stdin="S#.\n..G").out.strip()
+    page = Coder(link=link)
+    assert (page.text, page.rows, page.settings["task"]) == (PROGRAM, "S#./..G", "route")
+    assert (page.output, page.run().output) == ("", "3\n")

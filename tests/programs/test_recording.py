@@ -143,6 +143,7 @@ def test_a_long_chain_of_parents_is_recorded_without_recursion():
         ("input()\ninput()", 2, "past_input"),
         ("import nothing_like_this", 1, "module"),
         ("while True:\n    pass", None, "endless"),
+        ("while True: pass", None, "endless"),
         ("while True:\n    try:\n        x = 1\n    except:\n        pass", None, "endless"),
         ("import itertools\nall(True for _ in itertools.count())", 2, "endless"),
         ("while True:\n    print('x' * 9999)", 2, "output"),

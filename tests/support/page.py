@@ -89,11 +89,14 @@ class Page:
         return [(cell % width, cell // width) for cell in array("i", self.scene[field])]
 
     def blocks(self, kind, cards=("panel", "details", "options")):
-        waiting = [block for card in cards for block in self[card]]
+        waiting = [block for card in cards for block in self._card(card)]
         for block in waiting:
             waiting += block["items"] if block["type"] in ("Row", "Fold") else []
             waiting += block.get("buttons", [])
         return [block for block in waiting if block["type"] == kind]
+
+    def _card(self, name):
+        return self[name]["blocks"] if name == "verdict" else self[name]
 
     def block(self, kind, index=0):
         return self.blocks(kind)[index]

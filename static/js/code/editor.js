@@ -120,7 +120,7 @@ export class Editor {
 
   /** @param {string} name For a screen reader. */
   label(name) {
-    const attributes = EditorView.contentAttributes.of({ "aria-label": name });
+    const attributes = EditorView.contentAttributes.of({ "aria-label": name, tabindex: "0" });
     this.view.dispatch({ effects: this.#label.reconfigure(attributes) });
   }
 

@@ -40,9 +40,9 @@ class Speller:
         return spelt or "?" * (len(self._wanted) + 1)
 
     def held_by(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
-        """The boards among a variable's first values, as each was made."""
-        values = islice(history.variables[name], most)
-        return filter(None, (self.board_in(_AsOf(history), value) for value in values))
+        """The boards among a variable's first values, as they were when it got them."""
+        values = islice(history.variables[name].items(), most)
+        return filter(None, (self.board_in(_AsOf(history, time), value) for value, time in values))
 
     def held_in(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
         """The boards among the first items of the containers of that name."""
@@ -58,7 +58,7 @@ class Speller:
 class _AsOf:
     """A board is often copied first, and only then has its tiles swapped."""
 
-    def __init__(self, history: History, time: int = 0) -> None:
+    def __init__(self, history: History, time: int) -> None:
         self._history, self._time = history, time
 
     def parts_of(self, ref: Ref, most: int) -> list[tuple[Value, Value]]:

@@ -45,8 +45,10 @@ class History:
         self.entries: dict[Ref, list[Entry]] = defaultdict(list)
         self.shrunk: set[Ref] = set()
         """The things that ever lost an item."""
-        self.variables: dict[str, dict[Value, None]] = defaultdict(dict)
-        """Each name's values in order. Two whole numbers that go together also count as "y, x"."""
+        self.variables: dict[str, dict[Value, int]] = defaultdict(dict)
+        """Each name's values in order, with when it last got each. Two whole numbers that go
+        together also count as "y, x".
+        """
         self.size = 0
         self.has_x_first = False
         self.indices: set[str] = set()
@@ -62,7 +64,7 @@ class History:
             kind = change[0]
             if kind == BIND:
                 self.size += 1
-                self.variables[change[1]][change[2]] = None
+                self.variables[change[1]][change[2]] = self.size
                 self._together.append((change[1], change[2]))
                 self._numbers[change[1]] = change[2]
                 if partner := self._partners.get(change[1]):
@@ -105,7 +107,7 @@ class History:
     def _note_pairs(self, together: list[tuple[str, Value]]) -> None:
         for (name, value), (next_name, next_value) in pairwise(together):
             if type(value) is type(next_value) is int:
-                self.variables[f"{name}, {next_name}"][value, next_value] = None
+                self.variables[f"{name}, {next_name}"][value, next_value] = self.size
 
     def add_attributes(self) -> None:
         """At the end: the containers in objects count as variables, such as "self.parent"."""
@@ -113,7 +115,7 @@ class History:
             for owner in self.things_in(self.variables[name], "object"):
                 for entry in self.entries[owner]:
                     if isinstance(entry.value, Ref) and entry.value.shape != "object":
-                        self.variables[f"{name}.{entry.key}"][entry.value] = None
+                        self.variables[f"{name}.{entry.key}"][entry.value] = entry.time
 
     def things_in(self, values: Iterable[Value], *shapes: str) -> list[Ref]:
         return [value for value in values if isinstance(value, Ref) and value.shape in shapes]

@@ -162,7 +162,7 @@ def _choose(options: dict[str, list[_Option]], indices: set[str]) -> dict[str, R
         # A cursor says too little of itself to go against that.
         found = [each for each in found if not each.is_cursor or each.axes == usual]
         if found and (option := max(found, key=partial(weight, name))).cells:
-            best[name] = option
+            best[name] = option._replace(weight=weight(name, option))
     return {name: best[name].reading for name in best if not _is_outdone(name, best)}
 
 

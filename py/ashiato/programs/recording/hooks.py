@@ -77,6 +77,13 @@ class _Rewriter(ast.NodeTransformer):
         name = ast.copy_location(ast.Name(node.target.id, ast.Load()), node.target)
         return [node, ast.copy_location(ast.Expr(_through("changed", name)), node.target)]
 
+    def visit_While(self, node: ast.While) -> ast.AST:
+        """``while True: pass`` is one instruction, which Python 3.11 never reports to a tracer."""
+        self.generic_visit(node)
+        if isinstance(node.test, ast.Constant):
+            node.test = _through("callee", node.test)
+        return node
+
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         """A bare ``except`` must not swallow the signal to stop."""
         self.generic_visit(node)
