@@ -37,6 +37,7 @@ def test_from_the_starter_through_the_hints_to_the_model(kind, task, language):
     page.do("open_listing", which="starter")
     assert page.text == EXERCISES[task].listing("starter")
     assert EXERCISES[task].can_take(page.puzzle)
+    assert (page.session.workspace.document.program.earlier, "kept" in page.notice) == ([], False)
     notes = len(page.blocks("Note"))
     for _ in range(4):
         page.do("show_hint")

@@ -39,6 +39,9 @@ VIEW_VALUES = [
     "_w",
     "A",
     "quiz",
+    "code",
+    "printed",
+    "S8wpyEjUMNQEAA",
     "compare",
     "lesson",
     "routes",
@@ -62,7 +65,7 @@ def a_link(random):
     link = random.choice(LINKS)
     if random.random() < 0.15:
         return mutated(format_link(link), ODD_PIECES, random)
-    view = {key: random.choice(VIEW_VALUES) for key in random.sample("adempqstvwy", 2)}
+    view = {key: random.choice(VIEW_VALUES) for key in random.sample("acdehikmpqstuvwy", 2)}
     if random.random() < 0.3:
         return format_link(link._replace(view=link.view | view))
     kind = random.choice([link.kind] * 5 + ["maze", "silver", "tiles"])

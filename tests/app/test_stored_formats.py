@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.coding import Coder, coding
 from support.page import Page
 from support.samples import sample
 
@@ -61,3 +62,13 @@ def test_a_frozen_file_of_my_puzzles_imports():
     assert [(each["name"], each["link"]) for each in kept] == [
         (each["name"], each["link"]) for each in FROZEN["links"][:2]
     ]
+
+
+def test_a_frozen_program_opens_from_its_link_and_its_record_and_so_does_pasted_output():
+    frozen = json.loads(sample("programs.json"))
+    page = Coder(link=frozen["link"])
+    assert (page.settings["task"], page.run().output) == ("route", "S.G 足跡\n")
+    kept = coding(stored={"program.maze": [frozen["record"]]}).session.workspace.document.program
+    assert kept.script == page.session.workspace.document.program.script
+    assert (kept.script.corrections, kept.earlier) == ({"a": "hidden"}, ["print('古い')"])
+    assert Page(link=frozen["printed"]).answer == "It reaches the goal in 2 moves."

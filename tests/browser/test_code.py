@@ -96,6 +96,8 @@ def test_code_is_fetched_only_when_wanted_and_a_links_program_waits_and_is_walle
 def test_on_a_phone(phone):
     desk = Desk(phone)
     desk.run("33")
+    phone["#check"].tap()
+    expect(phone["#verdict[data-passed=true]"]).to_be_in_viewport(ratio=0.9)
     assert not phone.overflow()["sideways"]
     assert phone.clipped() == phone.small_targets() == []
 
@@ -105,7 +107,7 @@ def test_a_wrong_program_gets_its_small_board_is_mended_and_passes(app, desk):
     app["#check"].click()
     verdict = app["#verdict"]
     expect(verdict).to_have_attribute("data-passed", "false", timeout=START_TIMEOUT)
-    expect(verdict).to_contain_text("3 × 2")
+    expect(verdict).to_contain_text("3×2")
     expect(desk.output).to_have_text("4")
     assert violations(app) == app.out_of_sight() == app.clipped() == []
     app["#step-through"].click()

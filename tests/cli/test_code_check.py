@@ -94,7 +94,7 @@ def test_each_case_has_an_empty_folder_and_the_terminal_gets_only_text(run):
         "ls; touch left; read size; [ \"$size\" = '1 2' ] && echo 1 || printf '\\033[2J'"
     )
     result = run("code", "check", "shortest", "--", "sh", "leave.sh")
-    assert "1 × 2" in result.out
+    assert "1×2" in result.out
     assert "\n  \\x1b[2J\n" in result.out
     assert "left" not in result.out
 

@@ -12,6 +12,8 @@ import { Editor } from "./editor.js";
 import { overlayOn } from "./overlay.js";
 import { startRuns } from "./runs.js";
 
+let wasChecking = false;
+
 /** @param {import("../board/board.js").Board} board */
 export async function startDesk(board) {
   const [markup] = await Promise.all([
@@ -100,10 +102,15 @@ function showOutput({ output, left_out: leftOut, error, advice }) {
 
 function showVerdict() {
   const [box, hasPassed] = [byId("verdict"), state.verdict?.has_passed ?? null];
+  box.hidden = !state.verdict;
   patchChildren(box, state.verdict?.blocks.map(build) ?? []);
   if (hasPassed === null) {
     delete box.dataset.passed;
   } else {
     box.dataset.passed = String(hasPassed);
   }
+  if (wasChecking && hasPassed !== null) {
+    box.scrollIntoView({ block: "nearest" });
+  }
+  wasChecking = hasPassed === null && Boolean(state.verdict && state.console?.is_running);
 }

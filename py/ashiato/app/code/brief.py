@@ -32,11 +32,14 @@ class Brief:
     @callback
     def choose_task(self, value: str) -> None:
         """A program that the user has not touched gives way to the new task's starter."""
-        ours = [EXERCISES[task].listing(each) for task in self._tasks for each in LISTINGS]
-        if value in self._tasks and self._program.script.text in (self._program.first, *ours):
+        if value in self._tasks and self._program.script.text in self._our_programs():
             self._begin(value, "starter")
         else:
             self._workspace.change_setting("task", value)
+
+    def _our_programs(self) -> list[str]:
+        listings = (EXERCISES[task].listing(each) for task in self._tasks for each in LISTINGS)
+        return [self._program.first, *listings]
 
     @callback
     def open_listing(self, which: Listing) -> None:
@@ -51,9 +54,10 @@ class Brief:
             contents = contents._replace(puzzle=board, title="", input="")
         if "task" in self._workspace.spec.settings:
             contents = contents._replace(settings={**contents.settings, "task": task})
-        earlier = self._program.earlier[:1]
+        ours, before = self._our_programs(), self._program.script.text
         self._workspace.open(contents._replace(step=None, script=Script(exercise.listing(which))))
-        if self._program.earlier[:1] not in ([], earlier):
+        self._program.earlier = [text for text in self._program.earlier if text not in ours]
+        if before in self._program.earlier:
             self._workspace.outbox.tell(Message("opened.program_kept"), can_undo=True)
 
     @callback

@@ -1,4 +1,4 @@
-"""What is said of a check, under the editor's buttons."""
+"""What is said of a check."""
 
 from typing import TYPE_CHECKING, Any
 

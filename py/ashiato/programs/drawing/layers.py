@@ -90,6 +90,8 @@ class Layer:
 
     def _style_of_container(self, history: History) -> Style:
         refs = history.things_in(history.variables[self.name], "list", "tuple", "set")
+        if any(_is_written_over(history, ref) for ref in refs[:1]):
+            return "queue"
         followed = []
         for ref in refs[-_SAMPLE:]:
             held: dict[int, Address | None] = {}
@@ -228,3 +230,9 @@ class Layer:
     ) -> list[tuple[int, int]]:
         cells = (self.cell_of(machine, item) for item in items)
         return [(cell, rank) for cell in cells if cell is not None]
+
+
+def _is_written_over(history: History, ref: Ref) -> bool:
+    """As a stack in a list of fixed length is. What lies past its top is no part of a path."""
+    changes = Counter(entry.key for entry in history.entries[ref] if not entry.is_first)
+    return ref.shape == "list" and max(changes.values(), default=0) > 1

@@ -66,7 +66,7 @@ class Printed(MazeActivity):
         if not self._reading.result or self.step is None:
             return []
         lines = self._reading.result.lines[: self.step][-_SHOWN_LINES:]
-        return [Lines(Message("code.output"), lines, f"{self.step:,}")]
+        return [Lines(Message("code.output"), lines, "")]
 
     def route_on_show(self) -> Job[bytes]:
         yield from self._reading.wait()
