@@ -89,7 +89,7 @@ function showOutput({ output, left_out: leftOut, error, advice }) {
   const parts = [
     make("p", "hint", plain(leftOut)),
     make("pre", "", output),
-    make("pre", "error", error),
+    make("pre", "exception", error),
     make("p", "advice", plain(advice)),
   ];
   const box = byId("output");
