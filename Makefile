@@ -2,7 +2,7 @@ PYTHON ?= python3
 SEED ?= 0
 BIN := .venv/bin
 
-.PHONY: run site test fuzz browsers installs bench chromium check format clean
+.PHONY: run site test slow fuzz browsers installs bench chromium check format clean
 
 run: .venv/run.stamp
 	$(BIN)/ashiato serve $(ARGS)
@@ -12,6 +12,9 @@ site: .venv/run.stamp
 
 test: chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+
+slow: chromium
+	$(BIN)/pytest --numprocesses 2 -m slow
 
 fuzz: .venv/test.stamp
 	FUZZ_ROUNDS=50000 FUZZ_SEED=$(SEED) $(BIN)/pytest --numprocesses 2 tests/app/test_fuzz.py

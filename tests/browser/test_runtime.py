@@ -35,8 +35,13 @@ def run(new_app, site):
 
 
 def test_known_answers_the_deepest_inputs_and_the_same_traces_as_cpythons(run):
-    for check in ("known_answers", "the_corridor", "the_largest_boards"):
+    for check in ("known_answers", "the_corridor"):
         run(check)  # An assertion that fails there raises here.
     expected = portable.trace_digests()
     assert len(set(expected.values())) > 80
     assert run("trace_digests") == expected
+
+
+@pytest.mark.slow
+def test_the_largest_boards(run):
+    run("the_largest_boards")

@@ -130,6 +130,7 @@ def test_damaged_tables_are_not_used():
     assert finish(unpack_tables(b"<html>Not found</html>")) is None
 
 
+@pytest.mark.slow
 def test_the_same_length_in_both_directions_with_other_tables():
     for goal, width in (("ABCDEFGHIJK*", 4), ("ABCDE*FGHIJKLMNO", 4), ("ABCDEFGHABIJKLM*", 4)):
         solved = Puzzle(width, len(goal) // width, tuple(goal), tuple(goal))
