@@ -108,12 +108,13 @@ def eventually(condition):
 
 
 def has_gone(pid_file):
-    command = ["ps", "-o", "stat=", "-p", pid_file.read_text().strip()]
-    return subprocess.run(command, capture_output=True).stdout.strip()[:1] in (b"", b"Z")
+    command = ["ps", "-o", "stat=", "-p", ",".join(pid_file.read_text().split())]
+    states = subprocess.run(command, capture_output=True).stdout.split()
+    return all(state.startswith(b"Z") for state in states)
 
 
 def test_no_child_is_left_behind(run, tmp_path):
-    script = f"sleep 60 & echo $! > {tmp_path}/pid"
+    script = f"sleep 60 & echo $! >> {tmp_path}/pid"
     assert failure(run("code", "check", "tiles", "--json", "--", "sh", "-c", script))["got"] == ""
     assert eventually(lambda: has_gone(tmp_path / "pid"))
 
@@ -121,7 +122,7 @@ def test_no_child_is_left_behind(run, tmp_path):
 def test_a_terminal_sees_progress_and_a_signal_ends_the_program_too(tmp_path):
     script = f"""read height width
         if [ $height = 1 ]; then sleep 0.3; echo 1; exit; fi
-        echo $$ > {tmp_path}/pid; sleep 60"""
+        sleep 1; echo $$ >> {tmp_path}/pid; sleep 60"""
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "ashiato", "code", "check", "shortest", "--time-limit", "60"]
     with subprocess.Popen([*command, "--", "sh", "-c", script], stderr=theirs) as process:

@@ -1,5 +1,7 @@
 """Usual mistakes, each a change to a model solution; and changes that leave one right."""
 
+import io
+from contextlib import redirect_stderr
 from typing import NamedTuple
 
 from ashiato.core.jobs import finish
@@ -94,7 +96,8 @@ def check(task, source, most_lines=MAX_CHECKED_LINES):
         yield None
         return (run_unrecorded(source, each.text, each.files, most_lines) for each in inputs)
 
-    return finish(Checker(EXERCISES[task], run).check())
+    with redirect_stderr(io.StringIO()):
+        return finish(Checker(EXERCISES[task], run).check())
 
 
 def cells_in(failed):

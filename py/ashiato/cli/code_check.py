@@ -4,14 +4,14 @@ import argparse
 import signal
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ashiato.app.activity import CODE
 from ashiato.app.code.program import Script
 from ashiato.app.sharing.links import Contents
 from ashiato.cli import arguments
-from ashiato.cli.processes import located, run_command
+from ashiato.cli.processes import Processes, located
 from ashiato.cli.programs import KIND_OF_TASK, link_to, read_program
 from ashiato.cli.terminal import Terminal
 from ashiato.core.jobs import Job
@@ -63,12 +63,8 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
     with _ending_gently(), folder_with({"program.py": source or ""}) as folder:
         python = [sys.executable, str(Path(folder, "program.py"))]
         command = python if is_python else located(args.command)
-
-        def run(inputs: list[Given]) -> Job[Iterable[Outcome]]:
-            yield None
-            return (run_command(command, given, args.time_limit) for given in inputs)
-
-        result = terminal.run(Checker(EXERCISES[args.task], run).check())
+        with closing(Processes(command, args.time_limit)) as processes:
+            result = terminal.run(Checker(EXERCISES[args.task], processes.run).check())
     link = args.base + _link(args.task, result.failed, source) if result.failed else ""
     if args.json:
         terminal.print_json(_as_json(result, link, terminal))

@@ -1,11 +1,13 @@
-"""Runs somebody's command on one input, within limits, and leaves nothing of it behind."""
+"""Runs somebody's command on each input, within limits, and leaves nothing of it behind."""
 
 import os
 import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -14,11 +16,13 @@ from time import monotonic
 from typing import IO
 
 from ashiato.core.errors import InputError
+from ashiato.core.jobs import Job
 from ashiato.core.limits import MAX_OUTPUT_BYTES
 from ashiato.programs.recording.changes import Failure, Outcome
 from ashiato.programs.recording.streams import folder_with
 from ashiato.programs.tasks import Given
 
+_MOST_AT_ONCE = 4
 _SECONDS_PER_LOOK = 0.02
 _MOST_COMPLAINT_BYTES = 50 * MAX_OUTPUT_BYTES
 """Standard error is not judged, and may be full of a learner's debugging."""
@@ -35,7 +39,29 @@ def located(command: Sequence[str]) -> list[str]:
     return [str(Path(program).absolute()), *map(str, arguments)]
 
 
-def run_command(command: Sequence[str], given: Given, seconds: float) -> Outcome:
+class Processes:
+    """A few run at once, since starting one takes longer than most cases do."""
+
+    def __init__(self, command: Sequence[str], seconds: float) -> None:
+        self._command, self._seconds = command, seconds
+        self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE))
+        self._unwanted = Event()
+
+    def run(self, inputs: list[Given]) -> Job[Iterable[Outcome]]:
+        """Whatever is left of the last inputs is given up."""
+        self._unwanted.set()
+        self._unwanted = Event()
+        yield None
+        return self._pool.map(partial(_run, self._command, self._seconds, self._unwanted), inputs)
+
+    def close(self) -> None:
+        self._unwanted.set()
+        self._pool.shutdown()
+
+
+def _run(command: Sequence[str], seconds: float, unwanted: Event, given: Given) -> Outcome:
+    if unwanted.is_set():
+        return Outcome("")
     # Files, because a pipe would stay open as long as any child of the program's had it.
     with (
         folder_with(given.files) as folder,
@@ -53,35 +79,33 @@ def run_command(command: Sequence[str], given: Given, seconds: float) -> Outcome
             stderr=complaints,
             start_new_session=True,
         )
-        limit = _wait(process, output, complaints, seconds)
+        deadline = monotonic() + seconds
+        limit = _wait(process, output, complaints, lambda: unwanted.is_set() or monotonic() > deadline)
         output.seek(0)
         printed = output.read(MAX_OUTPUT_BYTES).decode(errors="replace")
         return Outcome(printed, Failure(limit, "", None) if limit else _crash(process, complaints))
 
 
 def _wait(
-    process: subprocess.Popen[bytes], output: IO[bytes], complaints: IO[bytes], seconds: float
+    process: subprocess.Popen[bytes], output: IO[bytes], complaints: IO[bytes], is_time_up: Callable[[], bool]
 ) -> str | None:
     """Returns the name of the limit that it passed, if any."""
-    deadline, has_ended, is_late = monotonic() + seconds, Event(), Event()
+    has_ended, is_late = Event(), Event()
 
     def is_flooding() -> bool:
         return _size(output) > MAX_OUTPUT_BYTES or _size(complaints) > _MOST_COMPLAINT_BYTES
 
     def watch() -> None:
         while not has_ended.wait(_SECONDS_PER_LOOK):
-            if is_flooding() or monotonic() > deadline:
+            if is_flooding() or is_time_up():
                 is_late.set()
                 _kill(process)
 
     watcher = Thread(target=watch, daemon=True)
-    try:
-        watcher.start()
-        process.wait()
-    finally:
-        has_ended.set()
-        _kill(process)
-        process.wait()
+    watcher.start()
+    process.wait()
+    has_ended.set()
+    _kill(process)
     watcher.join()
     return "TooMuchOutput" if is_flooding() else "TooSlow" if is_late.is_set() else None
 

@@ -19,6 +19,7 @@ _WIDEST_BORDER = 2
 _USUAL = (
     ("IndexError", "out of range", "index"),
     ("SyntaxError", "U+3000", "wide_space"),
+    ("SyntaxError", "U+00A0", "false_space"),
     ("SyntaxError", "invalid character", "wide_character"),
     ("TabError", "", "tabs"),
     ("IndentationError", "", "indentation"),
