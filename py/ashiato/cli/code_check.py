@@ -3,7 +3,7 @@
 import argparse
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -14,15 +14,12 @@ from ashiato.cli import arguments
 from ashiato.cli.processes import Processes, located
 from ashiato.cli.programs import KIND_OF_TASK, link_to, read_program
 from ashiato.cli.terminal import Terminal
-from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.maze.lessons.printed import form_of
 from ashiato.programs.checking.checker import Checker, Result
 from ashiato.programs.checking.exercises import EXERCISES
 from ashiato.programs.checking.trials import Trial
-from ashiato.programs.recording.changes import Outcome
 from ashiato.programs.recording.streams import folder_with
-from ashiato.programs.tasks import Given
 
 FAILED = 4
 

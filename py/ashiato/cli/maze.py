@@ -9,17 +9,19 @@ from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
 from ashiato.core.settings import ON, read_settings
 from ashiato.maze import generators, links
+from ashiato.maze.distances import distances_job
 from ashiato.maze.formats import format_maze
-from ashiato.maze.graph import ORDERS, Graph
+from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.solving import (
     ALGORITHMS,
     default_algorithm,
     describe_caveat,
     describe_solution,
+    format_cost,
     is_weighted,
     solve_job,
 )
-from ashiato.maze.spec import MazeSpec
+from ashiato.maze.spec import MazeSpec, chosen_estimate
 from ashiato.maze.tables import search_rows
 
 
@@ -30,6 +32,11 @@ def add_commands(commands: arguments.Commands) -> None:
     add_maze(parser)
     _add_search(parser)
     arguments.add_json_or_csv(parser, "every step of the search")
+
+    parser = arguments.add_command(group, "distances", distances)
+    add_maze(parser)
+    parser.add_argument("--diagonal", action="store_true", help="allow diagonal moves, at √2")
+    arguments.add_json_or_csv(parser, "the rows")
 
     maze_routes.add_commands(group)
 
@@ -67,6 +74,11 @@ def _add_search(parser: argparse.ArgumentParser) -> None:
         help="the order in which Up, Right, Down and Left are tried",
     )
     parser.add_argument("--diagonal", action="store_true", help="allow diagonal moves, at √2")
+    parser.add_argument(
+        "--estimate",
+        choices=ESTIMATES,
+        help="for astar, which it makes the default, and greedy (default: the way without walls)",
+    )
 
 
 def solve(args: argparse.Namespace, terminal: Terminal) -> None:
@@ -76,11 +88,14 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
     settings = read_settings(MazeSpec.settings, arguments.view_in(source))
     diagonal = args.diagonal or settings["diagonal"] == ON
     order = args.order or settings["order"]
+    algorithm = args.algorithm or default_algorithm(maze, diagonal, args.estimate)
+    estimate = args.estimate or chosen_estimate(settings)
     if args.csv:
-        algorithm = args.algorithm or default_algorithm(maze, diagonal)
-        terminal.print_csv(search_rows(Graph(maze, order, diagonal), algorithm))
+        terminal.print_csv(search_rows(Graph(maze, order, diagonal, estimate), algorithm))
         return
-    solution = terminal.run(solve_job(maze, args.algorithm, order=order, diagonal=diagonal))
+    solution = terminal.run(
+        solve_job(maze, algorithm, order=order, diagonal=diagonal, estimate=estimate)
+    )
     if args.json:
         terminal.print_json(
             {
@@ -90,6 +105,7 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
                 "path": solution.path,
                 "algorithm": solution.algorithm,
                 "optimal": solution.optimal,
+                "examined": solution.examined,
             }
         )
         return
@@ -99,11 +115,31 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
         terminal.say(caveat)
 
 
+def distances(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Print the least cost from the start to every cell."""
+    source = arguments.read_source(args.file)
+    settings = read_settings(MazeSpec.settings, arguments.view_in(source))
+    diagonal = args.diagonal or settings["diagonal"] == ON
+    maze = open_maze(source, args, terminal)
+    rows = terminal.run(distances_job(maze, diagonal))
+    if args.json:
+        terminal.print_json({"distances": rows})
+    elif args.csv:
+        terminal.print_csv(["" if cost is None else round(cost, 6) for cost in row] for row in rows)
+    else:
+        figures = [["-" if cost is None else format_cost(cost) for cost in row] for row in rows]
+        width = max(len(figure) for row in figures for figure in row)
+        for row in figures:
+            print(*(figure.rjust(width) for figure in row))
+
+
 def link(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print a link that opens the maze in the page."""
     source = arguments.read_source(args.file)
     maze = open_maze(source, args, terminal)
     flags = {"algorithm": args.algorithm, "order": args.order, "diagonal": args.diagonal and ON}
+    if args.estimate:
+        flags |= {"algorithm": args.algorithm or "astar", "estimate": args.estimate}
     view = dict(arguments.view_in(source))
     view.pop(STEP_KEY, None)  # The flags may have changed what it was a step of.
     for name, value in flags.items():

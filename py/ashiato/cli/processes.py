@@ -7,8 +7,8 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
 from threading import Event, Thread
@@ -80,14 +80,19 @@ def _run(command: Sequence[str], seconds: float, unwanted: Event, given: Given) 
             start_new_session=True,
         )
         deadline = monotonic() + seconds
-        limit = _wait(process, output, complaints, lambda: unwanted.is_set() or monotonic() > deadline)
+        limit = _wait(
+            process, output, complaints, lambda: unwanted.is_set() or monotonic() > deadline
+        )
         output.seek(0)
         printed = output.read(MAX_OUTPUT_BYTES).decode(errors="replace")
         return Outcome(printed, Failure(limit, "", None) if limit else _crash(process, complaints))
 
 
 def _wait(
-    process: subprocess.Popen[bytes], output: IO[bytes], complaints: IO[bytes], is_time_up: Callable[[], bool]
+    process: subprocess.Popen[bytes],
+    output: IO[bytes],
+    complaints: IO[bytes],
+    is_time_up: Callable[[], bool],
 ) -> str | None:
     """Returns the name of the limit that it passed, if any."""
     has_ended, is_late = Event(), Event()

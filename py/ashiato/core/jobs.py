@@ -30,14 +30,18 @@ def finish(job: Job[T], report: Callable[[Progress], None] | None = None) -> T:
             report(progress)
 
 
-def drain(steps: Generator[object, None, T]) -> Job[tuple[T, int]]:
+def drain(
+    steps: Generator[U, None, T], see: Callable[[U], None] | None = None
+) -> Job[tuple[T, int]]:
     """Run a solver with nobody watching. Returns its result and how many steps it took."""
     count = 0
     while True:
         try:
-            next(steps)
+            step = next(steps)
         except StopIteration as stop:
             return stop.value, count
+        if see:
+            see(step)
         count += 1
         if count % BATCH == 0:
             yield None

@@ -7,6 +7,7 @@ GREY = "#aaa"
 PALE = "#ddd"
 PAPER = "#fff"
 ACCENT = "#bf3b21"
+WASH = "#f3c9b8"
 
 _FONTS = "system-ui, 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
 

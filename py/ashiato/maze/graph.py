@@ -4,6 +4,7 @@ It is a problem for the searches of core/search, whose states are the cells.
 """
 
 from itertools import permutations
+from math import isqrt
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
@@ -30,10 +31,13 @@ EXIT_BIT = {name: 1 << index for index, name in enumerate(DIRECTIONS)}
 CLOCKWISE = "URDL"
 ORDERS = tuple("".join(order) for order in permutations(CLOCKWISE))
 
-# With diagonals, costs are counted in tiny whole units. Floats would let rounding break ties, and
-# this convergent of √2 is close enough to rank any two routes in the largest maze exactly.
+# With diagonals or straight lines, costs are in tiny whole units. Floats would let rounding break
+# ties, and this convergent of √2 is close enough to rank any two routes of any maze exactly.
 _STRAIGHT_UNITS = 93_222_358
 _DIAGONAL_UNITS = 131_836_323
+
+ESTIMATES = ("manhattan", "euclid", "zero", "double")
+"""Besides the usual one, which is the way with nothing in it. "double" is twice that."""
 
 _MANY_GOALS = 16
 
@@ -41,13 +45,21 @@ _MANY_GOALS = 16
 class Graph:
     """Neighbours come in the given order of U, R, D and L, then the diagonals clockwise."""
 
-    def __init__(self, maze: Maze, order: str = CLOCKWISE, diagonal: bool = False) -> None:
+    def __init__(
+        self,
+        maze: Maze,
+        order: str = CLOCKWISE,
+        diagonal: bool = False,
+        estimate: str | None = None,
+    ) -> None:
         if maze.start is None:
             raise InputError("no_start")
         if not maze.goals:
             raise InputError("no_goal")
         if order not in ORDERS:
             raise InputError("bad_order", order=order)
+        if estimate not in (None, *ESTIMATES):
+            raise InputError("unknown_choice", value=estimate, choices=", ".join(ESTIMATES))
 
         self.width, self.height = maze.width, maze.height
         self.size = maze.width * maze.height
@@ -56,11 +68,12 @@ class Graph:
         self.costs = maze.costs
         self.exits = find_exits(maze, diagonal)
         """A byte per cell, with the ``EXIT_BIT`` of each direction that is open."""
-        self.unit = _STRAIGHT_UNITS if diagonal else 1
+        self.unit = _STRAIGHT_UNITS if diagonal or estimate == "euclid" else 1
         """What a straight move into a plain cell costs."""
 
         # Two straight moves stand in for a diagonal one where there are no diagonals.
-        self._diagonal_cost = _DIAGONAL_UNITS if diagonal else 2
+        self._diagonal_cost = _DIAGONAL_UNITS if diagonal else 2 * self.unit
+        self._estimate = estimate
         self._goal_boxes = _goal_boxes(maze)
         names = [*order, *DIAGONALS]
         every_exits = range(256 if diagonal else 16)
@@ -84,15 +97,25 @@ class Graph:
         ]
 
     def estimate(self, cell: int) -> int:
-        """The cost to the nearest goal if nothing were in the way. It is never too high."""
+        """A guess at the cost to the nearest goal."""
         y, x = divmod(cell, self.width)
-        estimates = []
-        for left, top, right, bottom in self._goal_boxes:
-            across = max(left - x, x - right, 0)
-            down = max(top - y, y - bottom, 0)
-            slanted = min(across, down)
-            estimates.append(slanted * self._diagonal_cost + abs(across - down) * self.unit)
-        return min(estimates)
+        return min(
+            self._guess(max(left - x, x - right, 0), max(top - y, y - bottom, 0))
+            for left, top, right, bottom in self._goal_boxes
+        )
+
+    def _guess(self, across: int, down: int) -> int:
+        unhindered = min(across, down) * self._diagonal_cost + abs(across - down) * self.unit
+        match self._estimate:
+            case None:
+                return unhindered
+            case "manhattan":
+                return (across + down) * self.unit
+            case "euclid":
+                return isqrt((across**2 + down**2) * self.unit**2)
+            case "double":
+                return 2 * unhindered
+        return 0
 
     def _move(self, name: str) -> tuple[int, int]:
         dx, dy = DIRECTIONS[name]

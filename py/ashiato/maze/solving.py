@@ -10,12 +10,13 @@ from ashiato.core.geometry import Point, cell_at, points_of
 from ashiato.core.jobs import Job, drain, finish
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import FEWEST_MOVES, search
-from ashiato.core.search.events import split_opening
+from ashiato.core.search.events import FORWARD, TAKE, Event, Search
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import CLOCKWISE, Graph
 from ashiato.maze.model import Maze, has_costs
 
-ALGORITHMS = ("dfs", "bfs", "bidirectional", "dijkstra", "astar", "greedy")
+ALGORITHMS = ("dfs", "dfs-stack", "bfs", "bidirectional", "dijkstra", "astar", "greedy")
+ESTIMATING = ("astar", "greedy")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Solution:
     """Whether the algorithm promises, on this maze, that no route is cheaper."""
     steps: int = field(repr=False, compare=False)
     """For the page's scrubber, and no part of the public API."""
+    examined: int = field(default=0, repr=False, compare=False)
+    """How many cells the search turned to."""
 
     @property
     def solvable(self) -> bool:
@@ -41,40 +44,66 @@ class Solution:
 
 
 def solve(
-    maze: Maze, algorithm: str | None = None, *, order: str = CLOCKWISE, diagonal: bool = False
+    maze: Maze,
+    algorithm: str | None = None,
+    *,
+    order: str = CLOCKWISE,
+    diagonal: bool = False,
+    estimate: str | None = None,
 ) -> Solution:
     """Find a route from the start to a goal: by default, a cheapest one.
 
-    ``algorithm`` is "dfs", "bfs", "bidirectional", "dijkstra", "astar" or "greedy". ``order`` is
-    the order in which the neighbours Up, Right, Down and Left are tried. A ``diagonal`` move costs
-    √2 times the cell that it enters, and never cuts a corner.
+    ``algorithm`` is "dfs", "dfs-stack", "bfs", "bidirectional", "dijkstra", "astar" or "greedy".
+    ``order`` is the order in which the neighbours Up, Right, Down and Left are tried. A
+    ``diagonal`` move costs √2 times the cell that it enters, and never cuts a corner. ``estimate``
+    is "manhattan", "euclid", "zero" or "double", for the last two searches; with one, the default
+    search is A*.
 
     Raises InputError if the maze has no start or no goal.
     """
-    return finish(solve_job(maze, algorithm, order=order, diagonal=diagonal))
+    return finish(solve_job(maze, algorithm, order=order, diagonal=diagonal, estimate=estimate))
 
 
 def solve_job(
-    maze: Maze, algorithm: str | None = None, *, order: str = CLOCKWISE, diagonal: bool = False
+    maze: Maze,
+    algorithm: str | None = None,
+    *,
+    order: str = CLOCKWISE,
+    diagonal: bool = False,
+    estimate: str | None = None,
 ) -> Job[Solution]:
-    algorithm = algorithm or default_algorithm(maze, diagonal)
+    algorithm = algorithm or default_algorithm(maze, diagonal, estimate)
     if algorithm not in ALGORITHMS:
         raise InputError("unknown_choice", value=algorithm, choices=", ".join(ALGORITHMS))
-    graph = Graph(maze, order, diagonal)
+    graph = Graph(maze, order, diagonal, estimate)
     if algorithm == "bfs":
-        route, _, steps = yield from flood(graph)
+        route, found, steps = yield from flood(graph)
+        examined = steps - len(found)
     else:
-        _, events = split_opening(search(graph, algorithm))
-        route, steps = yield from drain(events)
+        route, steps, examined = yield from _count_events(search(graph, algorithm))
     path = points_of(maze, route)
     cost = path_cost(maze, path) if is_weighted(maze, diagonal) else len(path) - 1
     return Solution(
         algorithm,
         path,
         cost=cost if path else None,
-        optimal=promises_cheapest(algorithm, maze, diagonal),
+        optimal=promises_cheapest(algorithm, maze, diagonal, estimate),
         steps=steps,
+        examined=examined,
     )
+
+
+def _count_events(events: Search[int]) -> Job[tuple[list[int], int, int]]:
+    """The route, the number of steps, and the number of cells examined."""
+    steps = examined = 0
+
+    def count(event: Event[int]) -> None:
+        nonlocal steps, examined
+        steps += not event.is_opening
+        examined += event.kind in (TAKE, FORWARD)
+
+    route, _ = yield from drain(events, count)
+    return route, steps, examined
 
 
 def is_weighted(maze: Maze, diagonal: bool) -> bool:
@@ -82,15 +111,16 @@ def is_weighted(maze: Maze, diagonal: bool) -> bool:
     return diagonal or has_costs(maze)
 
 
-def default_algorithm(maze: Maze, diagonal: bool) -> str:
-    """The simplest search that finds a cheapest route."""
-    return "dijkstra" if is_weighted(maze, diagonal) else "bfs"
+def default_algorithm(maze: Maze, diagonal: bool, estimate: str | None = None) -> str:
+    """The simplest search that finds a cheapest route, or that has a use for the estimate."""
+    return "astar" if estimate else "dijkstra" if is_weighted(maze, diagonal) else "bfs"
 
 
-def promises_cheapest(algorithm: str, maze: Maze, diagonal: bool) -> bool:
+def promises_cheapest(algorithm: str, maze: Maze, diagonal: bool, estimate: str | None) -> bool:
     if algorithm in FEWEST_MOVES:
         return not is_weighted(maze, diagonal)
-    return algorithm in ("dijkstra", "astar")
+    can_be_too_high = estimate == "double" or (estimate == "manhattan" and diagonal)
+    return algorithm == "dijkstra" or (algorithm == "astar" and not can_be_too_high)
 
 
 def path_cost(maze: Maze, path: Sequence[Point]) -> float:
@@ -129,6 +159,8 @@ def describe_caveat(solution: Solution) -> Message | None:
     """Why the route may not be the best one."""
     if solution.optimal or not solution.solvable:
         return None
+    if solution.algorithm == "astar":
+        return Message("maze.caveat.estimate")
     name = Message(f"maze.algorithm.{solution.algorithm}")
     ignores_costs = solution.algorithm in FEWEST_MOVES
     return Message("maze.caveat.costs" if ignores_costs else "maze.caveat.any", algorithm=name)

@@ -4,12 +4,12 @@ from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import OFF, ON, SEED, Setting, Settings
 from ashiato.core.spec import Exercise, Request, Spec
-from ashiato.maze import links
+from ashiato.maze import links, notes
 from ashiato.maze.edits import resize
 from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.exercises import maze_exercise
 from ashiato.maze.formats import INVERT, format_maze, read_maze
-from ashiato.maze.graph import CLOCKWISE, ORDERS
+from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS
 from ashiato.maze.model import Maze, has_costs
 from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import ALGORITHMS, solve_job
@@ -25,10 +25,16 @@ _SETTINGS = {
     "order": Setting("o", CLOCKWISE, ORDERS),
     "diagonal": Setting("d", OFF, (OFF, ON)),
     "rival": Setting("b", "astar", ALGORITHMS),
+    "estimate": Setting("x", AUTOMATIC, (AUTOMATIC, *ESTIMATES)),
+    "notes": Setting("f", notes.NOTHING, notes.CHOICES),
     "seed": SEED,
     "task": Setting("k", AUTOMATIC, (AUTOMATIC, *TASKS)),
 }
 _LARGEST_THUMBNAIL = 64
+
+
+def chosen_estimate(settings: Settings) -> str | None:
+    return None if settings["estimate"] == AUTOMATIC else settings["estimate"]
 
 
 def usual_task(maze: Maze) -> str:

@@ -38,6 +38,19 @@ export function paintPath(context, viewport, path, colourName = "accent") {
 }
 
 /**
+ * A path under cells that are written on.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ * @param {Int32Array} path
+ */
+export function paintBand(context, viewport, path) {
+  context.save();
+  Object.assign(context, { strokeStyle: colour("accent"), globalAlpha: 0.25 });
+  paintLine(context, viewport, path, viewport.cell * 0.62);
+  context.restore();
+}
+
+/**
  * Stroking a line of a hundred thousand points would stall the page.
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport

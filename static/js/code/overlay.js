@@ -1,5 +1,6 @@
 /** Paints a program's variables on a grid. Each kind has a shape as well as a colour. */
 
+import { paintArrows } from "../board/arrows.js";
 import { paintPath } from "../board/footprints.js";
 import { paintFigures } from "../board/heat.js";
 import { colour, setFont } from "../board/palette.js";
@@ -10,9 +11,6 @@ import { state } from "../state.js";
 
 const SHAPE_CSS_PIXELS = 12;
 const NAME_CSS_PIXELS = 11;
-/** Pointing right, from the middle of a cell of side 1. */
-const SMALL_ARROW = new Path2D("M0.56 0L0.36 -0.12V0.12Z");
-const LARGE_ARROW = new Path2D("M0.4 0L0.1 -0.18V-0.05H-0.25V0.05H0.1V0.18Z");
 
 /** @param {Viewport} viewport */
 export function overlayOn(viewport) {
@@ -33,7 +31,9 @@ export function overlayOn(viewport) {
       const { overlay } = state.scene;
       if (overlay && viewport.cssCell >= SHAPE_CSS_PIXELS) {
         paintShapes(context, viewport, overlay);
-        paintArrows(context, viewport, overlay);
+        const isTaken = (/** @type {number} */ cell) =>
+          Boolean(overlay.figures[0]?.[cell]) || overlay.occupied.includes(cell);
+        paintArrows(context, viewport, overlay.arrows, isTaken);
         paintNumbers(context, viewport, overlay);
       }
       for (const [index, pin] of overlay?.pins.entries() ?? []) {
@@ -78,25 +78,6 @@ function paintShapes(context, viewport, { marked, waiting, figures, arrows, path
       context.arc(...centreOf(viewport, cell), radius, 0, 2 * Math.PI);
       isWaiting ? context.stroke() : context.fill();
     }
-  }
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Viewport} viewport
- * @param {py.Overlay} overlay
- */
-function paintArrows(context, viewport, { arrows, figures, occupied }) {
-  context.fillStyle = colour("frontier-ink");
-  for (const [cell, target] of Object.entries(arrows)) {
-    const [x, y] = centreOf(viewport, Number(cell));
-    const [toX, toY] = centreOf(viewport, target);
-    context.save();
-    context.translate(x, y);
-    context.rotate(Math.atan2(toY - y, toX - x));
-    context.scale(viewport.cell, viewport.cell);
-    context.fill(figures[0]?.[cell] || occupied.includes(Number(cell)) ? SMALL_ARROW : LARGE_ARROW);
-    context.restore();
   }
 }
 

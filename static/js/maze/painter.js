@@ -1,13 +1,14 @@
 /** Paints the maze, layer on layer. */
 
 import { paintAxes } from "../board/axes.js";
-import { paintDetour, paintPath } from "../board/footprints.js";
+import { paintBand, paintDetour, paintPath } from "../board/footprints.js";
 import { Heat, paintFigures } from "../board/heat.js";
 import { colour, rem, setFont } from "../board/palette.js";
 import { centreOf, clipToGrid, outlineCell, paintCursor } from "../board/shapes.js";
 import { plain } from "../dom.js";
 import { state } from "../state.js";
 import { Marks } from "./marks.js";
+import { notedCells, paintNotes } from "./notes.js";
 import { isMiddleFree, Terrain, wallThickness } from "./terrain.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
@@ -81,8 +82,13 @@ export class Painter {
     this.#heat.paint(context, viewport, scene().heat);
     this.board.overlay?.below(context);
     this.#terrain.paint(context, viewport);
-    marks.paintShapes(context, viewport, pane.marks, path, markedByFigures(viewport));
-    paintPath(context, viewport, path);
+    const { notes } = scene();
+    const noted = notedCells(viewport, scene());
+    marks.paintShapes(context, viewport, pane.marks, path, [
+      ...markedByFigures(viewport),
+      ...noted,
+    ]);
+    (noted.length > 0 ? paintBand : paintPath)(context, viewport, path);
     paintDetour(context, viewport, cellList(scene().detour));
     if (!viewport.isZoomed) {
       context.restore(); // On a large maze, a badge in the corner reaches over the edge.
@@ -97,6 +103,9 @@ export class Painter {
       outlineCell(context, viewport, current, "accent");
     }
     paintFigures(context, viewport, scene().figures, (cell) => placeFigure(cell, viewport));
+    if (notes && noted.length > 0) {
+      paintNotes(context, viewport, notes, hasBadge);
+    }
     if (hasCursor) {
       paintCursor(context, viewport, state.cursor);
     }
@@ -129,7 +138,7 @@ function markedByFigures(viewport) {
  * @param {Viewport} viewport
  */
 function placeFigure(cell, viewport) {
-  const isUnderBadge = cell === scene().start || cellList(scene().goals).includes(cell);
+  const isUnderBadge = hasBadge(cell);
   if (scene().figures_at === "mark") {
     const isCentred = isMiddleFree(viewport) && !isUnderBadge;
     return isCentred ? { x: 0.5, y: 0.55, size: 0.36 } : { x: 0.82, y: 0.87, size: 0.22 };
@@ -138,6 +147,11 @@ function placeFigure(cell, viewport) {
     return { x: 0.86, y: 0.87, size: 0.19 }; // The middle is for the footprints.
   }
   return { x: 0.5, y: 0.53, size: isUnderBadge ? 0 : 0.26 };
+}
+
+/** @param {number} cell */
+function hasBadge(cell) {
+  return cell === scene().start || cellList(scene().goals).includes(cell);
 }
 
 /** @param {Uint8Array} bytes */

@@ -21,6 +21,10 @@ class Method(NamedTuple):
     algorithm: str
     order: str = CLOCKWISE
     diagonal: bool = False
+    estimate: str | None = None
+
+    def graph(self, maze: Maze) -> Graph:
+        return Graph(maze, self.order, self.diagonal, self.estimate)
 
 
 class Finding:
@@ -38,11 +42,13 @@ class Finding:
 
     @cached_property
     def graph(self) -> Graph:
-        return Graph(self.maze, self.method.order, self.method.diagonal)
+        return self.method.graph(self.maze)
 
     def _solve(self) -> Job[solving.Solution]:
-        maze, (algorithm, order, diagonal) = self.maze, self.method
-        solution = yield from solving.solve_job(maze, algorithm, order=order, diagonal=diagonal)
+        maze, (algorithm, order, diagonal, estimate) = self.maze, self.method
+        solution = yield from solving.solve_job(
+            maze, algorithm, order=order, diagonal=diagonal, estimate=estimate
+        )
         weighted = solving.is_weighted(maze, diagonal)
         self.solution = solution
         self.path = cell_list(cell_at(maze, point) for point in solution.path)

@@ -3,11 +3,14 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY
-from typing import Literal
+from typing import Literal, TypeVar
 
 from ashiato.app.protocol.sections import Axis, Scene
-from ashiato.app.protocol.shape import Text
+from ashiato.app.protocol.shape import Shape, Text
 from ashiato.core.search.replay import SearchReplay
+from ashiato.maze.notes import Notes
+
+T = TypeVar("T")
 
 UNSEEN, FRONTIER, VISITED = range(3)
 GOAL_SIDE = 2
@@ -17,6 +20,24 @@ CELL_BYTES = 4
 """In a ``cell_list``."""
 MOST_FIGURES = 4096
 """On a larger maze, cells are too small to write on."""
+
+
+class CellNotes(Shape):
+    """The keys are cell numbers."""
+
+    middle: dict[str, str]
+    left: dict[str, str]
+    right: dict[str, str]
+    parents: dict[str, int]
+
+
+def cell_notes(notes: Notes) -> CellNotes:
+    def named(values: dict[int, T]) -> dict[str, T]:
+        return {str(cell): value for cell, value in values.items()}
+
+    return CellNotes(
+        named(notes.middle), named(notes.left), named(notes.right), named(notes.parents)
+    )
 
 
 class MazeScene(Scene):
@@ -39,6 +60,7 @@ class MazeScene(Scene):
     figures: Sequence[str] = ()
     figures_at: Literal["corner", "middle", "mark"] = "corner"
     """At "mark", a figure takes the place of its cell's mark where there is room."""
+    notes: CellNotes | None = None
     pane_names: Sequence[Text] = ()
     rival_marks: bytes = b""
     rival_path: bytes = b""

@@ -1,4 +1,4 @@
-"""Seven ways to look for a route.
+"""Eight ways to look for a route.
 
 Every search keeps a *frontier* of states that it has found and not yet dealt with, and differs from
 the others only in which of them it turns to next. All but IDA* take time and memory in proportion
@@ -33,7 +33,7 @@ def depth_first(problem: Problem[State]) -> Search[State]:
     """Keep going; at a dead end, back up. The stack is always the way from the start."""
     stack = [problem.start]
     visited = {problem.start}
-    yield Event(FORWARD, problem.start)
+    yield Event(FORWARD, problem.start, is_stacked=True)
     while stack:
         state = stack[-1]
         if problem.is_goal(state):
@@ -55,11 +55,20 @@ def depth_first(problem: Problem[State]) -> Search[State]:
 
 def breadth_first(problem: Problem[State]) -> Search[State]:
     """Examine states in the order found, which is by distance: the route has the fewest moves."""
-    queue = deque([(problem.start, 0)])
+    return _first_or_last(problem, take=deque.popleft)
+
+
+def depth_first_by_stack(problem: Problem[State]) -> Search[State]:
+    """The same but for one word: examine the state found last. The route can be any."""
+    return _first_or_last(problem, take=deque.pop)
+
+
+def _first_or_last(problem: Problem[State], take: Callable[[deque[Any]], Any]) -> Search[State]:
+    waiting = deque([(problem.start, 0)])
     came_from: dict[State, State | None] = {problem.start: None}
-    yield Event(ADD, problem.start)
-    while queue:
-        state, moves = queue.popleft()
+    yield Event(ADD, problem.start, is_stacked=take is deque.pop)
+    while waiting:
+        state, moves = take(waiting)
         yield Event(TAKE, state, None, moves)
         if problem.is_goal(state):
             yield Event(FOUND, state, None, moves)
@@ -67,7 +76,7 @@ def breadth_first(problem: Problem[State]) -> Search[State]:
         for neighbour, _ in problem.moves(state):
             if neighbour not in came_from:
                 came_from[neighbour] = state
-                queue.append((neighbour, moves + 1))
+                waiting.append((neighbour, moves + 1))
                 yield Event(ADD, neighbour, state, moves + 1)
     yield Event(EXHAUSTED, problem.start)
     return []
@@ -193,6 +202,7 @@ RANKINGS: dict[str, Ranking[Any]] = {
 }
 _UNRANKED: dict[str, Callable[[Problem[Any]], Search[Any]]] = {
     "dfs": depth_first,
+    "dfs-stack": depth_first_by_stack,
     "bfs": breadth_first,
     "bidirectional": bidirectional,
     "idastar": ida_star,

@@ -24,6 +24,8 @@ class Event(NamedTuple, Generic[State]):
     """Of the way to the state. A search that knows nothing of costs counts moves."""
     rank: tuple[int, ...] = ()
     """Of the states in the frontier, the one with the lowest leaves first."""
+    is_stacked: bool = False
+    """On the first event: whether, instead, the one that came last does."""
 
     @property
     def is_opening(self) -> bool:

@@ -29,4 +29,4 @@ class Problem(Protocol[State]):
         """Each state one move away, with the cost of going there. Every move can be taken back."""
 
     def estimate(self, state: State, /) -> int:
-        """The cost from here to a goal: a guess that is never too high."""
+        """The cost from here to a goal: a guess, which A* needs never to be too high."""

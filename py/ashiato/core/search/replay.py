@@ -30,7 +30,9 @@ class SearchReplay(Generic[State]):
         self.examined = 0
         self.largest_frontier = 0
         self.last_event = opening[0]
-        self.is_stack = opening[0].kind == FORWARD
+        self.is_stack = opening[0].is_stacked
+        self.backtracks = opening[0].kind == FORWARD
+        """Whether the stack is the way from the start, and holds examined states."""
 
         # Once a state has been examined, these never change for it. So all copies share them,
         # which keeps a timeline's checkpoints small.
@@ -38,6 +40,8 @@ class SearchReplay(Generic[State]):
         """The first ``examined`` of these are the states examined so far."""
         self.from_goals = {event.state for event in opening[1:]}
         self._came_from: dict[State, State | None] = {}
+        self._figures: dict[State, tuple[int, int, tuple[int, ...]]] = {}
+        """Each one's number in the order, its cost and its rank."""
 
         self.apply(opening)
         self.last_event = opening[0]
@@ -81,6 +85,23 @@ class SearchReplay(Generic[State]):
         if self.examined > len(self.order):
             self.order.append(arrival.state)
             self._came_from[arrival.state] = arrival.source
+            self._figures[arrival.state] = self.examined, arrival.cost, arrival.rank
+
+    def number_of(self, state: State) -> int | None:
+        """Its place in the order, from 1, if it has been examined by now."""
+        number = self._figures[state][0] if state in self._figures else None
+        return number if number and number <= self.examined else None
+
+    def arrival_of(self, state: State) -> Event[State] | None:
+        """How it last joined the frontier, if it has been found by now."""
+        if self.number_of(state):
+            return Event(ADD, state, self._came_from[state], *self._figures[state][1:])
+        return self.frontier.get(state)
+
+    def arrivals(self) -> Iterator[Event[State]]:
+        """Of every state found so far."""
+        states = dict.fromkeys([*self.order[: self.examined], *self.frontier])
+        return filter(None, map(self.arrival_of, states))
 
     def way_to(self, state: State) -> list[State]:
         """The best way known to a state that has been found, from where its search began."""

@@ -20,11 +20,11 @@ from ashiato.core.messages import Message
 from ashiato.core.numbers import digits
 from ashiato.core.settings import ON
 from ashiato.maze.edits import has_thin_wall
-from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ORDERS
+from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ESTIMATES, ORDERS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 from ashiato.maze.picture import maze_svg
-from ashiato.maze.solving import ALGORITHMS, default_algorithm
-from ashiato.maze.spec import AUTOMATIC
+from ashiato.maze.solving import ALGORITHMS, ESTIMATING, default_algorithm
+from ashiato.maze.spec import AUTOMATIC, chosen_estimate
 
 _ARROWS = str.maketrans("URDL", "↑→↓←")
 
@@ -126,18 +126,33 @@ class MazeActivity(Activity[Maze, MazeFacts]):
 class WithMethod(MazeActivity):
     """For the activities in which the user chooses a search."""
 
-    uses: ClassVar[Sequence[str]] = ("algorithm", "order", "diagonal")
+    uses: ClassVar[Sequence[str]] = ("algorithm", "order", "diagonal", "estimate")
 
     @property
     def method(self) -> Method:
         algorithm = self.settings["algorithm"]
         if algorithm == AUTOMATIC:
             algorithm = default_algorithm(self.puzzle, self.is_diagonal)
-        return Method(algorithm, self.settings["order"], self.is_diagonal)
+        return Method(
+            algorithm, self.settings["order"], self.is_diagonal, chosen_estimate(self.settings)
+        )
 
     def algorithm_select(self, setting: str, value: str) -> Select:
         choices = options(ALGORITHMS, "maze.algorithm")
         return Select(setting, Message(f"maze.{setting}"), value, self.changes(setting), choices)
+
+    def estimate_select(self, *algorithms: str) -> list[Block]:
+        """Only where one of the searches has a use for it."""
+        if set(algorithms).isdisjoint(ESTIMATING):
+            return []
+        chosen = self.settings["estimate"]
+        choices = options(ESTIMATES, "maze.estimate")
+        if self.is_diagonal:
+            choices.insert(0, Option(AUTOMATIC, Message("maze.estimate.octile")))
+        elif chosen == AUTOMATIC:
+            chosen = ESTIMATES[0]  # Without diagonals, the usual one is Manhattan distance.
+        label = Message("maze.estimate")
+        return [Select("estimate", label, chosen, self.changes("estimate"), choices)]
 
     def more_options(self) -> Fold:
         orders = [Option(order, arrows(order)) for order in ORDERS]

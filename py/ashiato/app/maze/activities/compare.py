@@ -46,7 +46,10 @@ class Compare(WithMethod):
     player: Player[_Pair]
 
     def begin(self) -> None:
-        self.algorithms = self.method.algorithm, self.settings["rival"]
+        ours, rival = self.method.algorithm, self.settings["rival"]
+        if ours == rival:
+            rival = "dijkstra" if ours == "astar" else "astar"
+        self.algorithms = ours, rival
         self._names = [Message(f"maze.algorithm.{name}") for name in self.algorithms]
         self._marks = [Marks(len(self.puzzle.costs)) for _ in self.algorithms]
         self._totals = Task("solve", self._count_examined())
@@ -54,7 +57,7 @@ class Compare(WithMethod):
 
     @cached_property
     def graph(self) -> Graph:
-        return Graph(self.puzzle, self.method.order, self.is_diagonal)
+        return self.method.graph(self.puzzle)
 
     def _make_timeline(self) -> Timeline[_Pair]:
         recordings = [record(search(self.graph, name)) for name in self.algorithms]
@@ -85,6 +88,7 @@ class Compare(WithMethod):
         return [
             self.algorithm_select("algorithm", self.algorithms[0]),
             self.algorithm_select("rival", self.algorithms[1]),
+            *self.estimate_select(*self.algorithms),
             self.more_options(),
         ]
 

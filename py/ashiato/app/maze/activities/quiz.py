@@ -12,7 +12,6 @@ from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import BACK, FORWARD, TAKE, Event, split_opening
 from ashiato.core.search.replay import SearchReplay
-from ashiato.maze.graph import Graph
 from ashiato.maze.solving import format_cost
 
 _MOST_LISTED = 12
@@ -23,12 +22,13 @@ class Quiz(WithMethod):
     verb = TRY
 
     def begin(self) -> None:
-        self._algorithm, order, diagonal = self.method
-        self._graph = Graph(self.puzzle, order, diagonal)
+        self._algorithm, self._graph = self.method.algorithm, self.method.graph(self.puzzle)
         opening, self._events = split_opening(search(self._graph, self._algorithm))
         self._replay = SearchReplay(opening)
         self._is_ranked = self._algorithm in RANKINGS
-        self._family = "best" if self._is_ranked else "dfs" if self._replay.is_stack else "queue"
+        self._family = "best" if self._is_ranked else "queue"
+        if self._replay.is_stack:
+            self._family = self._algorithm
         self._marks = Marks(self._graph.size)
         self._answers: list[int] = []
         self._right = 0
@@ -71,14 +71,14 @@ class Quiz(WithMethod):
         replay = self._replay
         if not self.puzzle.costs[cell]:
             reason = "wall"
-        elif replay.is_stack and cell not in self._graph.neighbours(replay.current or 0):
+        elif replay.backtracks and cell not in self._graph.neighbours(replay.current or 0):
             reason = "far"
         elif cell in replay.order:
             reason = "visited"
         elif cell in replay.frontier:
-            reason = "waits"
+            reason = "buried" if replay.is_stack else "waits"
         else:
-            reason = "order" if replay.is_stack else "unseen"
+            reason = "order" if replay.backtracks else "unseen"
         return Message(f"maze.quiz.not.{reason}", cell=self.name_of(cell))
 
     def _why(self, event: Event[int]) -> Message:
@@ -101,7 +101,11 @@ class Quiz(WithMethod):
         ]
 
     def options(self) -> list[Block]:
-        return [self.algorithm_select("algorithm", self._algorithm), self.more_options()]
+        return [
+            self.algorithm_select("algorithm", self._algorithm),
+            *self.estimate_select(self._algorithm),
+            self.more_options(),
+        ]
 
     def panel(self) -> list[Block]:
         blocks: list[Block] = [Sentence(self._feedback)] if self._feedback else []
@@ -125,12 +129,12 @@ class Quiz(WithMethod):
         )
         goal_side = ["goal-side"] if replay.from_goals else []
         scene.legend = [
-            "stack" if replay.is_stack else "frontier",
+            "stack" if replay.backtracks else "frontier",
             "visited",
             *goal_side,
             "current",
         ]
-        if replay.is_stack or self._next is None:
+        if replay.backtracks or self._next is None:
             scene.path = cell_list(replay.route())
         if self._is_ranked and self._graph.size <= MOST_FIGURES:
             cells = range(self._graph.size)

@@ -5,10 +5,13 @@ from typing import Any, Literal
 
 from ashiato.app.activity import WATCH
 from ashiato.app.maze.activities.base import WithMethod
-from ashiato.app.maze.scene import Marks, MazeScene, cell_list
+from ashiato.app.maze.scene import MOST_FIGURES, Marks, MazeScene, cell_list, cell_notes
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Chip, Chips, Code, Hint, Note, Sentence, counters
+from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.controls import Select, options
 from ashiato.app.protocol.shape import Block
+from ashiato.core.geometry import points_of
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
@@ -16,6 +19,8 @@ from ashiato.core.search.events import ADD, FOUND, IMPROVE, MEET, Event
 from ashiato.core.search.replay import SearchReplay, record
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
+from ashiato.maze.notes import CHOICES, NOTHING, Notes, notes_on
+from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import format_cost
 from ashiato.maze.tables import search_rows
 
@@ -25,6 +30,7 @@ _SHOWN_CELLS = 14
 class Search(WithMethod):
     name = "search"
     verb = WATCH
+    uses = (*WithMethod.uses, "notes")
     player: Player[SearchReplay[int]]
 
     def begin(self) -> None:
@@ -32,6 +38,10 @@ class Search(WithMethod):
         self.algorithm = finding.method.algorithm
         self.family = "best" if self.algorithm in RANKINGS else self.algorithm
         self._marks = Marks(len(self.puzzle.costs))
+        self._choices = [each for each in CHOICES if each != "scores" or self.algorithm == "astar"]
+        self._choice = (
+            self.settings["notes"] if self.settings["notes"] in self._choices else "distance"
+        )
         self.player = Player(
             lambda: Timeline(*record(search(finding.graph, self.algorithm))),
             lambda: finding.solution.steps if finding.solution else None,
@@ -49,9 +59,35 @@ class Search(WithMethod):
     def options(self) -> list[Block]:
         method = self.algorithm_select("algorithm", self.algorithm)
         if self.step is not None:
-            return [method]
+            return [method, *self._notes_select()]
         about = Hint(Message(f"maze.about.{self.algorithm}"))
-        return [method, about, self.watch_button(Message("maze.watch")), self.more_options()]
+        more = self.more_options()
+        more.items = [*self._notes_select(), *more.items]
+        watch = self.watch_button(Message("maze.watch"))
+        return [method, *self.estimate_select(self.algorithm), about, watch, more]
+
+    @property
+    def _has_room_for_notes(self) -> bool:
+        return len(self.puzzle.costs) <= MOST_FIGURES
+
+    def _notes_select(self) -> list[Block]:
+        choices, choose = options(self._choices, "maze.notes"), action(self.choose_notes, value="")
+        select = Select("notes", Message("maze.notes"), self._choice, choose, choices)
+        return [select] if self._has_room_for_notes else []
+
+    @callback
+    def choose_notes(self, value: str) -> None:
+        """It only looks at the search differently, so the step stays."""
+        step = self.player.target
+        self.workspace.change_setting("notes", value)
+        if step is not None:
+            self.workspace.activity.go_to(step, "")
+
+    def _notes(self) -> Notes | None:
+        replay = self.player.replay
+        if replay is None or self._choice == NOTHING or not self._has_room_for_notes:
+            return None
+        return notes_on(replay, self._choice, self.finding.graph.unit)
 
     def scene(self) -> MazeScene:
         replay = self.player.replay
@@ -61,7 +97,9 @@ class Search(WithMethod):
         scene.marks, scene.path = self._marks.of(replay), cell_list(replay.route())
         scene.focus = replay.current
         scene.touched = _just_found(replay) if self.selected is None else self.selected
-        if replay.is_stack:
+        if notes := self._notes():
+            scene.notes = cell_notes(notes)
+        if replay.backtracks:
             scene.legend = ["stack", "visited", "current", "path"]
         else:
             goal_side = ["goal-side"] if replay.from_goals else []
@@ -96,11 +134,23 @@ class Search(WithMethod):
         )
 
     def _describe_cell(self, replay: SearchReplay[int], cell: int) -> Message:
-        name, examined = self.name_of(cell), replay.order[: replay.examined]
-        if cell in examined:
-            return Message("maze.inspect.examined", cell=name, number=examined.index(cell) + 1)
-        code = "maze.inspect.waits" if cell in replay.frontier else "maze.inspect.unseen"
-        return Message(code if self.puzzle.costs[cell] else "maze.quiz.not.wall", cell=name)
+        name, arrival = self.name_of(cell), replay.arrival_of(cell)
+        if arrival is None:
+            code = "maze.inspect.unseen" if self.puzzle.costs[cell] else "maze.quiz.not.wall"
+            return Message(code, cell=name)
+        now = Message("maze.inspect.waits", cell=name)
+        if number := replay.number_of(cell):
+            now = Message("maze.inspect.examined", cell=name, number=number)
+        if arrival.source is None:
+            return now
+        return Message(
+            "maze.inspect.ranked" if arrival.rank else "maze.inspect.plain",
+            now=now,
+            source=self.name_of(arrival.source),
+            moves=arrival.cost,
+            rank=self._rank_name,
+            value=self._working(arrival),
+        )
 
     def _chip(self, replay: SearchReplay[int], arrival: Event[int]) -> Chip:
         cell = arrival.state
@@ -122,6 +172,13 @@ class Search(WithMethod):
 
     def _cost(self, units: int) -> str:
         return format_cost(units / self.finding.graph.unit)
+
+    def solved_picture(self, language: str) -> Job[str]:
+        """With notes on the cells, it is of the step on show."""
+        notes, replay = self._notes(), self.player.replay
+        if notes and replay:
+            return maze_svg(self.puzzle, points_of(self.puzzle, replay.route()), notes=notes)
+        return (yield from super().solved_picture(language))
 
     def route_on_show(self) -> Job[bytes]:
         yield from self.finding.task.wait()

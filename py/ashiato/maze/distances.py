@@ -1,0 +1,26 @@
+"""The least cost from the start to every cell."""
+
+from dataclasses import replace
+
+from ashiato.core.errors import InputError
+from ashiato.core.jobs import BATCH, Job
+from ashiato.core.search.algorithms import search
+from ashiato.core.search.events import TAKE
+from ashiato.maze.graph import Graph
+from ashiato.maze.model import Maze
+
+
+def distances_job(maze: Maze, diagonal: bool = False) -> Job[list[list[float | None]]]:
+    """Rows of cells, with None where there is no way. Goals play no part."""
+    if maze.start is None:
+        raise InputError("no_start")
+    graph = Graph(replace(maze, goals=(maze.start,)), diagonal=diagonal)
+    graph.goals = frozenset()  # With none to find, Dijkstra's algorithm examines every cell.
+    costs: list[float | None] = [None] * graph.size
+    for number, event in enumerate(search(graph, "dijkstra")):
+        if event.kind == TAKE:
+            whole, rest = divmod(event.cost, graph.unit)
+            costs[event.state] = event.cost / graph.unit if rest else whole
+        if number % BATCH == 0:
+            yield None
+    return [costs[first : first + maze.width] for first in range(0, graph.size, maze.width)]
