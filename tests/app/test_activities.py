@@ -22,7 +22,7 @@ BOARDS = {
     "silver": [".K./..F/.S./moves 3", "S./moves 2", "KS/moves 0"],
     "tiles": ["4 1 3/* 2 5", "2 1/3 *", "1 2/3 *"],
 }
-SHOWN = ("menu", "answer", "panel", "scene", "title")
+SHOWN = ("menu", "answer", "panel", "tray", "scene", "title")
 
 pytestmark = pytest.mark.parametrize(("kind", "name"), EVERY_ACTIVITY)
 

@@ -106,7 +106,7 @@ def test_the_quiz_agrees_with_an_independent_breadth_first_search(maze):
     order = list(breadth_first_order(maze))
     for x, y in order:
         page.tap(x, y)
-    assert page.counters == {"Right": str(len(order)), "Misses": "0"}
+    assert page.counters == {"Right": str(len(order)), "Misses": "0", "To go": "0"}
     assert page.answer == "The search is over."
 
 
@@ -254,7 +254,7 @@ def test_a_quiz_lists_the_figures_that_it_asks_about():
     page.open("S9G/3..")
     page.choose("quiz", algorithm="dijkstra")
     page.tap(0, 0)
-    chips = [(chip["text"], chip["detail"]) for chip in page.block("Chips")["items"]]
+    chips = [(chip["text"], chip["detail"]) for chip in page.block("Container")["items"]]
     assert chips == [("(1,0)", "9"), ("(0,1)", "3")]
 
 

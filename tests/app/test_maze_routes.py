@@ -72,7 +72,7 @@ def test_an_endless_lesson_starts_at_once():
     page.tap(5, 0)
     page.do("seek", step=50_000)
     assert (page.counters["Move"], page["transport"]["is_final"]) == ("50,000", False)
-    assert [chip["text"] for chip in page.block("Chips", 2)["items"]] == ["5", "…"]
+    assert [chip["text"] for chip in page.block("Chips", 1)["items"]] == ["5", "…"]
 
 
 def test_the_c_lessons_output():

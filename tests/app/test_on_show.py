@@ -66,7 +66,7 @@ def test_a_touch_inspects_while_a_search_is_on_show_until_a_tool_is_picked_up():
     page.do("seek", step=8)
     link = page["link"]
     page.tap(1, 1)
-    assert (page["link"], page.said("Note")) == (link, "(1,1) was number 1 to be examined.")
+    assert (page["link"], page.scene["story"]) == (link, "(1,1) was number 1 to be examined.")
     page.stroke("wall", (8, 6))
     assert page.step is None
     page.do("seek", step=1)

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from ashiato.maze import parse_maze, to_link
+from support.accessibility import violations
 from support.hosting import held_work, start_afresh
 from support.samples import SAMPLES
 
@@ -196,3 +197,23 @@ def test_the_arrow_keys_walk_straight_after_a_click_on_try(app):
     app.go(verb="try")
     app.keys("ArrowDown", "ArrowDown")
     app.expect_answer("so far: 2")
+
+
+def test_a_searchs_workings(app):
+    app["#scrubber"].fill("24")
+    app.settle()
+    plain = app.picture()
+    app["#notes"].select_option("distance")
+    app.settle()
+    assert app.picture() != plain
+    app.page.mouse.move(*app.pixel_at(3, 4))
+    expect(app["#story"]).to_contain_text("found from (2,4), 5 moves along")
+    app["#below-board button"].first.click()
+    expect(app["#story"]).to_contain_text("(1,5)")
+
+    for view, lit in (("tree", "(2,4)"), ("predecessors", "(2,4)"), ("python", "append")):
+        app["#beside"].select_option(view)
+        expect(app["#beside-board [aria-current]"]).to_contain_text(lit)
+        expect(app["#beside-board [aria-current]"]).to_be_in_viewport()
+        assert violations(app) == app.out_of_sight() == app.clipped() == []
+    expect(app["#position"]).to_contain_text("24 /")

@@ -136,3 +136,13 @@ def test_the_exercises_errors(run, text, words):
     status, _, err = run("maze", "trace", "-", "--lesson", "maze1", "--size", "12x10", stdin=text)
     assert status == 1
     assert words in err
+
+
+def test_distances_estimates_and_the_cells_examined(run):
+    maze = "S9G\n..#\n##."
+    rows = run("maze", "distances", "-", "--json", stdin=maze).json["distances"]
+    assert rows == [[0, 9, 10], [1, 2, None], [None, None, None]]
+    assert run("maze", "distances", "-", stdin="S.#.").out == "0 1 - -\n"
+    answer = run("maze", "solve", "-", "--estimate", "zero", "--json", stdin=maze).json
+    assert (answer["algorithm"], answer["examined"], answer["optimal"]) == ("astar", 5, True)
+    assert "too high" in run("maze", "solve", "-", "--estimate", "double", stdin=maze).out

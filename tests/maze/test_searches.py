@@ -1,5 +1,7 @@
 import math
+from dataclasses import replace
 
+import networkx as nx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,14 +10,15 @@ from ashiato import InputError
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import drain, finish
 from ashiato.core.search.algorithms import breadth_first, search
-from ashiato.core.search.events import TAKE, split_opening
+from ashiato.core.search.events import FORWARD, TAKE, split_opening
 from ashiato.core.search.replay import SearchReplay
 from ashiato.maze import parse_maze, solve
+from ashiato.maze.distances import distances_job
 from ashiato.maze.flood import flood
-from ashiato.maze.graph import ORDERS, Graph
+from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.solving import ALGORITHMS
 from support.deep import corridor
-from support.mazes import best_length, check_route, mazes
+from support.mazes import as_networkx, best_length, check_route, mazes
 from support.samples import maze_of, sample
 
 
@@ -103,3 +106,51 @@ def test_the_flood_is_the_plain_breadth_first_search(maze, order, diagonal):
     graph = Graph(maze, order, diagonal)
     route, _, steps = finish(flood(graph))
     assert (route, steps) == finish(drain(split_opening(breadth_first(graph))[1]))
+
+
+@pytest.mark.parametrize("estimate", ESTIMATES)
+@given(maze=mazes(), diagonal=st.booleans())
+def test_astar_keeps_its_promise_under_each_estimate(estimate, maze, diagonal):
+    solution = solve(maze, diagonal=diagonal, estimate=estimate)
+    assert solution.algorithm == "astar"
+    if solution.solvable and solution.optimal:
+        assert solution.cost == pytest.approx(best_length(maze, diagonal))
+
+
+@pytest.mark.parametrize(
+    ("rows", "estimate", "diagonal"),
+    [("S3G/...", "double", False), ("S.3G/..../....", "manhattan", True)],
+)
+def test_an_estimate_that_can_be_too_high_promises_nothing(rows, estimate, diagonal):
+    assert not solve(maze_of(rows), estimate=estimate, diagonal=diagonal).optimal
+
+
+def test_the_stack_takes_the_neighbour_pushed_last_and_no_order_of_dfs_imitates_it():
+    room = maze_of("S../.../G..")
+    assert solve(room, "dfs-stack").path == ((0, 0), (0, 1), (0, 2))
+
+    def visits(algorithm, order):
+        events = search(Graph(maze_of("...#G/.S.#./...#."), order), algorithm)
+        return [event.state for event in events if event.kind in (TAKE, FORWARD)]
+
+    assert visits("dfs-stack", "URDL") not in [visits("dfs", order) for order in ORDERS]
+
+
+@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "bidirectional"])
+@given(maze=mazes())
+def test_with_no_route_a_search_examines_all_that_it_can_reach(algorithm, maze):
+    solution = solve(maze, algorithm)
+    reached = len(nx.descendants(as_networkx(maze), maze.start)) + 1
+    least = len(solution.path) if solution.solvable else reached
+    assert least <= solution.examined <= reached
+
+
+@given(mazes(), st.booleans())
+def test_distances_are_networkxs(maze, diagonal):
+    graph = as_networkx(replace(maze, goals=()), diagonal)
+    rows = finish(distances_job(maze, diagonal))
+    found = {(x, y): cost for y, row in enumerate(rows) for x, cost in enumerate(row)}
+    expected = nx.shortest_path_length(graph, maze.start, weight="weight")
+    assert {point: cost for point, cost in found.items() if cost is not None} == pytest.approx(
+        expected
+    )

@@ -88,7 +88,7 @@ class Page:
         width = self.scene["width"]
         return [(cell % width, cell // width) for cell in array("i", self.scene[field])]
 
-    def blocks(self, kind, cards=("panel", "details", "options")):
+    def blocks(self, kind, cards=("panel", "tray", "details", "options")):
         waiting = [block for card in cards for block in self._card(card)]
         for block in waiting:
             waiting += block["items"] if block["type"] in ("Row", "Fold") else []

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Hint
-from ashiato.app.protocol.calls import Action, action
+from ashiato.app.protocol.calls import Action, action, callback
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import Console, Editor, RunRequest, Scene, Verdict
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Gesture, Spot, Stroke, Tool
-from ashiato.core.geometry import Point, cell_at
+from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.jobs import Job, Task
+from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.settings import Settings, read_settings
 from ashiato.core.spec import P, Spec
@@ -111,6 +112,11 @@ class Activity(Generic[P, F]):
         cell = cell_at(self.puzzle, point)
         self.selected = None if cell == self.selected else cell
 
+    @callback
+    def select(self, cell: int) -> None:
+        """By its item in a container."""
+        self.tap(point_of(self.puzzle, cell))
+
     def arrow(self, dx: int, dy: int) -> None:
         pass
 
@@ -139,8 +145,16 @@ class Activity(Generic[P, F]):
     def panel(self) -> list[Block]:
         return []
 
+    def tray(self) -> list[Block]:
+        """At the board's side: containers, and perhaps one large view."""
+        return []
+
     def scene(self) -> Scene:
         raise NotImplementedError
+
+    def python(self) -> Listing | None:
+        """What it shows, as a program for Code."""
+        return None
 
     def editor(self) -> Editor | None:
         return None

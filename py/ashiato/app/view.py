@@ -20,9 +20,9 @@ class View:
 
         last = self._last
         if last and last.kind == workspace.spec.kind and player and player.is_rewinding:
-            panel, scene = last.panel, last.scene
+            panel, tray, scene = last.panel, last.tray, last.scene
         else:
-            panel, scene = activity.panel(), activity.scene()
+            panel, tray, scene = activity.panel(), activity.tray(), activity.scene()
 
         transport = player.transport() if player else None
         if last and pointer.is_down and (transport is None) != (last.transport is None):
@@ -43,6 +43,7 @@ class View:
             details=[] if is_embedded else activity.details(),
             options=[] if is_embedded else workspace.tools.options(menu.verb) + activity.options(),
             panel=panel,
+            tray=last.tray if last and pointer.is_down else tray,
             scene=scene,
             editor=activity.editor(),
             console=activity.console(),

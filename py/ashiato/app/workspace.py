@@ -123,6 +123,14 @@ class Workspace(Generic[P]):
         self._restart()
 
     @callback
+    def change_view(self, name: str, value: str) -> None:
+        """A setting that only looks at the same steps in another way, so the step stays."""
+        shown = self.on_show()
+        self.change_setting(name, value)
+        if shown.step is not None:
+            self.activity.go_to(shown.step, shown.track)
+
+    @callback
     def next_seed(self) -> None:
         seed = int(self.document.contents.settings["seed"])
         self.change_setting("seed", str((seed + 1) % SEED_COUNT))
@@ -175,11 +183,18 @@ class Workspace(Generic[P]):
         activity = self.twin() if shows_answer and self.hides_answer else contents.activity
         return self.open(Contents(puzzle, activity, {**contents.settings, **settings}))
 
-    def open_program(self, script: Script) -> bool:
-        activity = self._under(CODE)[0]
-        return self.open(
-            self.document.contents._replace(activity=activity, step=None, script=script)
-        )
+    def open_program(self, script: Script, task: str = "") -> bool:
+        contents = self.document.contents._replace(activity=self._under(CODE)[0], step=None)
+        settings = {**contents.settings, "task": task} if task else contents.settings
+        return self.open(contents._replace(settings=settings, script=script))
+
+    @callback
+    def open_in_code(self, task: str) -> None:
+        if listing := self.activity.python():
+            program, before = self.document.program, self.document.program.script.text
+            self.open_program(Script(listing.source), task)
+            if before in program.earlier:
+                self.outbox.tell(Message("opened.program_kept"), can_undo=True)
 
     def lend(self, contents: Contents[P]) -> None:
         self.document.lend(contents, self.on_show())

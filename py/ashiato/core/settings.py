@@ -31,6 +31,8 @@ class Matching:
 
 SEED_COUNT = 10**9
 SEED = Setting("n", "0", Matching(r"0|[1-9][0-9]{0,8}"))
+BESIDE = Setting("j", "pseudo", ("pseudo", "python", "c", "tree", "predecessors"))
+"""What stands beside a trace."""
 
 
 def read_settings(settings: Mapping[str, Setting], view: Mapping[str, str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
-from ashiato.core.settings import OFF, ON, SEED, Setting, Settings
+from ashiato.core.settings import BESIDE, OFF, ON, SEED, Setting, Settings
 from ashiato.core.spec import Exercise, Request, Spec
 from ashiato.maze import links, notes
 from ashiato.maze.edits import resize
@@ -27,6 +27,7 @@ _SETTINGS = {
     "rival": Setting("b", "astar", ALGORITHMS),
     "estimate": Setting("x", AUTOMATIC, (AUTOMATIC, *ESTIMATES)),
     "notes": Setting("f", notes.NOTHING, notes.CHOICES),
+    "beside": BESIDE,
     "seed": SEED,
     "task": Setting("k", AUTOMATIC, (AUTOMATIC, *TASKS)),
 }

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
-from ashiato.core.settings import Settings
+from ashiato.core.settings import BESIDE, Settings
 from ashiato.core.spec import Exercise, Request, Spec
 from ashiato.tiles import links
 from ashiato.tiles.examples import EXAMPLES
@@ -15,9 +15,12 @@ from ashiato.tiles.picture import puzzle_svg
 from ashiato.tiles.solving import solve_job, usual_seconds
 from ashiato.tiles.table_store import FILE_NAME, FifteenTables, tables_on_disk
 
+_SETTINGS = {"beside": BESIDE}
+
 
 class TilesSpec(Spec[Puzzle]):
     kind = links.KIND
+    settings = _SETTINGS
     examples = EXAMPLES
 
     @cached_property

@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { call } from "../python/bridge.js";
+import { state } from "../state.js";
 
 /** @typedef {{x: number, y: number}} Place A point of the canvas, in device pixels. */
 
@@ -189,5 +190,8 @@ function hoverOver(board, spot) {
   if (hover?.x !== board.hover?.x || hover?.y !== board.hover?.y) {
     board.hover = hover;
     board.redraw();
+    if (state.scene.tells_of_cells) {
+      call("point_at", { cell: hover && hover.y * columns + hover.x });
+    }
   }
 }

@@ -2,7 +2,9 @@
 
 import { make, markCurrent, plain, worded } from "../dom.js";
 import { chart } from "./chart.js";
+import { container } from "./container.js";
 import { bind, button, check, field, number, select, textArea } from "./controls.js";
+import { tree } from "./tree.js";
 
 /** @type {{[Type in py.Block["type"]]: (block: py.Block & {type: Type}) => HTMLElement}} */
 const BUILDERS = {
@@ -13,6 +15,8 @@ const BUILDERS = {
   Detail: detail,
   Counters: counters,
   Chips: chips,
+  Container: (block) => container(block, chip),
+  SearchTree: searchTree,
   Code: code,
   Drawn: drawn,
   Lines: lines,
@@ -78,18 +82,25 @@ function chip({ text, detail, style, action }) {
 }
 
 /** @param {py.Code} block */
-function code({ listing, lit }) {
+function code({ listing, lit, source_name: sourceName }) {
   const items = plain(listing)
     .split("\n")
     .map((labelled) => {
-      const [line, labels = ""] = labelled.split("|").reverse();
+      const [, labels = "", line] = labelled.match(/^(?:([a-z_ ]+)\|)?(.*)$/) ?? [];
       const item = make("li", "", line.trimStart());
       // Padding, not spaces, so that a line which wraps keeps its indentation.
       item.style.setProperty("--indent", String(line.length - line.trimStart().length));
       markCurrent(item, labels.split(" ").includes(lit), "step");
       return item;
     });
-  return make("ol", "code", ...items);
+  const list = make("ol", "code", ...items);
+  return plain(sourceName) ? scroller("source", sourceName, list) : list;
+}
+
+/** @param {py.SearchTree} block */
+function searchTree(block) {
+  const drawing = scroller("tree", block.title, tree(block, smallBoard));
+  return make("div", "tree-frame", make("p", "hint", plain(block.above)), drawing);
 }
 
 /** @param {py.Drawn} block */

@@ -1,6 +1,6 @@
 /** The cards beside the board, which are lists of blocks, and the legend below it. */
 
-import { all, byId, make } from "../dom.js";
+import { all, byId, make, plain } from "../dom.js";
 import { text } from "../i18n.js";
 import { state, watch } from "../state.js";
 import { showValues } from "./bindings.js";
@@ -8,6 +8,7 @@ import { build } from "./blocks.js";
 import { patchChildren } from "./patch.js";
 
 const CONTROLS = "button, input";
+const NARROW = matchMedia("(max-width: 56rem)");
 
 export function startCards() {
   watch(["details"], () => show(byId("details"), state.details));
@@ -17,6 +18,8 @@ export function startCards() {
     show(byId("panel"), state.panel);
     revealWhatIsLit();
   });
+  watch(["tray"], showTray);
+  NARROW.addEventListener("change", showTray);
   watch(["scene", "language"], showLegend);
 }
 
@@ -34,19 +37,32 @@ function show(card, blocks) {
   }
 }
 
+/** One stack or priority queue stands beside the board, unless a larger view wants that place. */
+function showTray() {
+  const blocks = state.tray ?? [];
+  const containers = blocks.filter((block) => block.type === "Container");
+  const views = blocks.filter((block) => block.type !== "Container");
+  const stands = blocks.length === 1 && containers[0]?.form !== "queue" && !NARROW.matches;
+  show(byId("beside-board"), stands ? blocks : NARROW.matches ? [] : views);
+  show(byId("below-board"), stands ? [] : containers);
+  show(byId("after-panel"), NARROW.matches ? views : []);
+  revealWhatIsLit();
+}
+
 function showLegend() {
   const items = (state.scene?.legend ?? []).map((name) =>
     make("li", "", make("span", `swatch ${name}`), text(`legend.${name}`)),
   );
   patchChildren(byId("legend"), items);
+  byId("story").textContent = plain(state.scene?.story ?? "");
 }
 
 /** What is lit may lie outside the box that scrolls it. */
 function revealWhatIsLit() {
-  for (const lit of all("#panel :is(tr[aria-current], .small-board[aria-current], .chip.lit)")) {
-    const box = lit.closest(".table, .strip, .chips");
+  for (const lit of all(":is(#panel-card, #beside-board) :is([aria-current], .chip.lit)")) {
+    const box = lit.closest(".table, .strip, .chips, .tree, .source");
     box?.scrollTo({
-      left: lit.offsetLeft - (box.clientWidth - lit.offsetWidth) / 2,
+      left: lit.offsetLeft - Math.max(box.clientWidth - lit.offsetWidth, 0) / 2,
       top: lit.offsetTop - (box.clientHeight - lit.offsetHeight) / 2,
     });
   }

@@ -72,6 +72,19 @@ class Code(Block):
 
     listing: Text
     lit: str
+    source_name: Text = ""
+    """Real code has one, for a screen reader."""
+
+
+class Container(Block):
+    """The first few of ``count`` things that wait, the next to be taken first."""
+
+    title: Text
+    form: Literal["stack", "queue", "ranked"]
+    items: Sequence[Chip]
+    count: Text
+    gone: str = ""
+    """The one that this step took out."""
 
 
 class Drawn(Block):
@@ -130,6 +143,25 @@ class SmallBoard(Block):
 class Boards(Block):
     title: Text
     items: Sequence[SmallBoard]
+
+
+class TreeNode(Shape):
+    parent: int | None
+    column: float
+    row: int
+    text: str = ""
+    board: SmallBoard | None = None
+    style: Literal["", "waiting", "way", "current"] = ""
+    folded: str = ""
+    """How many are hidden below it."""
+
+
+class SearchTree(Block):
+    title: Text
+    nodes: Sequence[TreeNode]
+    columns: int
+    above: Text
+    """Stands for the levels that are left out."""
 
 
 class Share(Shape):

@@ -41,6 +41,10 @@ class Scene(Shape):
     focus: int | None = None
     """The cell that a zoomed view follows."""
     overlay: Overlay | None = None
+    tells_of_cells: bool = False
+    """Whether the activity wants to know which one the mouse is over."""
+    story: Text = ""
+    """Of that cell, or of the selected one."""
 
 
 class Axis(Shape):
@@ -221,6 +225,7 @@ class Sections(Shape):
     details: Sequence[Block]
     options: Sequence[Block]
     panel: Sequence[Block]
+    tray: Sequence[Block]
     scene: Scene
     editor: Editor | None
     console: Console | None

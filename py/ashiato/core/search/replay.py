@@ -31,6 +31,7 @@ class SearchReplay(Generic[State]):
         self.largest_frontier = 0
         self.last_event = opening[0]
         self.is_stack = opening[0].is_stacked
+        self.is_ranked = bool(opening[0].rank)
         self.backtracks = opening[0].kind == FORWARD
         """Whether the stack is the way from the start, and holds examined states."""
 

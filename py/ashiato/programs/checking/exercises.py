@@ -10,13 +10,16 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid
 from ashiato.maze.lessons.c_program import trace_c
 from ashiato.maze.lessons.following import follow_letters
+from ashiato.maze.listings import exam_listing
 from ashiato.programs.checking import mazes, silver, tiles
 from ashiato.programs.checking.cases import Case
 from ashiato.programs.tasks import give
+from ashiato.tiles.listings import sliding_listing
 
 Listing: TypeAlias = Literal["starter", "model"]
 LISTINGS: tuple[Listing, ...] = ("starter", "model")
 
+_SHOWN_BESIDE_TRACES = {"exam": exam_listing, "tiles": sliding_listing}
 _IN_BRACKETS = re.compile(r"\([-0-9, \t]*\)")
 
 
@@ -46,6 +49,8 @@ class Exercise(NamedTuple):
         return words(got) == words(expected)
 
     def listing(self, which: Listing) -> str:
+        if which == "model" and self.task in _SHOWN_BESIDE_TRACES:
+            return _SHOWN_BESIDE_TRACES[self.task]().source
         return (get_data("ashiato.programs", f"listings/{self.task}_{which}.py") or b"").decode()
 
 

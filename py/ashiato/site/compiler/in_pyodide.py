@@ -21,7 +21,7 @@ UNUSED = (
     *("modulefinder", "poplib", "profile", "pstats", "socketserver", "statistics", "trace.py"),
     *("_pydatetime", "_pyio", "wave"),
 )
-SHOWN_AS_TEXT = ("/code/first/", "/listings/")
+SHOWN_AS_TEXT = ("/code/first/", "/programs/listings/")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc's header, saying that there is no source to check it against (PEP 552)."""
 WITHOUT_DOCSTRINGS = 2

@@ -5,25 +5,28 @@ from itertools import islice
 from typing import Any
 
 from ashiato.app.activity import WATCH
+from ashiato.app.beside import Beside, Views, source
 from ashiato.app.maze.activities.base import MazeActivity
+from ashiato.app.maze.containers import SHOWN_ITEMS, stack_of
 from ashiato.app.maze.scene import MazeScene, cell_list
 from ashiato.app.player import Player
 from ashiato.app.protocol import controls
-from ashiato.app.protocol.blocks import Chip, Chips, Code, Lines, Sentence
+from ashiato.app.protocol.blocks import Code, Lines, Sentence
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import cell_at, is_inside
 from ashiato.core.jobs import BATCH, Job, Task
+from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.maze.lessons import c_program
 from ashiato.maze.lessons.c_program import CallReplay, trace_c
+from ashiato.maze.listings import c_exercise_listing
 from ashiato.maze.tables import output_rows
 
 _MOST_LINES = 100_000
 """That are counted for the answer, or copied."""
-_SHOWN_CALLS = 10
 _MOST_SHOWN_MAP_CELLS = 4096
 
 _LINES = {
@@ -37,6 +40,7 @@ _LINES = {
 
 class CProgram(MazeActivity):
     verb = WATCH
+    uses = ("beside",)
     player: Player[CallReplay]
 
     def begin(self) -> None:
@@ -80,6 +84,7 @@ class CProgram(MazeActivity):
         scene.legend = ["calls", "current", "tried"]
         scene.path = self._stack_of(replay)
         scene.focus = cell_at(maze, replay.stack[-1]) if replay.stack else None
+        scene.touched = self.selected
         if replay.last_step:
             kind, x, y = replay.last_step
             if kind == c_program.WALL and is_inside(maze, (x, y)):
@@ -91,23 +96,41 @@ class CProgram(MazeActivity):
 
     def panel(self) -> list[Block]:
         maze, replay = self.puzzle, self.player.timeline.replay
-        said, line = Message("maze.c.step.begin", program=self.name), "begin"
+        said = Message("maze.c.step.begin", program=self.name)
         printed, total = replay.recent, replay.printed
         if replay.last_step:
             kind, x, y = replay.last_step
-            line, call = _LINES[kind], f"{self.name}({x},{y})"
-            step = line if replay.stack else "no_goal"
+            call = f"{self.name}({x},{y})"
+            step = _LINES[kind] if replay.stack else "no_goal"
             said = replay.repeat() or Message(f"maze.c.step.{step}", call=call)
             if kind == c_program.GOAL and self.name == "maze2":
                 total += maze.height
                 if len(maze.costs) <= _MOST_SHOWN_MAP_CELLS:
                     printed = printed + c_program.printed_map(maze, replay.stack)
-        calls = [Chip(f"({x},{y})") for x, y in replay.stack[: -_SHOWN_CALLS - 1 : -1]]
+        output = Lines(Message("maze.c.output"), printed, f"{total:,}")
+        return [Sentence(said), output, *self._beside().panel()]
+
+    def _beside(self) -> Beside:
+        step = self.player.timeline.replay.last_step
+        line = _LINES[step[0]] if step else "begin"
+        views: Views = {
+            "python": lambda: source(self.python(), line),
+            "c": lambda: source(c_exercise_listing(self.name, "c", self.puzzle), line),
+        }
+        pseudo_code = Code(Message(f"maze.c.code.{self.name}"), line)
+        return Beside(self, pseudo_code, views, "maze2" if self.name == "maze2" else "maze1")
+
+    def python(self) -> Listing:
+        return c_exercise_listing(self.name, "py", self.puzzle)
+
+    def tray(self) -> list[Block]:
+        replay = self.player.timeline.replay
+        kind, x, y = replay.last_step or (None, 0, 0)
+        gone = f"({x},{y})" if kind == c_program.RETURN else ""
+        top = [cell_at(self.puzzle, point) for point in replay.stack[-SHOWN_ITEMS:]]
         return [
-            Sentence(said),
-            Chips(Message("maze.c.stack"), calls, f"{len(replay.stack):,}"),
-            Lines(Message("maze.c.output"), printed, f"{total:,}"),
-            Code(Message(f"maze.c.code.{self.name}"), line),
+            stack_of(self, Message("container.calls"), top, len(replay.stack), gone),
+            *self._beside().tray(),
         ]
 
     def route_on_show(self) -> Job[bytes]:

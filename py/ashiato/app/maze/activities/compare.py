@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from ashiato.app.activity import WATCH
 from ashiato.app.maze.activities.base import WithMethod
+from ashiato.app.maze.containers import containers_of
 from ashiato.app.maze.scene import Marks, MazeScene, cell_list
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Table
@@ -99,6 +100,7 @@ class Compare(WithMethod):
         scene.legend = ["frontier", "visited", "path"]
         scene.marks, scene.rival_marks = self._marks[0].of(ours), self._marks[1].of(rival)
         scene.path, scene.rival_path = cell_list(ours.route()), cell_list(rival.route())
+        scene.touched = self.selected
         scene.focus, scene.rival_focus = ours.current, rival.current
         return scene
 
@@ -111,6 +113,11 @@ class Compare(WithMethod):
         ]
         head = [Message("maze.algorithm"), *self._names]
         return [Table(Message("maze.activity.compare"), head, rows)]
+
+    def tray(self) -> list[Block]:
+        sides = zip(self.player.timeline.replay.replays, self._names, strict=True)
+        unit = self.graph.unit
+        return [each for replay, name in sides for each in containers_of(self, replay, unit, name)]
 
     def _cost(self, replay: SearchReplay[int]) -> Text:
         if replay.last_event.kind in (FOUND, MEET):

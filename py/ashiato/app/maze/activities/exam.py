@@ -6,17 +6,29 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from ashiato.app.activity import WATCH
+from ashiato.app.beside import Beside, Views, source
 from ashiato.app.maze.activities.base import MazeActivity
+from ashiato.app.maze.containers import SHOWN_ITEMS, stack_of
 from ashiato.app.maze.scene import MOST_FIGURES, UNSEEN, VISITED, MazeScene, cell_list
 from ashiato.app.player import Player
 from ashiato.app.protocol import controls
-from ashiato.app.protocol.blocks import Chip, Chips, Code, Counter, Note, Sentence, counters
+from ashiato.app.protocol.blocks import (
+    Chip,
+    Chips,
+    Code,
+    Container,
+    Counter,
+    Note,
+    Sentence,
+    counters,
+)
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Field
 from ashiato.app.protocol.shape import Block
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point
 from ashiato.core.jobs import BATCH, Job, Task
+from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.tables import Row
 from ashiato.core.text import half_width
@@ -24,10 +36,10 @@ from ashiato.core.timeline import Timeline
 from ashiato.maze.graph import Graph
 from ashiato.maze.lessons import exam
 from ashiato.maze.lessons.exam import ExamReplay
+from ashiato.maze.listings import exam_listing
 from ashiato.maze.routes import each_route
 from ashiato.maze.tables import exam_rows
 
-_SHOWN_CHIPS = 14
 _SHOWN_VISITS = 60
 _LOOKAHEAD = 20_000
 """How many moves past the one on show are searched for visits to the selected cell."""
@@ -61,7 +73,7 @@ class _Visits:
 
 class Exam(MazeActivity):
     name = "exam"
-    uses = ("seed",)
+    uses = ("seed", "beside")
     verb = WATCH
     twin = "questions"
     has_exam_axes = has_questions = True
@@ -143,8 +155,24 @@ class Exam(MazeActivity):
         return scene
 
     def panel(self) -> list[Block]:
+        return [*self.trace_blocks(), *self._beside().panel()]
+
+    def tray(self) -> list[Block]:
+        return [self.stack_on_show(), *self._beside().tray()]
+
+    def _beside(self) -> Beside:
         line = "end" if self.player.is_at_end else _LINES[self.replay.last_kind]
-        return [*self.trace_blocks(), Code(Message("maze.exam.code"), line)]
+        views: Views = {"python": lambda: source(exam_listing(), line)}
+        return Beside(self, Code(Message("maze.exam.code"), line), views, "exam")
+
+    def python(self) -> Listing:
+        return exam_listing()
+
+    def stack_on_show(self) -> Container:
+        replay = self.replay
+        gone = self.name_of(replay.left) if replay.last_kind == exam.BACK else ""
+        top = list(replay.stack[-SHOWN_ITEMS:])
+        return stack_of(self, Message("container.stack"), top, len(replay.stack), gone)
 
     def trace_blocks(self) -> list[Block]:
         replay = self.replay
@@ -162,11 +190,9 @@ class Exam(MazeActivity):
         if self._mark is not None:
             since = Message("maze.exam.since", move=self._mark)
             figures.items.append(Counter(since, f"{replay.move - self._mark:,}"))
-        stack = [Chip(self.name_of(cell)) for cell in replay.stack[: -_SHOWN_CHIPS - 1 : -1]]
         return [
             Sentence(said),
             figures,
-            Chips(Message("maze.frontier.dfs"), stack, f"{len(replay.stack):,}"),
             *([self._routes_found()] if replay.routes else []),
             self._visit_list(self._visits)
             if self._visits

@@ -73,6 +73,10 @@ class Questions(Exam):
     def options(self) -> list[Block]:
         return [Row([Button(Message("maze.practise"), action(self.practise), icon="dice")])]
 
+    def tray(self) -> list[Block]:
+        """With the trace, which is shown only once a question has been answered."""
+        return [self.stack_on_show()] if self._index < len(self._given) else []
+
     def panel(self) -> list[Block]:
         if not self._questions:
             return []

@@ -1,20 +1,24 @@
 """Which cell comes next? The user plays the search's part."""
 
+from typing import Any
+
 from ashiato.app.activity import TRY
 from ashiato.app.maze.activities.base import WithMethod, arrows
+from ashiato.app.maze.containers import containers_of
 from ashiato.app.maze.scene import MOST_FIGURES, Marks, MazeScene, cell_list
-from ashiato.app.protocol.blocks import Chip, Chips, Sentence, counters
+from ashiato.app.protocol.blocks import Chip, Counter, Sentence, counters
 from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import Point, cell_at
+from ashiato.core.jobs import BATCH, Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import BACK, FORWARD, TAKE, Event, split_opening
 from ashiato.core.search.replay import SearchReplay
 from ashiato.maze.solving import format_cost
 
-_MOST_LISTED = 12
+_CHOICES = (TAKE, FORWARD, BACK)
 
 
 class Quiz(WithMethod):
@@ -27,7 +31,7 @@ class Quiz(WithMethod):
         self._replay = SearchReplay(opening)
         self._is_ranked = self._algorithm in RANKINGS
         self._family = "best" if self._is_ranked else "queue"
-        if self._replay.is_stack:
+        if self._replay.is_stack or self._replay.from_goals:
             self._family = self._algorithm
         self._marks = Marks(self._graph.size)
         self._answers: list[int] = []
@@ -35,10 +39,22 @@ class Quiz(WithMethod):
         self._feedback: Message | None = None
         self._missed: int | None = None
         self._next = self._run_to_a_choice()
+        self._choices = Task("view", self._count_choices())
+
+    def _count_choices(self) -> Job[int]:
+        count = 0
+        for number, event in enumerate(split_opening(search(self._graph, self._algorithm))[1]):
+            count += event.kind in _CHOICES
+            if number % BATCH == 0:
+                yield None
+        return count
+
+    def waits_for(self) -> list[Task[Any]]:
+        return [self._choices]
 
     def _run_to_a_choice(self) -> Event[int] | None:
         for event in self._events:
-            if event.kind in (TAKE, FORWARD, BACK):
+            if event.kind in _CHOICES:
                 return event
             self._replay.apply([event])
         return None
@@ -109,16 +125,25 @@ class Quiz(WithMethod):
 
     def panel(self) -> list[Block]:
         blocks: list[Block] = [Sentence(self._feedback)] if self._feedback else []
-        if self._is_ranked and self._next:
-            # On a small screen the board has no room for figures. By place, so as not to tell.
-            lowest = sorted(self._replay.next_in_line(_MOST_LISTED), key=lambda each: each.state)
-            chips = [Chip(self.name_of(each.state), self._figure(each)) for each in lowest]
-            count = f"{len(self._replay.frontier):,}"
-            blocks.append(Chips(Message("legend.frontier"), chips, count, grows=True))
-        blocks.append(counters(right=self._right, misses=len(self._answers) - self._right))
+        figures = counters(right=self._right, misses=len(self._answers) - self._right)
+        if self._choices.result is not None:
+            left = f"{self._choices.result - self._right:,}"
+            figures.items.append(Counter(Message("counter.to_go"), left))
+        blocks.append(figures)
         if self._answers:
             blocks.append(Row([Button(Message("play.again"), action(self.workspace.start_again))]))
         return blocks
+
+    def tray(self) -> list[Block]:
+        """To read from, and not to press. A priority queue's order would be the answer."""
+        containers = containers_of(self, self._replay, self._graph.unit)
+        for container in containers:
+            items = [Chip(item.text, item.detail) for item in container.items]
+            if self._is_ranked:
+                container.title = Message("legend.frontier")
+                items.sort(key=lambda item: str(item.text))
+            container.items, container.gone = items, ""
+        return [*containers]
 
     def scene(self) -> MazeScene:
         replay, scene = self._replay, super().scene()

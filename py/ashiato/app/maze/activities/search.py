@@ -1,36 +1,42 @@
 """A search, step by step."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from functools import cached_property
+from typing import Any
 
 from ashiato.app.activity import WATCH
+from ashiato.app.beside import Beside, Views, predecessors, search_tree, source
 from ashiato.app.maze.activities.base import WithMethod
+from ashiato.app.maze.containers import containers_of
 from ashiato.app.maze.scene import MOST_FIGURES, Marks, MazeScene, cell_list, cell_notes
 from ashiato.app.player import Player
-from ashiato.app.protocol.blocks import Chip, Chips, Code, Hint, Note, Sentence, counters
+from ashiato.app.protocol.blocks import Code, Hint, Sentence, counters
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Select, options
 from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import points_of
 from ashiato.core.jobs import Job, Task
+from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import ADD, FOUND, IMPROVE, MEET, Event
 from ashiato.core.search.replay import SearchReplay, record
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
+from ashiato.maze.listings import search_listing
 from ashiato.maze.notes import CHOICES, NOTHING, Notes, notes_on
 from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import format_cost
+from ashiato.maze.spec import AUTOMATIC
 from ashiato.maze.tables import search_rows
 
-_SHOWN_CELLS = 14
+_TREE_NODES = 36
 
 
 class Search(WithMethod):
     name = "search"
     verb = WATCH
-    uses = (*WithMethod.uses, "notes")
+    uses = (*WithMethod.uses, "notes", "beside")
     player: Player[SearchReplay[int]]
 
     def begin(self) -> None:
@@ -38,6 +44,7 @@ class Search(WithMethod):
         self.algorithm = finding.method.algorithm
         self.family = "best" if self.algorithm in RANKINGS else self.algorithm
         self._marks = Marks(len(self.puzzle.costs))
+        self._pointed: int | None = None
         self._choices = [each for each in CHOICES if each != "scores" or self.algorithm == "astar"]
         self._choice = (
             self.settings["notes"] if self.settings["notes"] in self._choices else "distance"
@@ -71,17 +78,12 @@ class Search(WithMethod):
         return len(self.puzzle.costs) <= MOST_FIGURES
 
     def _notes_select(self) -> list[Block]:
-        choices, choose = options(self._choices, "maze.notes"), action(self.choose_notes, value="")
+        choices, choose = (
+            options(self._choices, "maze.notes"),
+            action(self.workspace.change_view, name="notes", value=""),
+        )
         select = Select("notes", Message("maze.notes"), self._choice, choose, choices)
         return [select] if self._has_room_for_notes else []
-
-    @callback
-    def choose_notes(self, value: str) -> None:
-        """It only looks at the search differently, so the step stays."""
-        step = self.player.target
-        self.workspace.change_setting("notes", value)
-        if step is not None:
-            self.workspace.activity.go_to(step, "")
 
     def _notes(self) -> Notes | None:
         replay = self.player.replay
@@ -95,8 +97,10 @@ class Search(WithMethod):
             return self.scene_of(self.finding)
         scene = super().scene()
         scene.marks, scene.path = self._marks.of(replay), cell_list(replay.route())
-        scene.focus = replay.current
+        scene.focus, scene.tells_of_cells = replay.current, True
         scene.touched = _just_found(replay) if self.selected is None else self.selected
+        if (told := self.selected if self._pointed is None else self._pointed) is not None:
+            scene.story = self._describe_cell(replay, told)
         if notes := self._notes():
             scene.notes = cell_notes(notes)
         if replay.backtracks:
@@ -110,15 +114,39 @@ class Search(WithMethod):
         replay = self.player.replay
         if replay is None:
             return []
-        waiting = [self._chip(replay, arrival) for arrival in replay.next_in_line(_SHOWN_CELLS)]
         frontier = len(replay.frontier)
         return [
             Sentence(self._describe_step(replay)),
-            *([] if self.selected is None else [Note(self._describe_cell(replay, self.selected))]),
             counters(examined=replay.examined, frontier=frontier, largest=replay.largest_frontier),
-            Chips(Message(f"maze.frontier.{self.family}"), waiting, f"{frontier:,}"),
-            Code(Message(f"maze.code.{self.family}", rank=self._rank_name), replay.last_event.line),
+            *self._beside(replay).panel(),
         ]
+
+    def tray(self) -> list[Block]:
+        replay = self.player.replay
+        if replay is None:
+            return []
+        return [*containers_of(self, replay, self.finding.graph.unit), *self._beside(replay).tray()]
+
+    def _beside(self, replay: SearchReplay[int]) -> Beside:
+        line = replay.last_event.line
+        views: Views = {
+            "python": lambda: source(self._listing, line),
+            "tree": lambda: search_tree(self.finding.graph, replay, self.name_of, _TREE_NODES),
+            "predecessors": lambda: predecessors(replay, self.name_of),
+        }
+        pseudo_code = Code(Message(f"maze.code.{self.family}", rank=self._rank_name), line)
+        return Beside(self, pseudo_code, views, AUTOMATIC)
+
+    @callback
+    def point_at(self, cell: int | None) -> None:
+        self._pointed = cell if cell is not None and 0 <= cell < len(self.puzzle.costs) else None
+
+    @cached_property
+    def _listing(self) -> Listing:
+        return search_listing(self.algorithm, self.method.order, self.method.estimate)
+
+    def python(self) -> Listing | None:
+        return None if self.is_diagonal else self._listing
 
     def _describe_step(self, replay: SearchReplay[int]) -> Message:
         event = replay.last_event
@@ -151,12 +179,6 @@ class Search(WithMethod):
             rank=self._rank_name,
             value=self._working(arrival),
         )
-
-    def _chip(self, replay: SearchReplay[int], arrival: Event[int]) -> Chip:
-        cell = arrival.state
-        style: Literal["", "new", "other"] = "other" if cell in replay.from_goals else ""
-        rank = self._cost(arrival.rank[0]) if arrival.rank else ""
-        return Chip(self.name_of(cell), rank, "new" if cell == _just_found(replay) else style)
 
     @property
     def _rank_name(self) -> Message | str:

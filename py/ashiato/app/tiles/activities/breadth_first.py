@@ -5,26 +5,38 @@ from itertools import islice
 from typing import Any
 
 from ashiato.app.activity import WATCH
+from ashiato.app.beside import Beside, Views, predecessors, search_tree, source
 from ashiato.app.player import Player
-from ashiato.app.protocol.blocks import Boards, Chart, Code, Range, Sentence, counters, heights
+from ashiato.app.protocol.blocks import (
+    Boards,
+    Chart,
+    Code,
+    Range,
+    Sentence,
+    SmallBoard,
+    counters,
+    heights,
+)
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Spot, Stroke, Tool
 from ashiato.app.tiles.activities.base import TilesActivity
 from ashiato.app.tiles.scene import small_board
 from ashiato.app.tiles.strokes import Tiles
 from ashiato.core.jobs import BATCH, Job, Task
+from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import breadth_first
 from ashiato.core.search.events import ADD, TAKE, Event
 from ashiato.core.search.replay import SearchReplay
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
+from ashiato.tiles.listings import sliding_listing
 from ashiato.tiles.model import Board, BoardGraph, Puzzle
 from ashiato.tiles.problem import SlidingProblem
 from ashiato.tiles.tables import is_logged, trace_rows
 
 _MOST_BOARDS = 400_000
-_SHOWN_QUEUE_CELLS = 27
+_SHOWN_QUEUE_CELLS, _TREE_NODES = 27, 16
 
 
 def most_boards(graph: BoardGraph) -> int:
@@ -40,7 +52,7 @@ class _Replay(SearchReplay[Board]):
     def apply(self, events: Sequence[Any]) -> None:
         super().apply(events)
         counts = list(self.per_depth)
-        for kind, _, _, depth, _ in events:
+        for kind, _, _, depth, *_ in events:
             if kind == ADD:
                 counts += [0] * (depth == len(counts))
                 counts[depth] += 1
@@ -50,6 +62,7 @@ class _Replay(SearchReplay[Board]):
 class BreadthFirst(TilesActivity):
     name = "bfs"
     verb = WATCH
+    uses = ("beside",)
     player: Player[_Replay]
 
     def begin(self) -> None:
@@ -96,11 +109,7 @@ class BreadthFirst(TilesActivity):
         if replay is None:
             return []
         event, depths = replay.last_event, replay.per_depth
-        line = event.line
-        if event.kind == TAKE and event.state == self.facts.graph.goal:
-            line = "found"
-        elif self.player.is_at_end:
-            line = "stopped" if replay.frontier else "dry"
+        line = self._line(replay)
         chart = Chart(
             Message("tiles.bfs.chart"),
             Range("0", str(len(depths) - 1)),
@@ -113,8 +122,39 @@ class BreadthFirst(TilesActivity):
             counters(taken=replay.examined, queued=len(replay.frontier), depth=event.cost),
             self._queue(replay),
             chart,
-            Code(Message("tiles.bfs.code"), line),
+            *self._beside(replay).panel(),
         ]
+
+    def tray(self) -> list[Block]:
+        return self._beside(self.player.replay).tray() if self.player.replay else []
+
+    def _line(self, replay: _Replay) -> str:
+        event = replay.last_event
+        if event.kind == TAKE and event.state == self.facts.graph.goal:
+            return "found"
+        if self.player.is_at_end:
+            return "stopped" if replay.frontier else "dry"
+        return event.line
+
+    def _beside(self, replay: _Replay) -> Beside:
+        line, graph = self._line(replay), self.facts.graph
+        views: Views = {
+            "python": lambda: source(self.python(), line),
+            "tree": lambda: search_tree(SlidingProblem(graph), replay, self._small, _TREE_NODES),
+            "predecessors": lambda: predecessors(replay, self._written),
+        }
+        return Beside(self, Code(Message("tiles.bfs.code"), line), views)
+
+    def python(self) -> Listing:
+        return sliding_listing()
+
+    def _small(self, board: Board) -> SmallBoard:
+        return small_board(self.puzzle.width, self.facts.graph.decode(board))
+
+    def _written(self, board: Board) -> str:
+        tiles, width = self.facts.graph.decode(board), self.puzzle.width
+        space = " " if any(len(tile) > 1 for tile in tiles) else ""
+        return "/".join(space.join(tiles[at : at + width]) for at in range(0, len(tiles), width))
 
     def _queue(self, replay: _Replay) -> Boards:
         """Its two ends."""
