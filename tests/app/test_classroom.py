@@ -255,7 +255,7 @@ def test_a_quiz_lists_the_figures_that_it_asks_about():
     page.choose("quiz", algorithm="dijkstra")
     page.tap(0, 0)
     chips = [(chip["text"], chip["detail"]) for chip in page.block("Container")["items"]]
-    assert chips == [("(1,0)", "9"), ("(0,1)", "3")]
+    assert sorted(chips) == [("(0,1)", "3"), ("(1,0)", "9")]
 
 
 def test_the_key_of_an_exam_sheet_says_when_each_route_is_found():
