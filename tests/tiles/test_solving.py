@@ -183,3 +183,8 @@ def test_the_verdict_explains_itself():
     )
     assert mending_swap(graph) == (6, 7)
     assert len(list(islice(algorithms.ida_star(SlidingProblem(graph)), 5000))) == 5000
+
+
+def test_a_near_board_is_found_among_more_boards_than_can_be_listed():
+    goal = "11211*1112/1211212112"
+    assert solve(shuffle(parse_puzzle(goal, goal), 1, moves=11)).moves == 11

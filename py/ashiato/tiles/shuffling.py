@@ -49,10 +49,11 @@ def at_distance(puzzle: Puzzle, moves: int, random: Random, tables: FifteenTable
     if index(moves) < 0:
         raise InputError("negative_moves", moves=moves)
     board = yield from _climb(graph, moves, random)
-    if board is None and graph.reachable_boards() <= _MOST_LISTED_BOARDS:
-        board = yield from _pick_from_wave(graph, moves, random)
-    if board is None and graph.size <= LARGEST_PROVABLE:
+    has_too_many_to_list = graph.reachable_boards() > _MOST_LISTED_BOARDS
+    if board is None and has_too_many_to_list and graph.size <= LARGEST_PROVABLE:
         board = yield from _pick_from_solutions(puzzle, moves, random, tables)
+    if board is None:
+        board = yield from _pick_from_wave(graph, moves, random)
     if board is None:
         raise InputError("distance_not_found", moves=moves)
     return replace(puzzle, start=graph.decode(board))
@@ -79,12 +80,15 @@ def _climb(graph: BoardGraph, moves: int, random: Random) -> Job[Board | None]:
     return None
 
 
-def _pick_from_wave(graph: BoardGraph, moves: int, random: Random) -> Job[Board]:
+def _pick_from_wave(graph: BoardGraph, moves: int, random: Random) -> Job[Board | None]:
+    """Lists every board up to that far away, unless they are too many."""
     wave, came_from = [graph.goal], {graph.goal: graph.goal}
     for depth in range(moves):
         following = []
         for fresh in spread(graph, wave, came_from):
             following += fresh
+            if len(came_from) > _MOST_LISTED_BOARDS:
+                return None
             yield depth / moves
         if not following:
             raise InputError("distance_too_far", moves=moves, limit=depth)
