@@ -3,7 +3,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ashiato import InputError
-from ashiato.core.text import decode
+from ashiato.core.limits import MAX_LINES
+from ashiato.core.text import decode, read_lines
 
 ALPHABETS = ["■□ＳＧ\n", "■ SG.\n", "・銀王F\n", "アイウタマノ*/", "迷路＃．\n"]
 
@@ -19,3 +20,11 @@ def test_even_a_tiny_board_is_decoded_right(text, encoding):
 def test_a_picture_is_not_text():
     with pytest.raises(InputError, match="not a text file"):
         decode(b"\x89PNG\r\n\x1a\n\x81\x00\x81\x00")
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\r\n"])
+def test_a_file_may_have_as_many_lines_as_the_limit(end):
+    text = "\n".join("." * MAX_LINES)
+    assert read_lines(text + end)[MAX_LINES - 1].text == "."
+    with pytest.raises(InputError, match="more than"):
+        read_lines(f"{text}\n.{end}")

@@ -67,7 +67,7 @@ def half_width(text: str) -> str:
 def read_lines(source: str | bytes) -> list[Line]:
     """A file's lines, in half-width characters."""
     texts = _CARRIAGE_RETURN.sub("\n", half_width(decode(source))).split("\n", MAX_LINES)
-    if len(texts) > MAX_LINES:
+    if any(texts[MAX_LINES:]):  # The last line's end begins no other line.
         raise LimitError("too_many_lines", limit=MAX_LINES)
     return [Line(number, text) for number, text in enumerate(texts, 1)]
 
