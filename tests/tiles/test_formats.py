@@ -126,3 +126,17 @@ def test_arbitrary_input_raises_only_our_own_errors(text, body):
     with suppress(InputError):
         payload = bytes([2, 1, 0, len(body)]) + deflate(body)
         assert from_link(format_link(Link("tiles", payload, {}))).width == 2
+
+
+def test_spaces_end_rows_where_the_blank_is_inside_a_word():
+    start, goal = "アイウ ノタマ タソ*", "アタマ ノタイ ソウ_"
+    expected = parse_puzzle(start.replace(" ", "/"), goal.replace(" ", "/"))
+    assert parse_puzzle(start, goal) == parse_puzzle(f"{start}\n{goal}") == expected
+    assert parse_puzzle("a* b1 c1 0").start == ("a*", "b1", "c1", "*")
+    with pytest.raises(InputError, match="no blank"):
+        parse_puzzle("10 11 12 13")
+
+
+def test_a_phrase_whose_only_rectangle_is_too_wide_is_told_to_change_its_length():
+    with pytest.raises(InputError, match=r"22 cells.*10 × 10.*Add or remove a letter"):
+        parse_phrase("a" * 21)

@@ -68,7 +68,7 @@ def read_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Reading[
 def likeness(sample: str) -> float:
     """How much the beginning of a text looks like a sliding puzzle: above all, it has one blank."""
     if _is_just_two_boards(sample):
-        return CERTAIN
+        return CERTAIN + 1  # Tiles can spell what would be certain of another puzzle.
     boards = _boards_and_titles(sample.replace("\r\n", "\n"))[0]
     is_drawn = any(sum(map(boards.count, marks)) > 2 for marks in ("#■█", ".□・"))
     if is_drawn or _is_a_maze_of_numbers(sample) or _is_a_maze_of_numbers(boards):
@@ -97,7 +97,20 @@ def _boards_and_titles(text: str) -> tuple[str, list[str]]:
         if not title:
             break
         titles.append(title)
-    return without_quotes(text), titles
+    return _with_rows_for_words(without_quotes(text)), titles
+
+
+def _with_rows_for_words(text: str) -> str:
+    """In "ABC DEF GH*" no word is a blank, so the words are not tiles but rows."""
+    lines = [line.split() for line in text.split("\n")]
+    if "/" in text or {BLANK, "_", "0"} & set(_TILE.findall(text)):
+        return text
+    are_boards = all(
+        len(words) > 1 and sum(BLANK in word or "_" in word for word in words) == 1
+        for words in lines
+        if words
+    )
+    return "\n".join(map("/".join, lines)) if are_boards else text
 
 
 def _without_title(text: str) -> tuple[str, str]:
@@ -209,8 +222,10 @@ def parse_phrase(text: str, width: int = 0) -> Puzzle:
     if not width:
         height = max(side for side in range(1, math.isqrt(count) + 1) if count % side == 0)
         width = count // height if height > 1 else 0
+        if width > MAX_TILES_SIDE and count <= _MOST_TILES:
+            width = 0  # A letter more or fewer would do.
     if width <= 0 or count % width:
-        raise InputError("phrase_length", count=count)
+        raise InputError("phrase_length", count=count, limit=MAX_TILES_SIDE)
     return Puzzle(width, count // width, tuple(tiles), tuple(tiles))
 
 
