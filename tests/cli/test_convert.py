@@ -60,3 +60,19 @@ def test_a_link_keeps_its_settings(run):
 
 def test_the_flags_of_a_shogi_board_say_what_an_unclear_file_is(run):
     assert run("convert", "-", "--moves", "3", stdin="S..\n...").out == "S..\n...\nmoves 3\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    ["FK.\n.S.\n", "FF\n.S\nFK\n", "+ +\n* |\n\n+ +\n| *\n", "piece */\n\n* piece/\n"],
+)
+def test_a_saved_board_is_not_taken_for_another_puzzle(run, saved):
+    assert run("convert", "-", stdin=saved) == (0, saved, "")
+
+
+def test_the_mark_for_excel_comes_once_and_only_if_asked_for(run):
+    for command, text in (("maze list - --csv", "S.\n.G"), ("silver odds - --csv moves", "K\nS")):
+        plain = run(*command.split(), stdin=text).out
+        assert plain.isascii()
+        assert run(*command.split(), "--bom", stdin=text).out == f"\ufeff{plain}"
+    assert "--bom needs --csv" in run("maze", "list", "-", "--bom", stdin="SG").err

@@ -40,7 +40,7 @@ def add_command(commands: Commands, name: str, run: Command) -> argparse.Argumen
         default=_locale_language(),
         help="the language of answers and errors (default: from the locale)",
     )
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, bom=False)
     return parser
 
 
@@ -56,6 +56,15 @@ def add_json_or_csv(parser: argparse.ArgumentParser, table: str) -> None:
     output = parser.add_mutually_exclusive_group()
     add_json(output)
     output.add_argument("--csv", action="store_true", help=f"print {table} as CSV")
+    add_bom(parser)
+
+
+def add_bom(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--bom",
+        action="store_true",
+        help="begin the CSV with the byte-order mark that Excel needs to read Japanese",
+    )
 
 
 def add_base(parser: argparse.ArgumentParser) -> None:

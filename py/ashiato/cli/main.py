@@ -33,8 +33,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = make_parser().parse_args(argv)
-    terminal = Terminal(args.lang)
+    parser = make_parser()
+    args = parser.parse_args(argv)
+    if args.bom and not args.csv:
+        parser.error("--bom needs --csv")
+    terminal = Terminal(args.lang, args.bom)
     try:
         args.run(args, terminal)
         sys.stdout.flush()

@@ -26,6 +26,7 @@ def add_commands(commands: arguments.Commands) -> None:
     output = parser.add_mutually_exclusive_group()
     output.add_argument("--csv", choices=_TABLES, help="print one of the tables instead")
     arguments.add_json(output)
+    arguments.add_bom(parser)
 
     parser = arguments.add_command(group, "link", link)
     _add_board(parser)

@@ -17,8 +17,9 @@ _PROGRESS_INTERVAL = 0.25
 
 
 class Terminal:
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, with_bom: bool = False) -> None:
         self.language = language
+        self._before_csv = "\N{BYTE ORDER MARK}" if with_bom else ""
         self.status = 0
         """To exit with, once the command has answered."""
         self.notes: list[Message] = []
@@ -63,7 +64,8 @@ class Terminal:
 
     def print_csv(self, rows: Iterable[Row]) -> None:
         for row in rows:
-            sys.stdout.buffer.write(csv_line(row).encode())
+            sys.stdout.buffer.write((self._before_csv + csv_line(row)).encode())
+            self._before_csv = ""
 
     def print_json(self, answer: dict[str, object]) -> None:
         print(json.dumps(answer))

@@ -52,6 +52,9 @@ def likeness(sample: str) -> float:
         return CERTAIN
     if cells.matches(lines):
         sample = "\n".join(line.text for line in cells.redrawn(lines))
+    squares = set("".join(sample.split()))
+    if squares <= characters.ALPHABET and "S" in squares and squares & {"K", "F"}:
+        return 1.5  # As a maze, it would lose the rows with those pieces as its titles.
     return share_in(sample, characters.ALPHABET)
 
 
