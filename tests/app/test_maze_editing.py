@@ -95,3 +95,14 @@ def test_an_oversized_maze_is_refused_and_the_puzzle_stays(page):
     assert page.do("resize", width=1025, height=4) is None
     assert "1024 × 1024" in page.notice
     assert page.rows == ROOM
+
+
+@pytest.mark.parametrize("tool", ["start", "goal"])
+def test_an_end_that_is_put_on_a_wall_says_why_it_stays_off(page, tool):
+    page.stroke("wall", (2, 1))
+    page.stroke(tool, (2, 1), (3, 1))
+    page.stroke(tool, (3, 1), (2, 1))
+    assert page.notice.startswith("Read this")
+    before = page.rows
+    page.stroke(tool, (2, 1))
+    assert (page.rows, "on a wall" in page.notice) == (before, True)

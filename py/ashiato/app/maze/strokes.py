@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from ashiato.app.strokes import Spot, Stroke, Tool, cells_between, point_under, sign
+from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at, is_inside
 from ashiato.maze import edits
 from ashiato.maze.edits import Border
@@ -118,9 +119,21 @@ class Erase(Stroke[Maze]):
 
 
 class MoveStart(Stroke[Maze]):
+    def __init__(self, spot: Spot) -> None:
+        super().__init__(spot)
+        self.has_moved = False
+
     def drag(self, maze: Maze, spot: Spot) -> Maze:
         point = point_under(spot)
-        return edits.move_start(maze, point) if edits.is_vacant(maze, point) else maze
+        if not edits.is_vacant(maze, point):
+            return maze
+        self.has_moved = True
+        return edits.move_start(maze, point)
+
+    def release(self, maze: Maze) -> Maze:
+        if not self.has_moved:
+            _check_no_wall(maze, self.spot)
+        return maze
 
 
 class MoveGoal(Stroke[Maze]):
@@ -142,7 +155,15 @@ class MoveGoal(Stroke[Maze]):
         return edits.add_goal(maze, point)
 
     def release(self, maze: Maze) -> Maze:
+        if self.goal is None:
+            _check_no_wall(maze, self.spot)
         return edits.remove_goal(maze, self.goal) if self.goal and self.tap_removes else maze
+
+
+def _check_no_wall(maze: Maze, spot: Spot) -> None:
+    point = point_under(spot)
+    if is_inside(maze, point) and not _is_open(maze, point):
+        raise InputError("end_on_wall")
 
 
 def _toggle_thin_wall(maze: Maze, border: Border) -> Maze:
