@@ -85,3 +85,16 @@ def test_coming_back_to_a_solved_board_before_another_was_begun():
     page.start("undo")
     page.do("ping")
     assert "0.2317%" in page.answer
+
+
+@pytest.mark.parametrize("activity", ["count", "before", "after"])
+def test_before_playing_a_selected_square_shows_its_sum_after_the_last_move(activity):
+    page = silver_page()
+    page.do("set_moves", value="3")
+    page.choose(activity)
+    link = page["link"]
+    page.tap(4, 2)
+    assert (page.step, page["link"]) == (None, link)
+    early = page["panel"][1:], page.scene["selected"], page.scene["sources"]
+    page.do("seek_end")
+    assert early == (page["panel"][2:], page.scene["selected"], page.scene["sources"])

@@ -3,7 +3,7 @@
 import copy
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Self
+from typing import Any, Self
 
 from ashiato.app.activity import WATCH
 from ashiato.app.player import Player
@@ -11,6 +11,7 @@ from ashiato.app.protocol.blocks import Chip, Chips, Note, Sentence, number
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
+from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.numbers import compact
 from ashiato.core.tables import Row
@@ -55,6 +56,28 @@ class CountAll(SilverActivity):
             lambda: Timeline(iter(range(moves)), _TableReplay(self.rules, *self.ends()), chunk=1),
             lambda: moves,
         )
+        self._last_table = Task("view", self._count_to_the_end())
+
+    def _count_to_the_end(self) -> Job[_TableReplay]:
+        replay = _TableReplay(self.rules, *self.ends())
+        for move in range(self.puzzle.moves):
+            replay.apply([move])
+            yield move / self.puzzle.moves
+        return replay
+
+    @property
+    def _shows_last_sum(self) -> bool:
+        """Before playing, a selected square is explained by the last move's table."""
+        return self.step is None and self.selected is not None
+
+    def waits_for(self) -> Iterator[Task[Any]]:
+        yield from super().waits_for()
+        if self._shows_last_sum:
+            yield self._last_table
+
+    @property
+    def _replay(self) -> _TableReplay | None:
+        return self._last_table.result if self._shows_last_sum else self.player.replay
 
     @cached_property
     def rules(self) -> Rules:
@@ -69,7 +92,7 @@ class CountAll(SilverActivity):
         return super().details() if self.step is None else []
 
     def scene(self) -> SilverScene:
-        replay = self.player.replay
+        replay = self._replay
         if replay is None:
             return super().scene()
         scene, largest = board_scene(self.puzzle), max(replay.table) or 1
@@ -81,9 +104,12 @@ class CountAll(SilverActivity):
         return scene
 
     def panel(self) -> list[Block]:
-        replay = self.player.replay
+        replay = self._replay
         if replay is None:
             return []
+        if self._shows_last_sum:
+            after = Message("silver.table.last", move=self.puzzle.moves)
+            return [Sentence(after), *self._explain_sum(replay)]
         move, king = self.player.timeline.position, self.rules.king
         step = "begin" if not move else "count" if king is None else self.name
         arrivals = number(0 if king is None else replay.table[king])
