@@ -159,3 +159,20 @@ def test_touching_the_board_in_the_lesson_leaves_the_puzzle_alone():
     before = page["link"]
     page.stroke(None, (0, 0), (1, 0))
     assert page["link"] == before
+
+
+@pytest.mark.parametrize(
+    ("language", "goal", "other"),
+    [("en", "COMPOSER*", "taisou"), ("ja", "アタマノタイソウ*", "composer")],
+)
+def test_the_first_example_is_in_the_readers_letters(language, goal, other):
+    page = tiles_page(language=language)
+    assert "".join(page.puzzle.goal) == goal
+    assert page.puzzle == EXAMPLES[page["examples"][0]].make()
+    assert other in page["examples"]
+
+
+def test_a_place_in_the_first_example_is_kept_in_another_language():
+    page = tiles_page(language="ja")
+    page.do("seek", step=7)
+    assert Page(stored=page.stored, language="en")["link"] == page["link"]

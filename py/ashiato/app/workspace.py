@@ -19,7 +19,7 @@ from ashiato.app.sharing.links import Contents, Links
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Task
 from ashiato.core.links import Link, format_link
-from ashiato.core.messages import Message
+from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.settings import SEED_COUNT, read_settings
 from ashiato.core.spec import P, Spec
 
@@ -34,8 +34,8 @@ class Workspace(Generic[P]):
         self._stored_revision = self._stored_program = 0
         self._last_under: dict[str, str] = {}
         """For each verb, the activity that it was left at."""
-        first = self.example(next(iter(spec.examples)))
-        self.document = Document(Links(spec, self._names), first, Program(spec.kind))
+        links = Links(spec, self._names)
+        self.document = Document(links, self._first_example(links), Program(spec.kind))
         self.tools = self.parts.tools(self)
         self.pointer = Pointer(self)
         self.agenda = Agenda(self._waits_for)
@@ -210,6 +210,17 @@ class Workspace(Generic[P]):
         example = self.spec.examples[name]
         settings = {**read_settings(self.spec.settings, {}), **example.settings}
         return Contents(example.make(), example.activity or self._names[0], settings)
+
+    def _first_example(self, links: Links[P]) -> Contents[P]:
+        """The language's own, unless an earlier visit left off in another's."""
+        own = self.spec.example_names(self.outbox.language)[0]
+        others = [self.spec.example_names(language)[0] for language in LANGUAGES]
+        visited = (
+            name
+            for name in others
+            if name != own and self._stored.has_place_in(links.write(self.example(name)))
+        )
+        return self.example(next(visited, own))
 
     @callback
     def undo(self) -> None:

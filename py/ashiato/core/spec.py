@@ -22,6 +22,8 @@ class Example(NamedTuple, Generic[P]):
     activity: str = ""
     """The one that shows its point, if that is not the puzzle's first."""
     settings: Settings = _USUAL
+    language: str = ""
+    """The one in which it comes before all the others."""
 
 
 class Request(NamedTuple):
@@ -53,11 +55,14 @@ class Spec(ABC, Generic[P]):
     kind: ClassVar[str]
     settings: ClassVar[Mapping[str, Setting]] = {}
     examples: Mapping[str, Example[P]]
-    """The first is what a first visit shows."""
 
     def __init__(self, fetch: Fetch | None = None) -> None:
         """In the page, ``fetch`` gets files of the site."""
         self.fetch = fetch
+
+    def example_names(self, language: str) -> list[str]:
+        """The first is what a first visit shows."""
+        return sorted(self.examples, key=lambda name: self.examples[name].language != language)
 
     @abstractmethod
     def read(self, source: Source, choice: str = "") -> Reading[P]:

@@ -13,9 +13,11 @@ def _numbers(width: int, start: str) -> Puzzle:
     return Puzzle(width, len(tiles) // width, tiles, in_order(tiles))
 
 
-# The exercise's start boards are lost. These two are stand-ins that give its counts.
 EXAMPLES = {
-    "taisou": Example(lambda: _letters(3, "アイウノタマタソ*", "アタマノタイソウ*")),
+    # "taisou", letter for letter, so that it has the same solution and counts.
+    "composer": Example(lambda: _letters(3, "CSRPOMOE*", "COMPOSER*")),
+    # The exercise's start boards are lost. These two are stand-ins that give its counts.
+    "taisou": Example(lambda: _letters(3, "アイウノタマタソ*", "アタマノタイソウ*"), language="ja"),
     "seisou": Example(lambda: _letters(3, "アイウノタマセソ*", "アタマノセイソウ*"), "bfs"),
     "tiny": Example(lambda: _letters(2, "123*", "231*"), "bfs"),
     "eight": Example(lambda: _numbers(3, "8 6 7 2 5 4 3 * 1")),

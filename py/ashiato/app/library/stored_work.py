@@ -51,10 +51,15 @@ class StoredWork:
             has_other_version |= _add_if_unknown(other.link, link, history)
         return Work(link, history, has_other_version)
 
+    def has_place_in(self, link: Link) -> bool:
+        return bool(self._views_of(link))
+
     def at_last_place(self, link: Link, can_show: Callable[[Mapping[str, str]], bool]) -> Link:
+        return link._replace(view=next(filter(can_show, self._views_of(link)), link.view))
+
+    def _views_of(self, link: Link) -> list[dict[str, str]]:
         places = self._records.read(f"place.{link.kind}", _parse_place)
-        views = (view for puzzle, view in places if puzzle == _fingerprint(_without_place(link)))
-        return link._replace(view=next(filter(can_show, views), link.view))
+        return [view for puzzle, view in places if puzzle == _fingerprint(_without_place(link))]
 
     def begin(self, link: Link, history: History) -> None:
         """Note what a tab starts from, so that only its own changes are written."""
