@@ -181,3 +181,26 @@ def test_a_line_of_odd_white_space_is_no_row_of_a_table(space):
     page = Page()
     page.open(f"S11/11G/{space}")
     assert (page.puzzle.width, page.puzzle.height) == (3, 2)
+
+
+def test_the_ways_to_read_a_file_are_on_offer_until_another_puzzle_is_opened():
+    page = Page()
+    page.do("open_source", source="1k1/1p1/S1S b - 1")
+    page.do("set_moves", value="5")
+    page.choose("split")
+    (offer,) = (each for each in page.blocks("Select") if each["id"] == "reading")
+    page.do(offer["action"]["call"], value=offer["options"][1]["value"])
+    assert (page.rows, page.settings["reading"]) == (".K./.../F.S", "1c")
+    page.do("undo")
+    assert page.rows == ".K./.../S.F/moves 5"
+    assert "reading" not in page.settings
+
+
+def test_a_moving_ai_map_has_diagonals_and_the_next_file_has_none():
+    page = Page()
+    page.open("type octile/height 2/width 2/map/../..")
+    assert (page.settings["diagonal"], "Diagonal moves are now on" in page.notice) == ("1", True)
+    page.open("S./.G")
+    assert (page.settings["diagonal"], "Diagonal moves are now off" in page.notice) == ("0", True)
+    page.open("S.G")
+    assert "Diagonal" not in page.notice

@@ -96,7 +96,8 @@ class Session:
             workspace.store()
         events = self.outbox.take_events()
         events.records = self._records.take_changes()
-        return self._updates.take(self._view.of(workspace), events, self.outbox.language)
+        sections = self._view.of(workspace, self._opening.options())
+        return self._updates.take(sections, events, self.outbox.language)
 
     @callback
     def start(

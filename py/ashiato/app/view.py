@@ -3,6 +3,7 @@
 from typing import Any
 
 from ashiato.app.protocol.sections import Answer, Saving, Sections, Work
+from ashiato.app.protocol.shape import Block
 from ashiato.app.registry import KINDS
 from ashiato.app.workspace import Workspace
 from ashiato.core.messages import Message
@@ -12,7 +13,7 @@ class View:
     def __init__(self) -> None:
         self._last: Sections | None = None
 
-    def of(self, workspace: Workspace[Any]) -> Sections:
+    def of(self, workspace: Workspace[Any], file_options: list[Block]) -> Sections:
         activity, document, agenda = workspace.activity, workspace.document, workspace.agenda
         player, pointer, task = activity.player, workspace.pointer, agenda.current
         menu, link = workspace.menu(), workspace.link()
@@ -41,7 +42,9 @@ class View:
             menu=menu,
             answer=Answer(said[0] if said else waiting, said[1:], bool(task and not said)),
             details=[] if is_embedded else activity.details(),
-            options=[] if is_embedded else workspace.tools.options(menu.verb) + activity.options(),
+            options=[]
+            if is_embedded
+            else [*file_options, *workspace.tools.options(menu.verb), *activity.options()],
             panel=panel,
             tray=last.tray if last and pointer.is_down else tray,
             scene=scene,
@@ -55,7 +58,7 @@ class View:
             transport=transport,
             work=Work(task.name, task.progress) if task else None,
             is_stopped=agenda.is_stopped,
-            examples=list(workspace.spec.examples),
+            examples=workspace.spec.example_names(workspace.outbox.language),
             saving=Saving(has_table, workspace.hides_answer, activity.has_questions),
             fields=workspace.tools.fields(),
             notice=workspace.outbox.notice,

@@ -8,13 +8,15 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_PICTURE_SIDE, check_file_size
 from ashiato.core.messages import Message
+from ashiato.core.settings import Settings
 from ashiato.core.text import decode
 
 P = TypeVar("P")
 
 CERTAIN = 2.0
-"""A reader's ``likeness`` for a text that can only be of its kind. Otherwise it is from 0 to 1."""
+"""A reader's ``likeness`` for a text that can only be of its kind. The highest likeness wins."""
 
+_NO_SETTINGS: Settings = {}
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_SIZE = struct.Struct(">16xII")
 
@@ -46,6 +48,8 @@ class Reading(NamedTuple, Generic[P]):
     choices: Sequence[Choice] = ()
     doubt: InputError | None = None
     """Set if the guess was as good as any other. With nobody to ask, raise it."""
+    settings: Settings = _NO_SETTINGS
+    """Rules that go with the form. The page takes them on; the command has its flags."""
 
 
 def is_picture(head: bytes) -> bool:

@@ -1,27 +1,42 @@
 """Opening links, files and examples, whichever puzzle they hold."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ashiato.app.activity import CODE
 from ashiato.app.code.program import Script, clean_text
 from ashiato.app.library.puzzle_file import is_puzzle_file
-from ashiato.app.protocol.calls import callback
+from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.controls import Option, Select
+from ashiato.app.protocol.shape import Block
 from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
 from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
-from ashiato.core.reading import Picture, Source, as_source, is_picture
+from ashiato.core.reading import Choice, Picture, Source, as_source, is_picture
 from ashiato.core.text import decode
 
 if TYPE_CHECKING:
     from ashiato.app.session import Session
 
 
+class _Guess(NamedTuple):
+    """A file that could be read in other ways, and the document as its reading left it."""
+
+    source: Source
+    name: str
+    choices: Sequence[Choice]
+    opened: int
+    revision: int
+    can_undo: bool
+
+
 class Opening:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self._outbox = session.outbox
-        self._last_file: tuple[str, Source, str] | None = None
+        self._guesses: dict[str, _Guess] = {}
+        """By the kind of puzzle."""
 
     @callback
     def open_link(self, link: str) -> None:
@@ -95,19 +110,46 @@ class Opening:
             self._read(kind, source, name, choice=None)
         return True
 
+    @property
+    def _guess(self) -> _Guess | None:
+        """It outlasts edits, but not the opening of another puzzle."""
+        guess = self._guesses.get(self._session.kind)
+        return guess if guess and guess.opened == self._session.workspace.document.opened else None
+
+    def options(self) -> list[Block]:
+        guess = self._guess
+        if guess is None or self._session.workspace.hides_answer:
+            return []
+        ways = [Option(choice.value, choice.label) for choice in guess.choices]
+        chosen = next(choice.value for choice in guess.choices if choice.is_chosen)
+        label = Message("opened.reading")
+        return [Select("reading", label, chosen, action(self.choose, value=""), ways)]
+
     @callback
     def choose(self, value: str) -> None:
         """Read the last file in another way."""
-        if self._last_file:
-            self._read(*self._last_file, choice=value)
+        if guess := self._guess:
+            self._read(self._session.kind, guess.source, guess.name, choice=value)
 
     def _read(self, kind: str, source: Source, name: str, choice: str | None) -> None:
         workspace = self._session.workspace_for(kind)
         reading = workspace.spec.read(source, choice or "")
-        if choice is not None and self._outbox.notice and self._outbox.notice.can_undo:
+        document, last = workspace.document, self._guess if choice is not None else None
+        if last and last.can_undo and last.revision == document.revision:
             workspace.undo_change()  # However often it is read, opening a file is one step.
-        can_undo = workspace.open_puzzle(reading.puzzle, shows_answer=True)
+        changes = [
+            Message(f"{kind}.opened.{setting}.{value}")
+            for setting, value in reading.settings.items()
+            if value != document.contents.settings[setting]
+        ]
+        can_undo = workspace.open_puzzle(reading.puzzle, shows_answer=True, **reading.settings)
         self._session.kind = kind
-        self._last_file = (kind, source, name) if reading.choices else None
+        self._guesses.pop(kind, None)
+        if reading.choices:
+            self._guesses[kind] = _Guess(
+                source, name, reading.choices, document.opened, document.revision, can_undo
+            )
         said = Message("opened.file" if name else "opened.text", name=name, form=reading.form)
-        self._outbox.tell(said, *reading.notes, can_undo=can_undo, choices=reading.choices)
+        self._outbox.tell(
+            said, *reading.notes, *changes, can_undo=can_undo, choices=reading.choices
+        )
