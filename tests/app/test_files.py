@@ -200,6 +200,7 @@ def test_a_moving_ai_map_has_diagonals_and_the_next_file_has_none():
     page = Page()
     page.open("type octile/height 2/width 2/map/../..")
     assert (page.settings["diagonal"], "Diagonal moves are now on" in page.notice) == ("1", True)
+    page.open("type octile/height 1/width 2/map/..")
     page.open("S./.G")
     assert (page.settings["diagonal"], "Diagonal moves are now off" in page.notice) == ("0", True)
     page.open("S.G")

@@ -14,6 +14,7 @@ from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
 from ashiato.core.reading import Choice, Picture, Source, as_source, is_picture
+from ashiato.core.settings import Settings
 from ashiato.core.text import decode
 
 if TYPE_CHECKING:
@@ -37,6 +38,8 @@ class Opening:
         self._outbox = session.outbox
         self._guesses: dict[str, _Guess] = {}
         """By the kind of puzzle."""
+        self._overruled: dict[str, Settings] = {}
+        """By the kind of puzzle: the user's own settings, where the last file brought others."""
 
     @callback
     def open_link(self, link: str) -> None:
@@ -137,12 +140,15 @@ class Opening:
         document, last = workspace.document, self._guess if choice is not None else None
         if last and last.can_undo and last.revision == document.revision:
             workspace.undo_change()  # However often it is read, opening a file is one step.
+        before, own = document.contents.settings, self._overruled.get(kind, {})
+        settings = {**own, **reading.settings}
         changes = [
             Message(f"{kind}.opened.{setting}.{value}")
-            for setting, value in reading.settings.items()
-            if value != document.contents.settings[setting]
+            for setting, value in settings.items()
+            if value != before[setting]
         ]
-        can_undo = workspace.open_puzzle(reading.puzzle, shows_answer=True, **reading.settings)
+        can_undo = workspace.open_puzzle(reading.puzzle, shows_answer=True, **settings)
+        self._overruled[kind] = {key: own.get(key, before[key]) for key in reading.settings}
         self._session.kind = kind
         self._guesses.pop(kind, None)
         if reading.choices:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ashiato.core.geometry import Point, Size
 from ashiato.core.messages import Message
 from ashiato.core.reading import CERTAIN, Choice, Picture, Reading, as_source, share_in
-from ashiato.core.settings import OFF, ON
+from ashiato.core.settings import ON
 from ashiato.core.text import Line, read_lines
 from ashiato.maze.formats import characters, contest, ends, moving_ai, pixels, sheet, thin_walls
 from ashiato.maze.model import Maze, has_thin_walls
@@ -53,7 +53,7 @@ def read_maze(
         stated["goal"] = list(goals)
     maze, notes = ends.place(drawing, stated)
     said = Message(f"maze.form.{form}", width=maze.width, height=maze.height)
-    rules = {"diagonal": ON if form == "moving_ai" else OFF}
+    rules = {"diagonal": ON} if form == "moving_ai" else {}
     return Reading(maze, said, [*drawing.notes, *notes], _choices(form, invert), settings=rules)
 
 
