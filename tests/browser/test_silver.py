@@ -62,3 +62,23 @@ def test_touch_keys_and_own_steps_on_a_phone(phone):
     assert app.saved_text() == ".K.\nF..\n.S.\nmoves 1\npiece 0,-2 0,-1\n"
     assert app.small_targets() == []
     assert not app.overflow()["sideways"]
+
+
+def test_the_products_fit_beside_the_board_at_1280_pixels(app):
+    app.page.set_viewport_size({"width": 1280, "height": 720})
+    app.go("silver", activity="split")
+    app.settle()
+    assert app["#panel .table"].evaluate("table => table.scrollWidth <= table.clientWidth")
+
+
+def test_the_choice_of_a_silver_is_in_sight_on_a_phone_and_outlasts_a_change(phone):
+    phone.open_dialog("open")
+    phone["#open-text"].fill("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1")
+    phone["#open-form [type=submit]"].click()
+    expect(phone["#notice-choices"]).to_be_in_viewport(ratio=1, timeout=5000)
+    phone["#moves"].fill("3")
+    phone.keys("Enter")
+    expect(phone["#notice"]).to_be_hidden()
+    phone["#reading"].select_option("3i")
+    expect(phone["#notice-choices [aria-pressed=true]"]).to_contain_text("3九")
+    assert phone.clipped() == []
