@@ -17,6 +17,8 @@ _ACTIVITIES = activities_of(
     "walk:Walk",
     "quiz:Quiz",
     "questions:Questions",
+    "search_questions:SearchQuestions",
+    "maze0_questions:Maze0Questions",
     "code:MazeCode",
     "draw:Draw",
     "fork:Fork",

@@ -14,6 +14,7 @@ _ACTIVITIES = activities_of(
     "one_walk:WinningWalk",
     "simulation:Simulation",
     "guess:Guess",
+    "fill:Fill",
     "code:SilverCode",
     "by_moves:ByMoves",
     "what_if:WhatIfWalker",

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
+from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
 from ashiato.maze.lessons.exam import ExamMove, trace_exam
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
@@ -20,12 +21,34 @@ _PRACTICE_ROUTES = range(2, 6)
 _PRACTICE_MOVES = 150
 
 
+class Stretch(NamedTuple):
+    """The moves in which a cell's visits are counted. Cells are in the exam's axes."""
+
+    cell: Point
+    after: int
+    """The move before the first."""
+    moves: list[ExamMove]
+
+    def visits_by(self, move: int) -> Counter[Point]:
+        return Counter(each.at for each in self.moves[: max(0, move - self.after)])
+
+
 class Question(NamedTuple):
     text: Message
     answer: tuple[int, ...]
     """A number, or a cell's x and y."""
     move: int
     """The moment at which the answer can be seen."""
+    is_about_routes: bool = False
+    """Whether the moves at which routes are found give the answer."""
+    stretch: Stretch | None = None
+
+    @property
+    def is_for_a_cell(self) -> bool:
+        return len(self.answer) == 2
+
+    def is_right(self, reply: tuple[int, ...]) -> bool:
+        return reply == self.answer
 
     @property
     def written_answer(self) -> str:
@@ -59,11 +82,12 @@ def exam_questions(maze: Maze, random: Random) -> list[Question]:
     if stretches:
         route, (first, last) = random.choice(stretches)
         text = Message("maze.question.between", route=route, next_route=route + 1)
-        questions.append(Question(text, (last - first,), last))
+        questions.append(Question(text, (last - first,), last, is_about_routes=True))
     visits = Counter(move.at for move in moves[first:last])
     cell, count = random.choice(visits.most_common(_FEW))
     text = Message("maze.question.visits", cell=written(cell), first=first + 1, last=last)
-    return [*questions, Question(text, (count,), last)]
+    stretch = Stretch(cell, first, moves[first:last])
+    return [*questions, Question(text, (count,), last, stretch=stretch)]
 
 
 def _entries_after(moves: list[ExamMove], found: list[int]) -> list[tuple[int, int]]:

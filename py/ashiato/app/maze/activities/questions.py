@@ -1,98 +1,101 @@
 """Exam-style questions, one at a time, over the exam's trace."""
 
 import re
-from itertools import islice
 from random import Random
 
-from ashiato.app.activity import TRY
+from ashiato.app.maze.activities.asking import Asking, Reply
 from ashiato.app.maze.activities.exam import Exam
-from ashiato.app.protocol.blocks import Headline, Note
+from ashiato.app.maze.scene import MazeScene
+from ashiato.app.protocol.blocks import Chips, Note
 from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Button, Field, Row
+from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
+from ashiato.app.replies import reply_field
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.settings import SEED_COUNT
 from ashiato.core.text import half_width
-from ashiato.maze.lessons.questions import exam_questions, practice_maze, written
+from ashiato.maze.lessons.exam import exam_point
+from ashiato.maze.lessons.questions import Question, exam_questions, practice_maze, written
 
 
-class Questions(Exam):
+class Questions(Asking[Question], Exam):
     name = "questions"
-    verb = TRY
     twin = "exam"
 
-    def begin(self) -> None:
-        super().begin()
-        self._questions = exam_questions(self.puzzle, Random(int(self.settings["seed"])))
-        self._index = 0
-        self._given: list[tuple[int, ...]] = []
+    def make_questions(self) -> list[Question]:
+        return exam_questions(self.puzzle, Random(int(self.settings["seed"])))
+
+    def wording(self, question: Question) -> Message:
+        return question.text
+
+    def written(self, question: Question, reply: Reply) -> str:
+        return written(reply)
 
     @callback
     def check_answer(self, value: str) -> None:
+        if question := self.open_question:
+            reply = tuple(map(int, re.findall(r"[0-9]{1,9}", half_width(value))))
+            if not self.can_be(question, reply):
+                raise InputError("answer_cell" if question.is_for_a_cell else "answer_number")
+            self._show(question, reply)
+
+    def tap(self, point: Point) -> None:
+        if (question := self.open_question) and question.is_for_a_cell:
+            self._show(question, exam_point(self.facts.graph, cell_at(self.puzzle, point)))
+        else:
+            super().tap(point)
+
+    def _show(self, question: Question, reply: Reply) -> None:
         """Mark it, and go to the move that shows the right one."""
-        if self._index == len(self._given) < len(self._questions):
-            question = self._questions[self._index]
-            given = tuple(map(int, re.findall(r"[0-9]{1,9}", half_width(value))))
-            if len(given) != len(question.answer):
-                raise InputError("answer_number" if len(question.answer) == 1 else "answer_cell")
-            self._given.append(given)
-            self.player.seek(question.move)
+        self.give(reply)
+        self.player.seek(question.move)
 
     @callback
     def next_question(self) -> None:
-        if len(self._given) == len(self._questions):
-            self.workspace.next_seed()
-        else:
-            self._index = len(self._given)
+        if len(self.replies) < len(self.questions):
             self.player.seek(0)
+        super().next_question()
 
     @callback
     def practise(self) -> None:
         random = Random()
         self.workspace.open_puzzle(practice_maze(random), seed=str(random.randrange(SEED_COUNT)))
 
-    def progress(self) -> list[int]:
-        """The question on show, and then the numbers of each answer."""
-        numbers = [number for given in self._given for number in given]
-        return [self._index, *numbers] if numbers else []
-
-    def resume(self, progress: list[int]) -> None:
-        numbers = iter(progress)
-        index = next(numbers, 0)
-        answers = (tuple(islice(numbers, len(question.answer))) for question in self._questions)
-        self._given = [given for given in answers if given]
-        self._index = max(0, min(index, len(self._given), len(self._questions) - 1))
-
-    def answer(self) -> list[Message]:
-        if not self._questions:
-            return [Message("maze.question.none")]
-        count, text = len(self._questions), self._questions[self._index].text
-        return [Message("maze.question.numbered", number=self._index + 1, count=count, text=text)]
-
     def options(self) -> list[Block]:
         return [Row([Button(Message("maze.practise"), action(self.practise), icon="dice")])]
 
     def tray(self) -> list[Block]:
         """With the trace, which is shown only once a question has been answered."""
-        return [self.stack_on_show()] if self._index < len(self._given) else []
+        return [self.stack_on_show()] if self.questions and not self.open_question else []
 
-    def panel(self) -> list[Block]:
-        if not self._questions:
-            return []
-        if self._index == len(self._given):
-            check = action(self.check_answer, value="")
-            field = Field("reply", Message("quiz.your_answer"), Message("quiz.check"), check)
-            return [field, Note(Message("maze.task.exam"))]
-        question, given = self._questions[self._index], self._given[self._index]
-        code = "quiz.right" if given == question.answer else "quiz.wrong"
-        verdict = Message(code, answer=question.written_answer, given=written(given))
-        onward = Button(self._onward(), action(self.next_question))
-        return [Headline(verdict), Row([onward]), *self.trace_blocks()]
+    def prompt(self, question: Question) -> list[Block]:
+        tap = [Note(Message("maze.question.tap_or_type"))] if question.is_for_a_cell else []
+        field = reply_field(action(self.check_answer, value=""))
+        return [field, *tap, Note(Message("maze.task.exam"))]
 
-    def _onward(self) -> Message:
-        if len(self._given) < len(self._questions):
-            return Message("quiz.next")
-        pairs = zip(self._questions, self._given, strict=True)
-        right = sum(question.answer == given for question, given in pairs)
-        return Message("quiz.more", right=right, count=len(self._questions))
+    def feedback(self, question: Question, reply: Reply) -> list[Block]:
+        would_tell = any(later.is_about_routes for later in self.questions[self.index + 1 :])
+        return [each for each in self.trace_blocks() if not (would_tell and _lists_routes(each))]
+
+    def scene(self) -> MazeScene:
+        """Visits are written only for the question about them, and only those that it counts."""
+        scene = super().scene()
+        stretch = self.questions[self.index].stretch if self.questions else None
+        if stretch is None:
+            scene.figures = ()
+            scene.legend = [name for name in scene.legend if name != "visits"]
+            return scene
+        graph, visits = self.facts.graph, stretch.visits_by(self.replay.move)
+        cells = range(len(scene.figures))
+        scene.figures = [str(visits[exam_point(graph, cell)] or "") for cell in cells]
+        if self.selected is None and not self.open_question:
+            x, y = stretch.cell
+            scene.touched = cell_at(self.puzzle, (x - 1, self.puzzle.height - y))
+        return scene
+
+
+def _lists_routes(block: Block) -> bool:
+    title = block.title if isinstance(block, Chips) else None
+    return isinstance(title, Message) and title.code == "maze.exam.routes"

@@ -1,0 +1,146 @@
+"""The user fills in each move's table by hand."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ashiato.app.activity import TRY
+from ashiato.app.protocol.blocks import Chip, Chips, Headline, Note, Sentence, number
+from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.controls import Button, Row
+from ashiato.app.protocol.shape import Block
+from ashiato.app.replies import reply_field, whole_number
+from ashiato.app.silver.activities.base import SilverActivity
+from ashiato.app.silver.scene import SilverScene, board_scene
+from ashiato.core.geometry import Point, cell_at
+from ashiato.core.jobs import Task
+from ashiato.core.messages import Message
+from ashiato.core.numbers import compact
+from ashiato.silver.by_hand import TableByHand
+
+# What the user does is a pair of numbers: one of these, and a square or a count.
+_SELECT, _ENTER, _GO_ON = range(3)
+
+
+class Fill(SilverActivity):
+    name = "fill"
+    verb = TRY
+    twin = "count"
+
+    def begin(self) -> None:
+        self._sheet = TableByHand(self.puzzle)
+        self._deeds: list[tuple[int, int]] = []
+        self._verdict: Message | None = None
+        self._has_missed = False
+        self.selected = self._sheet.blank_after(-1)
+
+    def waits_for(self) -> Iterable[Task[Any]]:
+        return ()
+
+    def tap(self, point: Point) -> None:
+        self._do(_SELECT, cell_at(self.puzzle, point))
+
+    @callback
+    def check_count(self, value: str) -> None:
+        self._do(_ENTER, whole_number(value))
+
+    @callback
+    def next_table(self) -> None:
+        self._do(_GO_ON, 0)
+
+    def _do(self, deed: int, value: int) -> None:
+        sheet, square = self._sheet, self.selected
+        if deed == _SELECT and 0 <= value < len(sheet.table):
+            self.selected, self._verdict, self._has_missed = value, None, False
+        elif deed == _ENTER and square is not None and square in sheet.blanks:
+            self._has_missed = not sheet.fill(square, value)
+            code = "silver.fill.wrong" if self._has_missed else "silver.fill.right"
+            self._verdict = Message(code, square=self.name_of(square), walks=number(value))
+            self.selected = square if self._has_missed else sheet.blank_after(square)
+        elif deed == _GO_ON and sheet.can_go_on:
+            sheet.go_on()
+            self.selected, self._verdict = sheet.blank_after(-1), None
+        else:
+            return
+        self._deeds.append((deed, value))
+
+    def progress(self) -> list[int]:
+        return [each for deed in self._deeds for each in deed]
+
+    def resume(self, progress: list[int]) -> None:
+        for deed, value in zip(progress[::2], progress[1::2], strict=False):
+            self._do(deed, value)
+
+    def answer(self) -> list[Message]:
+        sheet = self._sheet
+        if not sheet.move:
+            return [Message("silver.fill.no_moves")]
+        if not sheet.blanks:
+            state = "done" if sheet.squares else "no_walks"
+            return [
+                Message(f"silver.fill.{state}", move=sheet.move, walks=number(sum(sheet.table)))
+            ]
+        count = len(sheet.squares)
+        done = count - len(sheet.blanks)
+        return [Message("silver.fill.ask", move=sheet.move, done=done, count=count)]
+
+    def details(self) -> list[Block]:
+        return []
+
+    def options(self) -> list[Block]:
+        return []
+
+    def panel(self) -> list[Block]:
+        sheet, square = self._sheet, self.selected
+        blocks: list[Block] = []
+        if square is not None and square in sheet.blanks:
+            blocks.append(Sentence(Message("silver.fill.square", square=self.name_of(square))))
+            blocks.append(reply_field(action(self.check_count, value="")))
+        if self._verdict:
+            blocks.append(Headline(self._verdict))
+        if square is not None and self._shows_sum(square):
+            blocks += self._explain(square)
+        elif sheet.blanks:
+            blocks.append(Note(Message("silver.about.fill")))
+        buttons = []
+        if sheet.can_go_on:
+            onward = action(self.next_table)
+            buttons.append(Button(Message("silver.fill.next"), onward, style="primary"))
+        if self._deeds:
+            buttons.append(Button(Message("play.again"), action(self.workspace.start_again)))
+        return [*blocks, Row(buttons)] if buttons else blocks
+
+    def _shows_sum(self, square: int) -> bool:
+        return self._sheet.move > 0 and (self._has_missed or square not in self._sheet.blanks)
+
+    def _explain(self, square: int) -> list[Block]:
+        sheet, name = self._sheet, self.name_of(square)
+        terms = [
+            Chip(number(sheet.previous[source]), self.name_of(source))
+            for source in sheet.sources_of(square)
+        ]
+        code = "silver.table.sum" if terms else "silver.table.no_sum"
+        said = Message(code, square=name, walks=number(sheet.table[square]))
+        note = Note(Message("silver.fill.add_up") if self._has_missed else said)
+        return [note, Chips(Message("silver.table.terms"), terms, grows=True)] if terms else [note]
+
+    def _figure(self, square: int) -> str:
+        """The count one move earlier, and after an arrow this move's."""
+        sheet = self._sheet
+        before, now = sheet.previous[square], sheet.table[square]
+        after = "?" if square in sheet.blanks else compact(now)
+        return (compact(before) if before else "") + (f"→{after}" if now and sheet.move else "")
+
+    def describe(self, point: Point) -> list[Message]:
+        figure = self._figure(cell_at(self.puzzle, point))
+        return [*super().describe(point), *([Message("number", value=figure)] if figure else [])]
+
+    def scene(self) -> SilverScene:
+        sheet, scene = self._sheet, board_scene(self.puzzle)
+        largest = max(sheet.previous) or 1
+        scene.legend = [*scene.legend, "walks"]
+        scene.heat = bytes(1 + 254 * walks // largest if walks else 0 for walks in sheet.previous)
+        scene.figures = [self._figure(square) for square in range(len(sheet.table))]
+        scene.selected = self.selected
+        if self.selected is not None and self._shows_sum(self.selected):
+            scene.sources = sheet.sources_of(self.selected)
+        return scene

@@ -1,0 +1,42 @@
+"""The tables of safe walks, filled in one square at a time."""
+
+from ashiato.silver.counting import Rules
+from ashiato.silver.model import Board
+
+
+class TableByHand:
+    def __init__(self, board: Board) -> None:
+        self._rules, self._last_move = Rules(board), board.moves
+        self.move = 0
+        self.previous = [0] * self._rules.size
+        self.table = self._rules.one_walk_on(self._rules.walker)
+        self.squares: list[int] = []
+        """Those that some walk reaches on this move, row by row."""
+        self.blanks: list[int] = []
+        """Those of them that are still to be filled in."""
+        self.go_on()
+
+    @property
+    def can_go_on(self) -> bool:
+        return not self.blanks and self.move < self._last_move and any(self.table)
+
+    def go_on(self) -> None:
+        if self.can_go_on:
+            self.move += 1
+            self.previous, self.table = self.table, self._rules.advance(self.table)
+            self.squares = [square for square, walks in enumerate(self.table) if walks]
+            self.blanks = self.squares.copy()
+
+    def fill(self, square: int, walks: int) -> bool:
+        """Returns whether it is right. If not, the blank stays."""
+        is_right = walks == self.table[square]
+        if is_right:
+            self.blanks.remove(square)
+        return is_right
+
+    def blank_after(self, square: int) -> int | None:
+        """In reading order, and round again from the top."""
+        return min(self.blanks, key=lambda blank: (blank <= square, blank), default=None)
+
+    def sources_of(self, square: int) -> list[int]:
+        return [source for source in self._rules.sources[square] if self.previous[source]]
