@@ -147,6 +147,18 @@ def test_a_round_has_every_kind_a_score_and_a_fresh_round_after_it(algorithm):
     assert len(rounds) > 1
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_no_list_of_ranks_holds_a_later_answer(seed):
+    page, listed = example("marsh", "trace", algorithm="dijkstra", seed=str(seed)), []
+    for _ in range(count_of(page)):
+        kind = answer_rightly(page, "dijkstra")
+        if kind != "waiting":
+            assert cells_in(page.said("Sentence"))[0] not in listed
+        if kind == "lowest":
+            listed += cells_in(json.dumps(page.block("Chips")))
+        page.do("next_question")
+
+
 def test_picked_cells_can_be_unpicked_outlive_a_reload_and_a_miss_is_explained():
     page = opened("S.G/.#.", "trace", algorithm="bfs")
     assert page.answer.startswith("1 of 3. After 1 ")
@@ -201,7 +213,8 @@ def test_any_reply_and_any_record_is_met_with_words(language, activity, maze, al
 def test_why_maze0_never_ends_on_the_exercises_map():
     page = example("maze0", "endless")
     for cell, printed in [((1, 0), 1), ((1, 2), 2), ((1, 1), 3)]:
-        assert page.block("Lines")["lines"] == ["(1,1)", "(1,0)X", "(1,2)"][:printed]
+        lines = [chip["text"] for chip in page.block("Chips")["items"]]
+        assert lines == ["(1,1)", "(1,0)X", "(1,2)"][:printed]
         page.tap(*cell)
         assert is_right(page)
         assert "remember" not in json.dumps(page["panel"])
@@ -221,7 +234,7 @@ def test_maze0_questions_agree_with_what_it_prints_whether_or_not_it_ends(maze):
     page = opened(maze, "endless")
     for _ in range(count_of(page) - 1):
         line = (
-            lines[-1] if "second time" in page.answer else lines[int(page.block("Lines")["count"])]
+            lines[-1] if "second time" in page.answer else lines[int(page.block("Chips")["count"])]
         )
         page.tap(*cells_in(line)[0])
         assert is_right(page)

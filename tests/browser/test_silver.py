@@ -82,3 +82,14 @@ def test_the_choice_of_a_silver_is_in_sight_on_a_phone_and_outlasts_a_change(pho
     phone["#reading"].select_option("3i")
     expect(phone["#notice-choices [aria-pressed=true]"]).to_contain_text("3九")
     assert phone.clipped() == []
+
+
+def test_a_table_is_filled_in_by_typing_alone(app):
+    app.go(kind="silver", verb="try", activity="fill")
+    app["#panel input"].focus()
+    for count in ["1", "2", "1", "1", "1"]:
+        app.keys(count, "Enter")
+        app.settle()
+    app.expect_answer("Safe walks in all: 4")
+    app.keys("Enter")
+    app.expect_answer("0 of 10")

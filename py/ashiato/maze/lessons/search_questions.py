@@ -57,13 +57,19 @@ def search_questions(graph: Graph, algorithm: str, random: Random) -> list[Searc
     questions: list[SearchQuestion] = []
     for first, last in pairwise(bounds):
         shown = questions[-1].moment.replay if questions else None
+        ranked = {
+            cell
+            for question in questions
+            if question.kind == "lowest"
+            for cell in question.moment.replay.frontier
+        }
         candidates = [
             question
             for moment in random.sample(moments[first:last], last - first)
             for question in (
                 *_waiting(moment),
                 *_distances(moment, shown, unit, random),
-                *_lowest(moment, unit),
+                *_lowest(moment, ranked, unit),
             )
         ]
         asked = [question.kind for question in questions]
@@ -100,10 +106,10 @@ def _distances(
             yield SearchQuestion("distance", moment, (arrival.cost // unit,), arrival.state)
 
 
-def _lowest(moment: Moment, unit: int) -> Iterator[SearchQuestion]:
-    """Only where some waiting cell would be wrong."""
+def _lowest(moment: Moment, ranked: set[int], unit: int) -> Iterator[SearchQuestion]:
+    """Only where some waiting cell would be wrong, and no right one has had its rank shown."""
     ranks = {cell: each.rank[0] for cell, each in moment.replay.frontier.items() if each.rank}
     highest_tie = min(ranks.values(), default=0) + unit // _ROUNDING
     ties = tuple(cell for cell in ranks if ranks[cell] <= highest_tie)
-    if len(ties) < len(ranks):
+    if len(ties) < len(ranks) and ranked.isdisjoint(ties):
         yield SearchQuestion("lowest", moment, ties)

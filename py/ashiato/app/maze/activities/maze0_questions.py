@@ -2,7 +2,7 @@
 
 from ashiato.app.maze.activities.asking import Asking, Reply, bare_verdict
 from ashiato.app.maze.scene import MazeScene, cell_list
-from ashiato.app.protocol.blocks import Code, Lines, Note, Sentence
+from ashiato.app.protocol.blocks import Chip, Chips, Code, Note, Sentence
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
@@ -10,6 +10,8 @@ from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.maze.lessons.c_program import WALL, CallReplay
 from ashiato.maze.lessons.maze0_questions import Maze0Question, maze0_questions
+
+_SHOWN_LINES = 12
 
 
 class Maze0Questions(Asking[Maze0Question]):
@@ -48,7 +50,7 @@ class Maze0Questions(Asking[Maze0Question]):
             for index, name in enumerate(question.reasons)
         ]
         listing = Code(Message("maze.c.code.maze0"), "begin")
-        return [*([Row(reasons)] if reasons else []), _output(question.before), listing]
+        return [*(Row([reason]) for reason in reasons), _output(question.before), listing]
 
     def feedback(self, question: Maze0Question, reply: Reply) -> list[Block]:
         blocks: list[Block] = [Sentence(self._explain(question)), _output(question.after)]
@@ -80,5 +82,8 @@ def _is_at_a_wall(replay: CallReplay) -> bool:
     return replay.last_step is not None and replay.last_step[0] == WALL
 
 
-def _output(replay: CallReplay) -> Lines:
-    return Lines(Message("maze.c.output"), replay.recent, f"{replay.printed:,}")
+def _output(replay: CallReplay) -> Chips:
+    lines = [Chip(line) for line in replay.recent[-_SHOWN_LINES:]]
+    if replay.printed > len(lines):
+        lines.insert(0, Chip("…", style="later"))
+    return Chips(Message("maze.c.output"), lines, f"{replay.printed:,}", grows=True)

@@ -87,12 +87,13 @@ class SearchQuestions(Asking[SearchQuestion], WithMethod):
 
     def wording(self, question: SearchQuestion) -> Message:
         step, replay = question.moment
+        place = "stack" if replay.is_stack else "queues" if replay.from_goals else "queue"
         return Message(
             f"maze.trace.ask.{question.kind}",
             when=Message(
                 "maze.trace.moved" if replay.backtracks else "maze.trace.taken", step=step
             ),
-            place=Message("maze.trace.stack" if replay.is_stack else "maze.trace.queue"),
+            place=Message(f"maze.trace.{place}"),
             cell="" if question.cell is None else self.name_of(question.cell),
             rank=Message(f"maze.rank.{self._algorithm}") if question.kind == "lowest" else "",
         )

@@ -94,7 +94,9 @@ class Fill(SilverActivity):
         blocks: list[Block] = []
         if square is not None and square in sheet.blanks:
             blocks.append(Sentence(Message("silver.fill.square", square=self.name_of(square))))
-            blocks.append(reply_field(action(self.check_count, value="")))
+            field = reply_field(action(self.check_count, value=""))
+            field.id += f"-{len(self._deeds)}"  # To the page, a new id is a new and empty field.
+            blocks.append(field)
         if self._verdict:
             blocks.append(Headline(self._verdict))
         if square is not None and self._shows_sum(square):
