@@ -149,9 +149,9 @@ def test_a_round_has_every_kind_a_score_and_a_fresh_round_after_it(algorithm):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_no_list_of_ranks_holds_a_later_answer(seed):
-    page, listed = example("marsh", "trace", algorithm="dijkstra", seed=str(seed)), []
+    page, listed = example("marsh", "trace", algorithm="astar", seed=str(seed)), []
     for _ in range(count_of(page)):
-        kind = answer_rightly(page, "dijkstra")
+        kind = answer_rightly(page, "astar")
         if kind != "waiting":
             assert cells_in(page.said("Sentence"))[0] not in listed
         if kind == "lowest":
