@@ -176,7 +176,7 @@ class Coding(Activity[P, F]):
         self.program.checked = Checked(self.task(), self._check.source, result)
         if result.failed and result.failed.is_about_the_board:
             self.show_failure()
-        elif result.failed or self.current:
+        elif result.failed or (self.current and self.current.source != self._check.source):
             self.run_program()
 
     @callback
