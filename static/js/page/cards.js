@@ -37,15 +37,22 @@ function show(card, blocks) {
   }
 }
 
-/** One stack or priority queue stands beside the board, unless a larger view wants that place. */
+/**
+ * One stack or priority queue stands beside the board, unless a larger view wants that place. On
+ * a phone all of it goes into the panel's card, so that the player stays next to the board.
+ */
 function showTray() {
   const blocks = state.tray ?? [];
   const containers = blocks.filter((block) => block.type === "Container");
   const views = blocks.filter((block) => block.type !== "Container");
-  const stands = blocks.length === 1 && containers[0]?.form !== "queue" && !NARROW.matches;
-  show(byId("beside-board"), stands ? blocks : NARROW.matches ? [] : views);
-  show(byId("below-board"), stands ? [] : containers);
-  show(byId("after-panel"), NARROW.matches ? views : []);
+  const stands = blocks.length === 1 && containers[0]?.form !== "queue";
+  const wide = stands ? [blocks, []] : [views, containers];
+  const [beside, below] = NARROW.matches ? [[], []] : wide;
+  const [before, after] = NARROW.matches ? [containers, views] : [[], []];
+  show(byId("beside-board"), beside);
+  show(byId("below-board"), below);
+  show(byId("before-panel"), before);
+  show(byId("after-panel"), after);
   revealWhatIsLit();
 }
 
