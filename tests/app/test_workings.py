@@ -192,3 +192,13 @@ def test_one_click_opens_the_python_in_code(example, activity, ending):
     assert page.run().output.endswith(ending)
     page.do("undo")
     assert (page.activity, page.step) == (activity, 3)
+
+
+def test_a_long_queue_keeps_the_item_that_has_just_entered():
+    page = watching(
+        "/".join(["." * 21] * 10 + ["S".center(21, ".")] + ["." * 21] * 9 + ["G" * 21]), 300
+    )
+    while "is new" not in page.said("Sentence"):
+        page.do("step_by", steps=1)
+    (queue,) = page["tray"]
+    assert (int(queue["count"]) > len(queue["items"]), queue["items"][-1]["style"]) == (True, "new")

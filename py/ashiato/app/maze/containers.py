@@ -34,13 +34,15 @@ def containers_of(
         return item
 
     def container(title: Text, is_goals: bool) -> Container:
-        waiting = replay.next_in_line(len(replay.frontier) if replay.from_goals else SHOWN_ITEMS)
+        is_queue = form == "queue"
+        waiting = replay.frontier.values() if is_queue else replay.next_in_line(SHOWN_ITEMS)
         own = [each for each in waiting if (each.state in replay.from_goals) == is_goals]
-        count = len(own) if replay.from_goals else len(replay.frontier)
+        count = len(own) if is_queue else len(replay.frontier)
+        del own[SHOWN_ITEMS - 1 : -1]  # Of a long queue, the page shows both ends.
         left = {TAKE: event.state, BACK: event.source}.get(event.kind)
         is_ours = left is not None and (left in replay.from_goals) == is_goals
         gone = activity.name_of(left) if left is not None and is_ours else ""
-        return Container(title, form, [*map(chip, own[:SHOWN_ITEMS])], f"{count:,}", gone)
+        return Container(title, form, [*map(chip, own)], f"{count:,}", gone)
 
     if replay.from_goals:
         titles = Message("container.from_start"), Message("container.from_goal")

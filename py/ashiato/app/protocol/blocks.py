@@ -77,7 +77,9 @@ class Code(Block):
 
 
 class Container(Block):
-    """The first few of ``count`` things that wait, the next to be taken first."""
+    """The first few of ``count`` things that wait, the next to be taken first. A queue
+    also has its last.
+    """
 
     title: Text
     form: Literal["stack", "queue", "ranked"]
