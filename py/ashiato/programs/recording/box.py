@@ -112,3 +112,6 @@ def _without_accelerator(module: ModuleType) -> ModuleType:
 
 
 _PLAIN_FUNCTOOLS = _without_accelerator(functools)
+
+# A recording is a great many small objects, which are all still wanted.
+gc.set_threshold(50_000)
