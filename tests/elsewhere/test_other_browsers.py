@@ -96,6 +96,7 @@ def draw_watch_and_share(tab):
     tab.expect("#answer", "7 moves")
 
     Select(tab["#algorithm"]).select_by_value("astar")
+    tab["#estimate"]  # It comes with A*, and moves the button.
     tab["#watch"].click()
     tab.expect(".sentence", "is a goal")
     tab.keys(",")
