@@ -26,6 +26,7 @@ _PLAIN = {
 
 def declarations() -> Iterator[str]:
     import_module("ashiato.app.session")
+    import_module("ashiato.app.courses.courses")
     for kind in KINDS:
         parts_of(kind)
     yield "declare namespace py {"

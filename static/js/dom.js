@@ -51,6 +51,11 @@ export function worded(wording) {
   return parts.map((part, index) => (index % 2 ? emphasised(part) : part));
 }
 
+/** @param {string[]} parts Plain text and code, by turns. */
+export function withCode(parts) {
+  return parts.map((part, index) => (index % 2 ? make("code", "", part) : part));
+}
+
 /**
  * A long number may wrap between its groups of digits, not within one.
  * @param {string} part

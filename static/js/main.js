@@ -1,5 +1,6 @@
 /** Starts the page: first its frame, then Python. */
 
+import { startCourses } from "./course/course.js";
 import { byId } from "./dom.js";
 import { language, startLanguage, switchLanguage } from "./i18n.js";
 import { startAddress } from "./page/address.js";
@@ -42,6 +43,7 @@ async function start() {
   startPlayer();
   startNotices();
   startLibrary();
+  startCourses();
   startShare();
   startSaving();
   startMyPuzzles();

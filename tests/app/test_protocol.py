@@ -1,6 +1,7 @@
 """The calls that stand in HTML, where tsc cannot see them."""
 
 import re
+from importlib import import_module
 from inspect import signature
 
 import pytest
@@ -18,6 +19,7 @@ CALLS |= re.findall(r'data-submit="(\w+)"(.*?)</form>', HTML, re.S)
 
 @pytest.mark.parametrize("name", CALLS)
 def test_a_control_gives_just_what_its_callback_takes(name):
+    import_module("ashiato.app.courses.courses")
     for kind in KINDS:
         parts_of(kind)
     given = {"self", *re.findall(r' name="(\w+)"', CALLS[name])}

@@ -91,12 +91,12 @@ class Page:
     def blocks(self, kind, cards=("panel", "tray", "details", "options")):
         waiting = [block for card in cards for block in self._card(card)]
         for block in waiting:
-            waiting += block["items"] if block["type"] in ("Row", "Fold") else []
+            waiting += block["items"] if block["type"] in ("Row", "Fold", "Group") else []
             waiting += block.get("buttons", [])
         return [block for block in waiting if block["type"] == kind]
 
     def _card(self, name):
-        return self[name]["blocks"] if name == "verdict" else self[name]
+        return self[name]["blocks"] if name in ("verdict", "course_dialog") else self[name]
 
     def block(self, kind, index=0):
         return self.blocks(kind)[index]

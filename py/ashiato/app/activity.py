@@ -5,27 +5,31 @@ It alone makes the sections and downloads, so an answer that it hides is never m
 """
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Hint
 from ashiato.app.protocol.calls import Action, action, callback
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import Console, Editor, RunRequest, Scene, Verdict
-from ashiato.app.protocol.shape import Block
+from ashiato.app.protocol.shape import Block, Text
 from ashiato.app.strokes import Gesture, Spot, Stroke, Tool
 from ashiato.core.geometry import Point, cell_at, point_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Job, Task, at_once
 from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.settings import Settings, read_settings
-from ashiato.core.spec import P, Spec
+from ashiato.core.spec import Exercise, P, Request, Spec
 from ashiato.core.tables import Row
 
 if TYPE_CHECKING:
     from ashiato.app.workspace import Workspace
 
 WATCH, TRY, CODE, MAKE = VERBS = ("watch", "try", "code", "make")
+
+Mark: TypeAlias = bool | None
+"""Whether a part of a task is right. None until it is answered."""
 
 
 class Facts(Generic[P]):
@@ -68,6 +72,11 @@ class Activity(Generic[P, F]):
         self.selected: int | None = None
         """The cell that the user wants to know more about."""
         self.begin()
+
+    @classmethod
+    def settled(cls, puzzle: P, settings: Settings) -> Settings:
+        """The user's choice of settings, with any others that it has to change."""
+        return settings
 
     # Its work.
 
@@ -152,6 +161,13 @@ class Activity(Generic[P, F]):
     def scene(self) -> Scene:
         raise NotImplementedError
 
+    def givens(self) -> list[Block]:
+        """What the bare board leaves unsaid of the puzzle."""
+        return []
+
+    def look_like(self, other: type[Self]) -> None:
+        """Of the bare board, while it covers another activity."""
+
     def python(self) -> Listing | None:
         """What it shows, as a program for Code."""
         return None
@@ -196,7 +212,22 @@ class Activity(Generic[P, F]):
     def resume(self, progress: list[int]) -> None:
         """Make the moves again, by the rules, so that a damaged record can do no harm."""
 
+    def marks(self) -> Job[list[Mark]]:
+        """One for each part of its task, from the moves made. A course adds them up."""
+        return at_once([])
+
+    def on_paper(self, language: str) -> Job[Exercise[P]]:
+        """Its task, for a course's worksheet."""
+        request = Request(self.settings, False, False, Random(), language)
+        return self.facts.spec.exercise(self.puzzle, request)
+
     # For subclasses.
+
+    def asked_on_paper(
+        self, task: Sequence[Message], questions: Sequence[tuple[Message, Text]], language: str
+    ) -> Job[Exercise[P]]:
+        drawing = self.picture(language)
+        return at_once(Exercise(self.puzzle, task, drawing, drawing, [], questions, self.name))
 
     @property
     def step(self) -> int | None:

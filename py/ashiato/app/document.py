@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import Generic
 
 from ashiato.app.code.program import Program
@@ -11,6 +12,8 @@ from ashiato.core.errors import InputError
 from ashiato.core.links import format_link, parse_link
 from ashiato.core.settings import Settings
 from ashiato.core.spec import P
+
+_OPENINGS = count()
 
 
 class Document(Generic[P]):
@@ -25,7 +28,7 @@ class Document(Generic[P]):
         self.history = History()
         self.is_locked = False
         self.revision = 0
-        self.opened = 0
+        self.opened = next(_OPENINGS)
         self._before_loan: Entry | None = None
 
     def edit(self, puzzle: P, present: Contents[P], typed_input: str = "") -> None:
@@ -37,10 +40,11 @@ class Document(Generic[P]):
         is_other_program = bool(contents.script and contents.script != self.program.script)
         is_other = is_other_program or _at_no_step(contents) != _at_no_step(self.contents)
         left = self._link(present, is_other_program)
+        self.program.just_replaced = None
         self._change(contents)
         if is_other:
             self.history.record(Entry(left, whole=True))
-            self.opened += 1
+            self.opened = next(_OPENINGS)
         return is_other
 
     def lend(self, contents: Contents[P], present: Contents[P]) -> None:
@@ -48,7 +52,7 @@ class Document(Generic[P]):
         with self.unlocked():
             if self.is_on_loan:
                 self._change(contents)
-                self.opened += 1
+                self.opened = next(_OPENINGS)
             elif self.open(contents, present):
                 self._before_loan = self.history.past[-1]
 
@@ -80,7 +84,7 @@ class Document(Generic[P]):
         left = self._link(present, with_program=earlier.script is not None)
         if entry.whole:
             self._change(earlier)
-            self.opened += 1
+            self.opened = next(_OPENINGS)
         else:
             # A slip of the hand in front of a class should not lose the step on show.
             is_same_view = (earlier.activity, earlier.settings) == (now.activity, now.settings)

@@ -45,6 +45,7 @@ class Game(Activity[P, F]):
     def give_hint(self) -> None:
         if not self.is_over:
             self.hint = Task("hint", self.find_hint())
+            self.workspace.count_hint()
 
     @callback
     def reveal(self) -> None:
@@ -58,13 +59,10 @@ class Game(Activity[P, F]):
 
     def buttons(self) -> Row:
         is_open = not self.shows_answer
-        return Row(
-            [
-                Button(Message("play.hint"), action(self.give_hint), is_enabled=is_open),
-                Button(Message("play.reveal"), action(self.reveal), is_enabled=is_open),
-                Button(Message("play.again"), action(self.workspace.start_again)),
-            ]
-        )
+        hint = Button(Message("play.hint"), action(self.give_hint), is_enabled=is_open)
+        reveal = Button(Message("play.reveal"), action(self.reveal), is_enabled=is_open)
+        again = Button(Message("play.again"), action(self.workspace.start_again))
+        return Row([hint, again] if self.workspace.is_assigned else [hint, reveal, again])
 
 
 def compare_with_best(excess: str | int) -> Message:

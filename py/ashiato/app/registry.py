@@ -17,6 +17,8 @@ class Parts(NamedTuple):
 
     facts: type[Facts[Any]]
     tools: type[Tools[Any]]
+    bare: type[Activity[Any, Any]]
+    """The base of its activities, which shows the puzzle and nothing of the answer."""
     activities: Mapping[str, type[Activity[Any, Any]]]
     """By name, in the order of the menu. The first is what a first visit shows."""
     stand_in: Callable[[Any], type[Activity[Any, Any]] | None] = lambda puzzle: None

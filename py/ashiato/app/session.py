@@ -1,11 +1,12 @@
 """One open page: its workspaces, the calls that it makes, and the updates that it gets back."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ashiato.app.agenda import Agenda
 from ashiato.app.library.my_puzzles import MyPuzzles
 from ashiato.app.library.records import Records
-from ashiato.app.library.stored_work import StoredWork
+from ashiato.app.library.stored_work import COURSE_ON_SHOW, StoredWork
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.calls import callback, find_callback
 from ashiato.app.protocol.shape import to_json
@@ -20,29 +21,68 @@ from ashiato.app.workspace import Workspace
 from ashiato.core.downloads import Fetch, no_network
 from ashiato.core.messages import LANGUAGES, Message
 
+if TYPE_CHECKING:
+    from ashiato.app.courses.courses import Courses
+    from ashiato.app.courses.visit import Visit
+
 _LARGE_CELLS = 64 * 64
 
 
 class Session:
     def __init__(self, fetch: Fetch = no_network) -> None:
-        self.kind = KINDS[0]
+        self.own_kind = KINDS[0]
+        """The puzzle on show, unless a course is."""
         self.outbox = Outbox()
-        self._fetch = fetch
+        self.fetch = fetch
+        self.site = ""
+        self.is_embedded = False
+        self.opening = Opening(self)
         self._workspaces: dict[str, Workspace[Any]] = {}
         self._records = Records({})
         self._stored = StoredWork(self._records)
-        self._opening = Opening(self)
+        self._courses: Courses | None = None
+        self._has_started = self._is_first_visit = False
         self._view = View()
         self._updates = Updates()
 
     @property
+    def courses(self) -> "Courses":
+        if self._courses is None:
+            from ashiato.app.courses.courses import Courses
+
+            self._courses = Courses(self, self._records)
+        return self._courses
+
+    @property
+    def _visit(self) -> "Visit | None":
+        return self._courses.visit if self._courses else None
+
+    @property
+    def kind(self) -> str:
+        return self._visit.workspace.spec.kind if self._visit else self.own_kind
+
+    @property
     def workspace(self) -> Workspace[Any]:
-        return self.workspace_for(self.kind)
+        return self._visit.workspace if self._visit else self.workspace_for(self.own_kind)
+
+    def show(self, kind: str) -> None:
+        """The user's own puzzle of that kind, in place of any course."""
+        self.own_kind = kind
+        self._records.remove(COURSE_ON_SHOW)
+        if self._courses:
+            self._courses.visit = None
+
+    def put_away(self) -> None:
+        """Whatever is on show, before something else takes its place."""
+        if self._visit or self.own_kind in self._workspaces:
+            self.workspace.pointer.cancel_gesture()
+            self.workspace.store()
+        self.outbox.notice = None
 
     def workspace_for(self, kind: str) -> Workspace[Any]:
         if kind not in self._workspaces:
-            workspace = Workspace(spec_of(kind, self._fetch), self.outbox, self._stored)
-            workspace.document.is_locked = self._is_embedded
+            workspace = Workspace(spec_of(kind, self.fetch), self.outbox, self._stored)
+            workspace.document.is_locked = self.is_embedded and self._has_started
             self._workspaces[kind] = workspace
             with self.outbox.telling_errors():
                 workspace.resume()
@@ -50,10 +90,6 @@ class Session:
                 self._records.has_damage = False
                 self.outbox.tell(Message("error.stored_damaged"), is_error=True)
         return self._workspaces[kind]
-
-    @property
-    def _is_embedded(self) -> bool:
-        return any(workspace.document.is_locked for workspace in self._workspaces.values())
 
     def call(self, kind: str, name: str, arguments: Mapping[str, object]) -> str:
         """Run a callback, and return its result as JSON. Bad input becomes a notice.
@@ -64,19 +100,34 @@ class Session:
         with self.outbox.telling_errors():
             if method := find_callback(self._owners(kind), name):
                 result = method(**arguments)
+        self._note_work()
         return to_json(result, self.outbox.language)
 
     def _owners(self, kind: str) -> Iterator[object]:
-        yield from (self, self._opening, MyPuzzles(self.outbox))
+        yield from (self, self.opening, MyPuzzles(self.outbox))
+        if self._courses:
+            yield from self._courses.listeners()
         if kind == self.kind:
             workspace = self.workspace
             yield from (workspace.pointer, *workspace.activity.listeners())
             yield from (workspace.tools, workspace)
-            yield from (Sharing(workspace), Downloads(workspace), Worksheets(workspace))
+            yield from (
+                Sharing(workspace, self._visit.link if self._visit else None),
+                Downloads(workspace),
+                Worksheets(workspace),
+            )
+        if self._courses is None:
+            yield self.courses
+
+    @property
+    def _agenda(self) -> Agenda:
+        if self._courses and self._courses.agenda.current:
+            return self._courses.agenda
+        return self.workspace.agenda
 
     @property
     def is_busy(self) -> bool:
-        return self.workspace.agenda.current is not None
+        return self._agenda.current is not None
 
     @property
     def is_solving_a_large_puzzle(self) -> bool:
@@ -87,16 +138,25 @@ class Session:
     def work(self, seconds: float) -> bool:
         """Run the tasks of the puzzle on show for a while. Returns whether there is news."""
         with self.outbox.telling_errors():
-            return self.workspace.agenda.run(seconds)
+            return self._agenda.run(seconds)
         return True
+
+    def _note_work(self) -> None:
+        if self._visit and not self.workspace.pointer.is_down:
+            self.workspace.store()
+            self._visit.note_work()
 
     def take_update(self) -> Update:
         workspace = self.workspace
         if not workspace.pointer.is_down:
             workspace.store()
+        self._note_work()
         events = self.outbox.take_events()
         events.records = self._records.take_changes()
-        sections = self._view.of(workspace, self._opening.options())
+        sections = self._view.of(workspace, self.opening.options())
+        sections.offers_courses = self._is_first_visit
+        if self._courses:
+            self._courses.add_to(sections)
         return self._updates.take(sections, events, self.outbox.language)
 
     @callback
@@ -107,17 +167,22 @@ class Session:
         link: str | None,
         is_embedded: bool = False,
         is_paused: bool = False,
+        site: str = "",
     ) -> None:
         """``is_paused`` is for after a crash that the puzzle's own work may have caused."""
         self.set_language(language)
+        self.site, self.is_embedded = site, is_embedded
+        self._is_first_visit = not (records or link or is_embedded)
         self._records = Records(records)
         self._stored = StoredWork(self._records)
         if self._stored.shown_kind in KINDS:
-            self.kind = self._stored.shown_kind
-        if link := link or self._stored.version_1_link:
-            with self.outbox.telling_errors():
-                self._opening.open_link(link)
-        self.workspace.document.is_locked = is_embedded
+            self.own_kind = self._stored.shown_kind
+        with self.outbox.telling_errors():
+            if link := link or self._stored.version_1_link:
+                self.opening.open_link(link)
+            elif self._records.names(COURSE_ON_SHOW):
+                self.courses.resume()
+        self.workspace.document.is_locked, self._has_started = is_embedded, True
         if is_paused:
             self.workspace.cancel()
 
@@ -133,7 +198,5 @@ class Session:
     @callback
     def show_puzzle(self, kind: str) -> None:
         self.workspace.document.check_unlocked()
-        self.workspace.pointer.cancel_gesture()
-        self.workspace.store()
-        self.outbox.notice = None
-        self.kind = self.workspace_for(kind).spec.kind
+        self.put_away()
+        self.show(self.workspace_for(kind).spec.kind)

@@ -20,7 +20,7 @@ class View:
         is_embedded = document.is_locked
 
         last = self._last
-        if last and last.kind == workspace.spec.kind and player and player.is_rewinding:
+        if last and last.opened == document.opened and player and player.is_rewinding:
             panel, tray, scene = last.panel, last.tray, last.scene
         else:
             panel, tray, scene = activity.panel(), activity.tray(), activity.scene()
@@ -43,7 +43,7 @@ class View:
             answer=Answer(said[0] if said else waiting, said[1:], bool(task and not said)),
             details=[] if is_embedded else activity.details(),
             options=[]
-            if is_embedded
+            if is_embedded or (workspace.is_assigned and workspace.hides_answer)
             else [*file_options, *workspace.tools.options(menu.verb), *activity.options()],
             panel=panel,
             tray=last.tray if last and pointer.is_down else tray,

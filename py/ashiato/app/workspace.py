@@ -20,12 +20,17 @@ from ashiato.core.errors import InputError
 from ashiato.core.jobs import Task
 from ashiato.core.links import Link, format_link
 from ashiato.core.messages import LANGUAGES, Message
-from ashiato.core.settings import SEED_COUNT, read_settings
+from ashiato.core.settings import SEED_COUNT, Settings, read_settings
 from ashiato.core.spec import P, Spec
 
 
 class Workspace(Generic[P]):
-    def __init__(self, spec: Spec[P], outbox: Outbox, stored: StoredWork) -> None:
+    is_assigned = False
+    """Whether a course has set the task, which the user then cannot change or be shown."""
+
+    def __init__(
+        self, spec: Spec[P], outbox: Outbox, stored: StoredWork, first: Contents[P] | None = None
+    ) -> None:
         self.spec = spec
         self.outbox = outbox
         self.parts = parts_of(spec.kind)
@@ -35,7 +40,7 @@ class Workspace(Generic[P]):
         self._last_under: dict[str, str] = {}
         """For each verb, the activity that it was left at."""
         links = Links(spec, self._names)
-        self.document = Document(links, self._first_example(links), Program(spec.kind))
+        self.document = Document(links, first or self._first_example(links), Program(spec.kind))
         self.tools = self.parts.tools(self)
         self.pointer = Pointer(self)
         self.agenda = Agenda(self._waits_for)
@@ -76,9 +81,12 @@ class Workspace(Generic[P]):
         self.agenda.go_on()
         activity.take_the_stage()
         if activity.verb == TRY:
-            activity.resume(self._stored.read_progress(self._task()))
+            activity.resume(self._kept_progress())
         if contents.step is not None:
             activity.go_to(contents.step, contents.track)
+
+    def _kept_progress(self) -> list[int]:
+        return self._stored.read_progress(self._task())
 
     def _waits_for(self) -> Iterator[Task[Any]]:
         if self.activity.player:
@@ -111,7 +119,11 @@ class Workspace(Generic[P]):
 
     @callback
     def choose_activity(self, value: str) -> None:
-        self.document.choose(value, self.document.contents.settings)
+        self._choose(value, self.document.contents.settings)
+
+    def _choose(self, name: str, settings: Settings) -> None:
+        settled = self.parts.activities[name].settled(self.document.contents.puzzle, settings)
+        self.document.choose(name, settled)
         self._restart()
 
     @callback
@@ -119,8 +131,7 @@ class Workspace(Generic[P]):
         if value not in self.spec.settings[name].choices:
             raise InputError("bad_seed" if name == "seed" else "bad_setting", value=value)
         contents = self.document.contents
-        self.document.choose(contents.activity, {**contents.settings, name: value})
-        self._restart()
+        self._choose(contents.activity, {**contents.settings, name: value})
 
     @callback
     def change_view(self, name: str, value: str) -> None:
@@ -150,6 +161,9 @@ class Workspace(Generic[P]):
     def start_again(self) -> None:
         self._stored.write_progress(self._task(), [])
         self.choose_activity(self.document.contents.activity)
+
+    def count_hint(self) -> None:
+        """Only a course keeps count."""
 
     # Changing the puzzle.
 
@@ -191,10 +205,12 @@ class Workspace(Generic[P]):
     @callback
     def open_in_code(self, task: str) -> None:
         if listing := self.activity.python():
-            program, before = self.document.program, self.document.program.script.text
             self.open_program(Script(listing.source), task)
-            if before in program.earlier:
-                self.outbox.tell(Message("opened.program_kept"), can_undo=True)
+            self.tell_way_back()
+
+    def tell_way_back(self) -> None:
+        if said := self.document.program.way_back():
+            self.outbox.tell(*said, can_undo=True)
 
     def lend(self, contents: Contents[P]) -> None:
         self.document.lend(contents, self.on_show())

@@ -57,17 +57,29 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
     """Check a program in any language, and find the smallest board on which it fails."""
     is_python = len(args.command) == 1 and args.command[0].lower().endswith(".py")
     source = read_program(args.command[0]) if is_python else None
-    with _ending_gently(), folder_with({"program.py": source or ""}) as folder:
-        python = [sys.executable, str(Path(folder, "program.py"))]
-        command = python if is_python else located(args.command)
-        with closing(Processes(command, args.time_limit)) as processes:
-            result = terminal.run(Checker(EXERCISES[args.task], processes.run).check())
+    if source is None:
+        result = _check_command(args.task, located(args.command), terminal, args.time_limit)
+    else:
+        result = check_python(args.task, source, terminal, args.time_limit)
     link = args.base + _link(args.task, result.failed, source) if result.failed else ""
     if args.json:
         terminal.print_json(_as_json(result, link, terminal))
     else:
         _report(result, link, terminal)
     terminal.status = FAILED if result.failed else 0
+
+
+def check_python(
+    task: str, source: str, terminal: Terminal, seconds: float = _USUAL_SECONDS
+) -> Result:
+    with folder_with({"program.py": source}) as folder:
+        command = [sys.executable, str(Path(folder, "program.py"))]
+        return _check_command(task, command, terminal, seconds)
+
+
+def _check_command(task: str, command: list[str], terminal: Terminal, seconds: float) -> Result:
+    with _ending_gently(), closing(Processes(command, seconds)) as processes:
+        return terminal.run(Checker(EXERCISES[task], processes.run).check())
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from ashiato.cli import code, convert, maze, silver, site, tiles
+from ashiato.cli import code, convert, course, maze, silver, site, tiles
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import AshiatoError, BudgetError
 from ashiato.core.messages import Message
@@ -24,7 +24,7 @@ def make_parser() -> argparse.ArgumentParser:
     version = f"ashiato {metadata.version('ashiato')}"
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for group in (site, maze, silver, tiles, code, convert):
+    for group in (site, maze, silver, tiles, code, course, convert):
         group.add_commands(commands)
     return parser
 

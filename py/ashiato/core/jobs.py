@@ -30,6 +30,12 @@ def finish(job: Job[T], report: Callable[[Progress], None] | None = None) -> T:
             report(progress)
 
 
+def at_once(result: T) -> Job[T]:
+    """A job with nothing to do."""
+    yield from ()
+    return result
+
+
 def drain(
     steps: Generator[U, None, T], see: Callable[[U], None] | None = None
 ) -> Job[tuple[T, int]]:

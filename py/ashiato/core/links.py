@@ -91,6 +91,18 @@ def inflate(data: bytes, size: int) -> bytes:
     return inflated
 
 
+def inflate_at_most(data: bytes, size: int) -> bytes:
+    """For data of any length. What would be longer than ``size`` is cut off there."""
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+    try:
+        inflated = inflater.decompress(data, size)
+    except zlib.error:
+        raise LinkError("link_damaged") from None
+    if len(inflated) < size and not inflater.eof:
+        raise LinkError("link_damaged")
+    return inflated
+
+
 def _check(body: str) -> str:
     # Besides catching damage, hex digits make sure that a link never ends in punctuation.
     return f"{zlib.crc32(body.encode()) & 0xFFFFFF:06x}"

@@ -6,6 +6,7 @@ from random import Random
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ashiato.core.downloads import Fetch
+from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
@@ -89,6 +90,13 @@ class Spec(ABC, Generic[P]):
 
     def thumbnail(self, puzzle: P) -> str:
         return self.picture(puzzle, "en")
+
+    def likes(self, puzzle: P) -> Callable[[Random], P]:
+        """A maker of puzzles of the same size, and about as hard. Raises InputError if it can't.
+
+        Homework is marked by making them again, so a seed must give the same one in every release.
+        """
+        raise InputError("no_likes")
 
     @abstractmethod
     def exercise(self, puzzle: P, request: Request) -> Job[Exercise[P]]: ...

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from typing import TypeAlias
@@ -12,7 +12,7 @@ from ashiato.core.numbers import digits
 Field: TypeAlias = str | int | float | Fraction
 Row: TypeAlias = Sequence[Field]
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
 def csv_line(row: Row) -> str:
@@ -20,6 +20,12 @@ def csv_line(row: Row) -> str:
     line = io.StringIO()
     csv.writer(line, lineterminator="\n").writerow(map(_field, row))
     return line.getvalue()
+
+
+def csv_file(lines: Iterable[str]) -> str:
+    """Without the byte-order mark, Excel misreads Japanese."""
+    text = "".join(lines)
+    return text if text.isascii() else "\N{BYTE ORDER MARK}" + text
 
 
 def _field(value: Field) -> str:

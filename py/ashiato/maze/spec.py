@@ -1,5 +1,8 @@
 """The maze, for the page, the command and the worksheets."""
 
+from collections.abc import Callable
+from random import Random
+
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import BESIDE, OFF, ON, SEED, Setting, Settings
@@ -10,9 +13,10 @@ from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.exercises import maze_exercise
 from ashiato.maze.formats import INVERT, format_maze, read_maze
 from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS
+from ashiato.maze.likes import Likes
 from ashiato.maze.model import Maze, has_costs
 from ashiato.maze.picture import maze_svg
-from ashiato.maze.solving import ALGORITHMS, solve_job
+from ashiato.maze.solving import ALGORITHMS, default_algorithm, solve_job
 
 AUTOMATIC = "auto"
 """Until the user chooses a search, the page takes one that finds a cheapest route."""
@@ -32,6 +36,12 @@ _SETTINGS = {
     "task": Setting("k", AUTOMATIC, (AUTOMATIC, *TASKS)),
 }
 _LARGEST_THUMBNAIL = 64
+
+
+def chosen_algorithm(maze: Maze, settings: Settings) -> str:
+    if settings["algorithm"] == AUTOMATIC:
+        return default_algorithm(maze, settings["diagonal"] == ON)
+    return settings["algorithm"]
 
 
 def chosen_estimate(settings: Settings) -> str | None:
@@ -70,6 +80,9 @@ class MazeSpec(Spec[Maze]):
         """Of a large maze, only a corner."""
         width, height = (min(side, _LARGEST_THUMBNAIL) for side in (puzzle.width, puzzle.height))
         return maze_svg(resize(puzzle, width, height))
+
+    def likes(self, puzzle: Maze) -> Callable[[Random], Maze]:
+        return Likes(puzzle)
 
     def exercise(self, puzzle: Maze, request: Request) -> Job[Exercise[Maze]]:
         return maze_exercise(puzzle, request)

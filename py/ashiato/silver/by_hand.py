@@ -1,7 +1,18 @@
 """The tables of safe walks, filled in one square at a time."""
 
-from ashiato.silver.counting import Rules
+from itertools import islice
+
+from ashiato.silver.counting import Rules, tables
 from ashiato.silver.model import Board
+
+_FIRST_MOVES = 3
+
+
+def first_tables(board: Board) -> dict[int, list[int]]:
+    """By move: those that a pencil can manage."""
+    rules = Rules(board)
+    numbered = enumerate(tables(rules, rules.walker))
+    return dict(islice(numbered, 1, min(_FIRST_MOVES, board.moves) + 1))
 
 
 class TableByHand:
@@ -14,6 +25,8 @@ class TableByHand:
         """Those that some walk reaches on this move, row by row."""
         self.blanks: list[int] = []
         """Those of them that are still to be filled in."""
+        self.at_first_go: dict[tuple[int, int], bool] = {}
+        """Whether the first count given was right, by move and square."""
         self.go_on()
 
     @property
@@ -30,6 +43,7 @@ class TableByHand:
     def fill(self, square: int, walks: int) -> bool:
         """Returns whether it is right. If not, the blank stays."""
         is_right = walks == self.table[square]
+        self.at_first_go.setdefault((self.move, square), is_right)
         if is_right:
             self.blanks.remove(square)
         return is_right

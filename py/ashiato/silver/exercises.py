@@ -9,11 +9,11 @@ from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.spec import Exercise, Request
 from ashiato.silver import reports
+from ashiato.silver.by_hand import first_tables
 from ashiato.silver.counting import Rules, odds_job, tables
 from ashiato.silver.model import Board, piece_at
 from ashiato.silver.picture import captioned_svg
 
-_ASKED_MOVES = 3
 _FRESH_MOVES = 4
 
 
@@ -21,11 +21,10 @@ def silver_exercise(board: Board, request: Request) -> Job[Exercise[Board]]:
     if request.is_fresh:
         board = _like(board, request.random)
     odds = yield from odds_job(board)
-    rules = Rules(board)
-    first_tables = islice(tables(rules, rules.walker), 1, min(_ASKED_MOVES, board.moves) + 1)
     questions = [
         (Message("silver.question.safe", moves=moves), f"{sum(table):,}")
-        for moves, table in enumerate(first_tables if request.with_questions else (), 1)
+        for moves, table in first_tables(board).items()
+        if request.with_questions
     ]
     drawing = captioned_svg(board, None, request.language)
     answers = [reports.describe_odds(board, odds), *reports.explain_odds(board, odds)]

@@ -1,5 +1,9 @@
 """The silver general, for the page, the command and the worksheets."""
 
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import SEED, Settings
@@ -9,6 +13,7 @@ from ashiato.silver.counting import odds_job
 from ashiato.silver.examples import EXAMPLES
 from ashiato.silver.exercises import silver_exercise
 from ashiato.silver.formats import format_board, read_board
+from ashiato.silver.likes import like
 from ashiato.silver.model import Board
 from ashiato.silver.picture import board_svg, captioned_svg
 
@@ -40,6 +45,9 @@ class SilverSpec(Spec[Board]):
 
     def thumbnail(self, puzzle: Board) -> str:
         return board_svg(puzzle, "en")
+
+    def likes(self, puzzle: Board) -> Callable[[Random], Board]:
+        return partial(like, puzzle)
 
     def exercise(self, puzzle: Board, request: Request) -> Job[Exercise[Board]]:
         return silver_exercise(puzzle, request)

@@ -33,7 +33,8 @@ _REST_OF_STDLIB = "box/rest_of_stdlib.zip"
 _NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
 _CODE = ("ashiato/programs/", "ashiato/app/code/")
 _ITS_DOOR = tuple(
-    f"ashiato/app/code/{name}" for name in ("__init__", "activity", "arrival", "first/", "program")
+    f"ashiato/app/code/{name}"
+    for name in ("__init__", "activity", "arrival", "box_line", "first/", "program")
 )
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 

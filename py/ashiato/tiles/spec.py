@@ -1,6 +1,8 @@
 """The sliding puzzle, for the page, the command and the worksheets."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
+from random import Random
 
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
@@ -10,6 +12,7 @@ from ashiato.tiles import links
 from ashiato.tiles.examples import EXAMPLES
 from ashiato.tiles.exercises import tiles_exercise
 from ashiato.tiles.formats import format_puzzle, read_puzzle
+from ashiato.tiles.likes import Likes
 from ashiato.tiles.model import BoardGraph, Puzzle
 from ashiato.tiles.picture import puzzle_svg
 from ashiato.tiles.solving import solve_job, usual_seconds
@@ -47,6 +50,9 @@ class TilesSpec(Spec[Puzzle]):
     def solved_picture(self, puzzle: Puzzle, settings: Settings, language: str) -> Job[str]:
         solution = yield from solve_job(puzzle, usual_seconds(puzzle), self.tables)
         return puzzle_svg(puzzle, BoardGraph(puzzle).path_of(solution.blank_moves or ""))
+
+    def likes(self, puzzle: Puzzle) -> Callable[[Random], Puzzle]:
+        return Likes(puzzle)
 
     def exercise(self, puzzle: Puzzle, request: Request) -> Job[Exercise[Puzzle]]:
         return tiles_exercise(puzzle, request, self.tables)

@@ -10,7 +10,7 @@ import { appFile } from "../site.js";
 import { state, watch } from "../state.js";
 import { Editor } from "./editor.js";
 import { overlayOn } from "./overlay.js";
-import { startRuns } from "./runs.js";
+import "./runs.js";
 
 let wasChecking = false;
 
@@ -39,7 +39,6 @@ export async function startDesk(board) {
   watch(["verdict"], showVerdict);
   showVerdict();
   board.overlay = overlayOn(board.viewport);
-  startRuns();
 }
 
 /**
@@ -54,7 +53,7 @@ function addStyles(parent, name) {
 
 /** @param {ShadowRoot} root */
 function startEditor(root) {
-  let [kind, edition, unanswered] = ["", "", 0];
+  let [program, edition, unanswered] = [0, "", 0];
   const editor = new Editor(root, {
     async edit(typed) {
       pause();
@@ -70,12 +69,12 @@ function startEditor(root) {
     if (!state.editor || unanswered > 0) {
       return; // The user is ahead of Python.
     }
-    if (kind !== state.kind) {
+    if (program !== state.editor.program) {
       editor.begin(state.editor.text);
       editor.label(text("code.editor"));
     }
     editor.show(state.editor.text);
-    [kind, edition] = [state.kind, state.editor.edition];
+    ({ program, edition } = state.editor);
   }
 
   watch(["editor"], showProgram);

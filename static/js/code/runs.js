@@ -16,10 +16,9 @@ let servedEdition = "";
 let busyBox = null;
 let latest = Promise.resolve();
 
-export function startRuns() {
-  watch(["run"], followRequest);
-  followRequest();
-}
+watch(["run"], followRequest);
+watch(["editor"], warmUp);
+followRequest();
 
 function followRequest() {
   const [request, busy] = [state.run, busyBox];

@@ -18,6 +18,10 @@ export function siteAddress() {
   return location.origin + location.pathname;
 }
 
+export function pageLink() {
+  return state.course_link ?? state.link;
+}
+
 /** For something that covers the puzzle, and that Back should take away. */
 export function addHistoryEntry() {
   writeAddress("replaceState");
@@ -28,7 +32,7 @@ export function startAddress() {
   if (IS_EMBEDDED) {
     return; // A board on somebody's page is no part of the visitor's own work.
   }
-  watch(["link"], followLink);
+  watch(["link", "course_link"], followLink);
   addEventListener("hashchange", async (event) => {
     if (!state.kind) {
       return; // Python has yet to start, and will read the address then.
@@ -59,7 +63,7 @@ function followLink() {
     clearTimeout(pause);
     pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
   }
-  lastLink = state.link;
+  lastLink = pageLink();
   lastRevision = state.revision;
 }
 
@@ -71,7 +75,7 @@ function shownPuzzle() {
 function writeAddress(method) {
   clearTimeout(pause);
   pause = 0;
-  if (state.link && location.hash !== state.link && !addressesBeingOpened) {
-    history[method](null, "", state.link);
+  if (pageLink() && location.hash !== pageLink() && !addressesBeingOpened) {
+    history[method](null, "", pageLink());
   }
 }

@@ -2,6 +2,7 @@
  * Wires controls to Python by their attributes:
  *
  * - data-call="name": a click calls that callback. data-then="copy" copies what it returns.
+ *   data-confirm holds a question to put first.
  * - data-submit="name": a form calls it with its fields, and its dialog closes if that worked.
  * - data-change="name": a change calls it with the control's value. Python's own is in data-value.
  * - data-arguments: the JSON of any other arguments.
@@ -20,6 +21,8 @@ import { pause, playFromStart, revealBoard } from "./player.js";
 
 /** For each control, how many of its changes Python has yet to answer. @type {WeakMap<Element, number>} */
 const unanswered = new WeakMap();
+/** For each control, what Python had said of it when its value was last set. @type {WeakMap<Element, string>} */
+const shown = new WeakMap();
 
 export function startBindings() {
   delegate("click", "[data-call], [data-then]", click);
@@ -40,7 +43,8 @@ async function send(control, name, more = {}) {
 
 /** @param {HTMLElement} button */
 async function click(button) {
-  if (button.getAttribute("aria-disabled") === "true") {
+  const question = button.dataset.confirm;
+  if (button.getAttribute("aria-disabled") === "true" || (question && !confirm(question))) {
     return;
   }
   pause();
@@ -88,12 +92,21 @@ async function change(control) {
     value: type === "checkbox" ? String(Number(checked)) : value,
   });
   unanswered.set(control, (unanswered.get(control) ?? 1) - 1);
-  showValue(control); // Takes back a value that Python refused.
+  // Takes back a value that Python refused, unless it is the user's own words, to be mended.
+  if (!control.matches(".prose")) {
+    showValue(control);
+  }
 }
 
 /** @param {HTMLElement} card */
 export function showValues(card) {
-  all("[data-change]", card).forEach(showValue);
+  // A field that is being typed into has not told Python yet.
+  all("[data-change]", card)
+    .filter(
+      (control) =>
+        control.matches("select") || shown.get(control) !== JSON.stringify(control.dataset),
+    )
+    .forEach(showValue);
 }
 
 /** @param {HTMLElement} control */
@@ -102,6 +115,7 @@ function showValue(control) {
   if (unanswered.get(control)) {
     return; // The user is ahead of Python, as when holding an arrow key.
   }
+  shown.set(control, JSON.stringify(control.dataset));
   if (field.type === "checkbox") {
     field.checked = control.dataset.value === "1";
   } else {
@@ -126,6 +140,6 @@ async function copyResult(result) {
   if (!isCopied) {
     download("ashiato.txt", new Blob([content], { type: "text/plain" }));
   } else if (state.notice?.id === noticeBefore) {
-    showNotice({ messages: [text("page.copied")] });
+    showNotice({ messages: [text("page.copied")], is_for_dialog: true });
   }
 }

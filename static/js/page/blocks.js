@@ -1,9 +1,11 @@
 /** How each type of block is built. app/protocol/blocks.py is the other side. */
 
-import { make, markCurrent, plain, worded } from "../dom.js";
+import { gradebook, inbox } from "../course/gradebook.js";
+import { make, markCurrent, plain, withCode, worded } from "../dom.js";
 import { chart } from "./chart.js";
 import { container } from "./container.js";
-import { bind, button, check, field, number, select, textArea } from "./controls.js";
+import { bind, button, check, field, number, select, textArea, textLine } from "./controls.js";
+import { picture } from "./pictures.js";
 import { tree } from "./tree.js";
 
 /** @type {{[Type in py.Block["type"]]: (block: py.Block & {type: Type}) => HTMLElement}} */
@@ -12,6 +14,11 @@ const BUILDERS = {
   Headline: ({ text }) => make("p", "headline", ...worded(text)),
   Note: ({ text }) => make("p", "note", ...worded(text)),
   Hint: ({ text }) => make("p", "hint", ...worded(text)),
+  Prose: ({ parts }) => make("p", "prose", ...withCode(parts)),
+  Picture: ({ svg }) => make("span", "thumbnail", picture(svg)),
+  Group: ({ name, items }) => make("div", name, ...items.map(build)),
+  Inbox: inbox,
+  Gradebook: gradebook,
   Detail: detail,
   Counters: counters,
   Chips: chips,
@@ -29,6 +36,7 @@ const BUILDERS = {
   Select: select,
   Number: number,
   Check: check,
+  TextLine: textLine,
   TextArea: textArea,
   Field: field,
   Row: ({ items }) => make("div", "button-row", ...items.map(build)),

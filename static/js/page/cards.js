@@ -11,11 +11,11 @@ const CONTROLS = "button, input";
 const NARROW = matchMedia("(max-width: 56rem)");
 
 export function startCards() {
-  watch(["details"], () => show(byId("details"), state.details));
-  watch(["options"], () => show(byId("options"), state.options));
+  watch(["details"], () => showBlocks(byId("details"), state.details));
+  watch(["options"], () => showBlocks(byId("options"), state.options));
   watch(["panel"], () => {
     byId("panel-card").hidden = state.panel.length === 0;
-    show(byId("panel"), state.panel);
+    showBlocks(byId("panel"), state.panel);
     revealWhatIsLit();
   });
   watch(["tray"], showTray);
@@ -27,7 +27,7 @@ export function startCards() {
  * @param {HTMLElement} card
  * @param {py.Block[]} blocks
  */
-function show(card, blocks) {
+export function showBlocks(card, blocks) {
   const hadFocus = card.contains(document.activeElement);
   patchChildren(card, blocks.map(build));
   showValues(card);
@@ -49,10 +49,10 @@ function showTray() {
   const wide = stands ? [blocks, []] : [views, containers];
   const [beside, below] = NARROW.matches ? [[], []] : wide;
   const [before, after] = NARROW.matches ? [containers, views] : [[], []];
-  show(byId("beside-board"), beside);
-  show(byId("below-board"), below);
-  show(byId("before-panel"), before);
-  show(byId("after-panel"), after);
+  showBlocks(byId("beside-board"), beside);
+  showBlocks(byId("below-board"), below);
+  showBlocks(byId("before-panel"), before);
+  showBlocks(byId("after-panel"), after);
   revealWhatIsLit();
 }
 

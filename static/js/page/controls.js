@@ -1,6 +1,6 @@
 /** How the blocks that take input are built. app/protocol/controls.py is the other side. */
 
-import { make, plain, setEnabled } from "../dom.js";
+import { make, plain, setEnabled, worded } from "../dom.js";
 import { icon } from "../icons.js";
 
 /**
@@ -16,8 +16,12 @@ export function bind(element, occasion, action) {
 }
 
 /** @param {py.Button} block */
-export function button({ text, action, id, icon: iconName, style, tip, is_enabled, opens, then }) {
-  const content = [iconName && icon(iconName), style !== "icon" && make("span", "", plain(text))];
+export function button(block) {
+  const { text, action, id, icon: iconName, style, tip, is_enabled, opens, then } = block;
+  const content = [
+    iconName && icon(iconName),
+    style !== "icon" && make("span", "", ...worded(text)),
+  ];
   const element = make(
     "button",
     style === "icon" ? "icon-only" : style,
@@ -30,6 +34,8 @@ export function button({ text, action, id, icon: iconName, style, tip, is_enable
     "aria-label": style === "icon" ? plain(text) : "",
     "data-opens": opens,
     "data-then": then,
+    "data-confirm": plain(block.confirm),
+    "aria-expanded": String(block.is_expanded ?? ""),
   };
   for (const [name, value] of Object.entries(attributes).filter(([, value]) => value)) {
     element.setAttribute(name, value);
@@ -66,9 +72,16 @@ export function check(block) {
   return make("label", "check", withValue(input, block), make("span", "", plain(block.label)));
 }
 
+/** @param {py.TextLine} block */
+export function textLine(block) {
+  const input = Object.assign(make("input", ""), { type: "text", autocomplete: "off" });
+  return make("label", "field", make("span", "", plain(block.label)), withValue(input, block));
+}
+
 /** @param {py.TextArea} block */
 export function textArea(block) {
-  const area = Object.assign(make("textarea", ""), { rows: 6, wrap: "off", spellcheck: false });
+  const area = make("textarea", block.is_prose ? "prose" : "");
+  Object.assign(area, block.is_prose ? { rows: 4 } : { rows: 6, wrap: "off", spellcheck: false });
   return make("label", "field", make("span", "", plain(block.label)), withValue(area, block));
 }
 

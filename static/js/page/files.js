@@ -1,8 +1,9 @@
 /** Open, drop and paste. */
 
-import { byId, isTyping } from "../dom.js";
+import { byId, delegate, isTyping } from "../dom.js";
 import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
+import { state } from "../state.js";
 import { IS_EMBEDDED } from "./embed.js";
 import { showNotice } from "./notice.js";
 import { decodePicture } from "./pictures.js";
@@ -15,9 +16,17 @@ export function startFiles() {
   }
   const picker = byId("file", HTMLInputElement);
   byId("choose-file").addEventListener("click", () => picker.click());
+  delegate("click", "#choose-results", () => picker.click());
   picker.addEventListener("change", async () => {
-    await openFile(picker.files?.[0]);
+    await openFiles([...(picker.files ?? [])]);
     picker.value = ""; // Or choosing the same file again would go unnoticed.
+  });
+  delegate("submit", "#inbox-form", async (_, event) => {
+    event.preventDefault();
+    const field = byId("inbox", HTMLTextAreaElement);
+    if (await call("add_results", { source: field.value })) {
+      field.value = "";
+    }
   });
   byId("open-form").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -25,7 +34,8 @@ export function startFiles() {
   });
 
   document.addEventListener("paste", (event) => {
-    if (!isTyping(event) && event.clipboardData) {
+    if ((isMarking() || !isTyping(event)) && event.clipboardData) {
+      event.preventDefault();
       openTransfer(event.clipboardData);
     }
   });
@@ -48,14 +58,41 @@ export function startFiles() {
 function openTransfer(transfer) {
   // A spreadsheet copies a picture of its cells along with their text.
   const pasted = transfer.getData("text/plain");
-  return pasted && !pasted.startsWith("file:") ? openText(pasted) : openFile(transfer.files[0]);
+  return pasted && !pasted.startsWith("file:") ? openText(pasted) : openFiles([...transfer.files]);
 }
 
-/** @param {File | undefined} file */
-async function openFile(file) {
-  if (!file) {
-    return;
+function isMarking() {
+  return state.course_dialog?.name === "marking";
+}
+
+/**
+ * Of several, only the first is opened, unless they are a class's results.
+ * @param {File[]} files
+ */
+async function openFiles(files) {
+  if (files.length > 0 && !isMarking()) {
+    await openFile(/** @type {File} */ (files.shift()));
   }
+  if (isMarking() && (await call("expect_results", { count: files.length }))) {
+    for (const file of files) {
+      await addResults(file);
+    }
+  }
+}
+
+/** @param {File} file */
+async function addResults(file) {
+  // One that is too large or cannot be read arrives empty, and is listed as no result.
+  const isFit = await call("check_file", { size: file.size });
+  const content = isFit ? await file.arrayBuffer().catch(() => null) : null;
+  await call("add_results", {
+    name: file.name,
+    source: new Uint8Array(content ?? new ArrayBuffer(0)),
+  });
+}
+
+/** @param {File} file */
+async function openFile(file) {
   const { name, size } = file;
   /** @type {string | null} */
   let form = null;
@@ -79,7 +116,7 @@ async function openFile(file) {
 /** @param {string} source */
 async function openText(source) {
   if (await call("check_file", { size: source.length })) {
-    closeIfOpened(await call("open_source", { source }));
+    closeIfOpened(await call(isMarking() ? "add_results" : "open_source", { source }));
   }
 }
 

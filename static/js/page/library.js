@@ -1,5 +1,6 @@
 /** The Library: its parts, and the gallery of examples. */
 
+import { showCourseCards } from "../course/course.js";
 import { all, byId, make } from "../dom.js";
 import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
@@ -8,16 +9,15 @@ import { picture } from "./pictures.js";
 
 export function startLibrary() {
   const dialog = byId("library-dialog", HTMLDialogElement);
-  dialog.addEventListener("opening", showGallery);
-  watch(["examples"], () => dialog.open && showGallery());
+  watch(["examples"], () => dialog.open && showChosenPart());
   byId("library-parts").addEventListener("change", showChosenPart);
   dialog.addEventListener("opening", (event) => {
-    const part = /** @type {CustomEvent<HTMLElement | null>} */ (event).detail?.closest(
-      "[data-library]",
-    );
-    if (part instanceof HTMLElement) {
-      all(`[name=library][value=${part.dataset.library}]`)[0].click();
+    const field = /** @type {CustomEvent<HTMLElement | null>} */ (event).detail;
+    const part = field?.closest("[data-library]")?.getAttribute("data-library");
+    if (part) {
+      Object.assign(all(`[name=library][value=${part}]`)[0], { checked: true });
     }
+    showChosenPart();
   });
 }
 
@@ -25,6 +25,11 @@ function showChosenPart() {
   const chosen = document.querySelector("[name=library]:checked")?.getAttribute("value");
   for (const part of all("[data-library]")) {
     part.hidden = part.dataset.library !== chosen;
+  }
+  if (chosen === "courses") {
+    showCourseCards();
+  } else if (chosen === "examples") {
+    showGallery();
   }
 }
 

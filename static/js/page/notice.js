@@ -22,7 +22,7 @@ let lastId = 0;
 
 export function startNotices() {
   // An edit outdates a notice, and would change what its Undo button undoes.
-  watch(["revision"], () => !isUnseen() && hideNotice());
+  watch(["revision", "opened"], () => !isUnseen() && hideNotice());
   watch(["notice"], () => {
     if (!state.notice) {
       lastId = 0; // A new worker numbers its notices afresh.

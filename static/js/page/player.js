@@ -89,6 +89,15 @@ export function stepBy(steps) {
   call("step_by", { steps });
 }
 
+/** @param {number} way Forward or back, by its sign. */
+export function canStep(way) {
+  const { transport } = state;
+  if (!transport || hasNoSteps(transport)) {
+    return false;
+  }
+  return way > 0 ? !isAtEnd() : (transport.step ?? 0) > transport.first;
+}
+
 export function pause() {
   isPlaying = false;
   showPlayButton();

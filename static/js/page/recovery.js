@@ -5,6 +5,7 @@ import { call, connect } from "../python/bridge.js";
 import { firstWorker, launch } from "../python/launch.js";
 import { state } from "../state.js";
 import { ownRecords, readRecords } from "../storage/records.js";
+import { pageLink, siteAddress } from "./address.js";
 import { IS_EMBEDDED } from "./embed.js";
 import { hideLoadingScreen, showFailure, showRestarting } from "./loading-screen.js";
 import { showNotice } from "./notice.js";
@@ -38,7 +39,8 @@ async function begin(worker, work) {
     isAlive = false;
     restart(cause).catch((error) => showFailure("worker", error));
   });
-  await call("start", { language: language(), is_embedded: IS_EMBEDDED, ...work });
+  const surroundings = { language: language(), is_embedded: IS_EMBEDDED, site: siteAddress() };
+  await call("start", { ...surroundings, ...work });
   await viewIsMounted();
   if (isAlive) {
     hideLoadingScreen();
@@ -60,7 +62,7 @@ async function restart(cause) {
   // Going straight on with the same work would only end the same way.
   const isOutOfMemory = String(cause).includes("MemoryError");
   const isPaused = isOutOfMemory || streak > 1;
-  const work = { records: ownRecords(), link: state.link, is_paused: isPaused };
+  const work = { records: ownRecords(), link: pageLink(), is_paused: isPaused };
   if (await begin(await launch(), work)) {
     const said = [isOutOfMemory ? "recovery.memory" : "recovery.stopped"];
     if (work.is_paused) {

@@ -1,10 +1,11 @@
 /** Keys that work anywhere on the page. A view's own keys on the board come first. */
 
+import { moveInCourse } from "../course/course.js";
 import { isTyping } from "../dom.js";
 import { call } from "../python/bridge.js";
 import { state } from "../state.js";
 import { openDialog } from "./dialogs.js";
-import { stepBy, toEnd, togglePlay, toStart } from "./player.js";
+import { canStep, stepBy, toEnd, togglePlay, toStart } from "./player.js";
 
 /** @type {Record<string, () => void>} */
 const PAGE_KEYS = {
@@ -18,11 +19,11 @@ const PAGE_KEYS = {
 
 /**
  * What a presenter's clicker sends. They yield to any control that has a use for them.
- * @type {Record<string, () => void>}
+ * @type {Record<string, (event: KeyboardEvent) => void>}
  */
 const SHARED_KEYS = {
-  ArrowLeft: () => stepBy(-1),
-  ArrowRight: () => stepBy(1),
+  ArrowLeft: ({ repeat }) => stepOrTurn(-1, repeat),
+  ArrowRight: ({ repeat }) => stepOrTurn(1, repeat),
   " ": togglePlay,
 };
 
@@ -32,9 +33,22 @@ export function startShortcuts() {
     const action = isOurs ? actionFor(event) : undefined;
     if (action) {
       event.preventDefault();
-      action();
+      action(event);
     }
   });
+}
+
+/**
+ * In a course, a fresh press goes on to another step once the player has none left that way.
+ * @param {number} by
+ * @param {boolean} isHeld
+ */
+function stepOrTurn(by, isHeld) {
+  if (state.course && !isHeld && !canStep(by)) {
+    moveInCourse(by);
+  } else {
+    stepBy(by);
+  }
 }
 
 /** @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 /** Lays out a worksheet, and shows it in place of the page until it has been printed. */
 
-import { byId, make, plain, worded } from "../dom.js";
+import { byId, make, plain, withCode, worded } from "../dom.js";
 import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
@@ -70,7 +70,7 @@ function showWorksheet() {
   const nameLine = make("span", "name-line", text("worksheet.name"));
   const sheets = [makeSheet([heading, nameLine], items.map(makeExercise))];
   if (hasKey) {
-    sheets.push(makeSheet([text("worksheet.key_of", { title: heading })], items.map(makeKey)));
+    sheets.push(makeSheet([text("worksheet.key_of", { title: heading })], items.flatMap(makeKey)));
   }
   byId("sheets").replaceChildren(...sheets);
   byId("sheets").classList.toggle("single", items.length === 1);
@@ -89,13 +89,14 @@ function makeSheet(heading, parts) {
  * @param {py.SheetItem} exercise
  * @param {number} index
  */
-function makeExercise({ task, drawing, questions, qr }, index) {
+function makeExercise({ task, drawing, questions, qr, note }, index) {
   const asked = questions.map(({ text }) => make("li", "", plain(text), make("span", "blank")));
-  const code = qr ? make("div", "qr", picture(qr)) : make("p", "", text("share.no_qr"));
+  const code =
+    qr === null ? make("p", "", text("share.no_qr")) : make("div", "qr", qr && picture(qr));
   const words = make(
     "div",
     "",
-    numbered(index, task.map(plain).join(" ")),
+    numbered(index, ...withCode(note), " ", task.map(plain).join(" ")),
     make("ol", "", ...asked),
     code,
   );
@@ -109,14 +110,15 @@ function makeExercise({ task, drawing, questions, qr }, index) {
 function makeKey({ solved_drawing: drawing, answers, questions }, index) {
   const lines = answers.map((answer) => make("p", "", ...worded(answer)));
   const given = questions.map(({ answer }) => make("li", "", ...worded(answer)));
-  const words = make("div", "", numbered(index, ""), ...lines, make("ol", "", ...given));
-  return make("article", "exercise key", picture(drawing), words);
+  const words = make("div", "", numbered(index), ...lines, make("ol", "", ...given));
+  const parts = drawing ? [picture(drawing), words] : [words];
+  return lines.length + given.length > 0 ? [make("article", "exercise key", ...parts)] : [];
 }
 
 /**
  * @param {number} index
- * @param {string} task
+ * @param {...(Node | string)} task
  */
-function numbered(index, task) {
-  return make("p", "", make("strong", "", `${index + 1}. `), task);
+function numbered(index, ...task) {
+  return make("p", "", make("strong", "", `${index + 1}. `), ...task);
 }

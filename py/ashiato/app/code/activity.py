@@ -6,22 +6,23 @@ and passes on what comes out. Most of Code's modules are imported late: see arri
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ashiato.app.activity import CODE, Activity, F
 from ashiato.app.code.arrival import fetch_the_rest, has_arrived
+from ashiato.app.code.box_line import BoxLine
 from ashiato.app.code.program import Checked, clean_text
 from ashiato.app.protocol.calls import callback
-from ashiato.app.protocol.sections import Console, Editor, File, Input, RunRequest, Scene, Verdict
+from ashiato.app.protocol.sections import Console, Editor, File, RunRequest, Scene, Verdict
 from ashiato.app.protocol.shape import Block
 from ashiato.app.sharing.links import Contents
 from ashiato.core.downloads import no_network
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job, Task
-from ashiato.core.limits import MAX_LINE_SECONDS, MAX_RUN_SECONDS, check_program_size
+from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
-from ashiato.core.spec import P
+from ashiato.core.spec import Exercise, P
 
 if TYPE_CHECKING:
     from ashiato.app.code.brief import Brief
@@ -61,7 +62,11 @@ class Coding(Activity[P, F]):
             yield from work.tasks()
 
     def listeners(self) -> Iterable[object]:
-        return *super().listeners(), None if self._arrival else self._brief
+        return (
+            *super().listeners(),
+            BoxLine(self._in_the_box),
+            None if self._arrival else self._brief,
+        )
 
     def task(self) -> str:
         return self.facts.spec.kind
@@ -102,7 +107,7 @@ class Coding(Activity[P, F]):
 
     @property
     def _edition(self) -> str:
-        return f"{self.facts.spec.kind} {self.program.replacements}"
+        return str(self.program.edition)
 
     @callback
     def save_program(self) -> None:
@@ -132,20 +137,6 @@ class Coding(Activity[P, F]):
     def _in_the_box(self) -> "Run | Check | None":
         waiting = (each for each in (self._check, self.current) if each and each.is_in_the_box)
         return next(waiting, None)
-
-    @callback
-    def hear_box(self, run: int, batches: list[str], is_first: bool) -> None:
-        """A run begins again if the user has been away to another puzzle meanwhile."""
-        if (work := self._in_the_box) and work.number == run:
-            work.hear(batches, is_first)
-
-    @callback
-    def end_run(
-        self, run: int, cause: Literal["Crashed", "NoBox", "TooSlow", "Stuck", "TooMuchData"]
-    ) -> None:
-        """The box has no more to say. The cause counts only if the run has not ended properly."""
-        if (work := self._in_the_box) and work.number == run:
-            work.cut_off(cause)
 
     @callback
     def stop_program(self) -> None:
@@ -218,17 +209,10 @@ class Coding(Activity[P, F]):
     # The sections.
 
     def editor(self) -> Editor:
-        return Editor(self.program.script.text, self._edition)
+        return Editor(self.program.number, self.program.script.text, self._edition)
 
     def run_request(self) -> RunRequest | None:
-        work = self._in_the_box
-        if work is None:
-            return None
-        inputs = [Input(given.text, given.files) for given in work.inputs]
-        limits = MAX_RUN_SECONDS, MAX_LINE_SECONDS, work.most_characters
-        return RunRequest(
-            work.number, self._edition, work.source, inputs, work.is_recorded, *limits
-        )
+        return BoxLine(self._in_the_box).request(self._edition)
 
     def console(self) -> Console:
         console = self.current.report.console() if self.current else Console()
@@ -264,6 +248,19 @@ class Coding(Activity[P, F]):
 
     def options(self) -> list[Block]:
         return [] if self._arrival else self._brief.blocks()
+
+    def as_a_task(self, contents: Contents[P]) -> Contents[P]:
+        """For a course. Our first program is a solution, so the starter takes its place."""
+        if "task" in self.uses:
+            contents = contents._replace(settings={**contents.settings, "task": self.task()})
+        if self.program.script.text == self.program.first and not self._arrival:
+            return contents._replace(script=self._brief.starter(), step=None)
+        return contents
+
+    def on_paper(self, language: str) -> Job[Exercise[P]]:
+        yield from self._arrival.wait() if self._arrival else ()
+        task = [Message(f"task.{self.task()}"), Message(f"task.{self.task()}.form")]
+        return (yield from self.asked_on_paper(task, self._brief.on_paper(), language))
 
     def notes_on_input(self) -> list[Block]:
         return []

@@ -1,5 +1,6 @@
 """Beside the editor: the task with its example and hints, the input, and other programs."""
 
+from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from ashiato.app.code.program import Script, clean_text
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 HINTS = 3
 _FIRST = "first"
+_MOST_ON_PAPER = 300
 
 
 class Brief:
@@ -54,15 +56,15 @@ class Brief:
             contents = contents._replace(puzzle=board, title="", input="")
         if "task" in self._workspace.spec.settings:
             contents = contents._replace(settings={**contents.settings, "task": task})
-        ours, before = self._our_programs(), self._program.script.text
+        ours = self._our_programs()
         self._workspace.open(contents._replace(step=None, script=Script(exercise.listing(which))))
         self._program.earlier = [text for text in self._program.earlier if text not in ours]
-        if before in self._program.earlier:
-            self._workspace.outbox.tell(Message("opened.program_kept"), can_undo=True)
+        self._workspace.tell_way_back()
 
     @callback
     def show_hint(self) -> None:
         self._program.hints[self._exercise.task] += 1
+        self._workspace.count_hint()
 
     @callback
     def bring_back(self, value: str) -> None:
@@ -88,15 +90,30 @@ class Brief:
     def blocks(self) -> list[Block]:
         task, is_first = self._exercise.task, self._is_first
         choose, choices = action(self.choose_task, value=""), options(self._tasks, "code.task")
-        return [
-            *[Select("task", Message("code.task"), task, choose, choices)] * (len(choices) > 1),
+        is_free = not self._workspace.is_assigned
+        blocks: list[Block] = [
             self._activity.about() if is_first else Hint(Message(f"task.{task}")),
             Fold(Message("task.statement"), self._statement()),
-            Fold(Message("task.hints"), self._hints()),
+            Fold(Message("task.hints" if is_free else "task.hints_only"), self._hints()),
             Fold(Message("code.input"), self._input()),
-            Fold(Message("task.other_languages"), self._other_languages()),
-            *([self._other_programs()] if self._program.earlier or not is_first else []),
         ]
+        if is_free and len(choices) > 1:
+            blocks.insert(0, Select("task", Message("code.task"), task, choose, choices))
+        if is_free:
+            blocks.append(Fold(Message("task.other_languages"), self._other_languages()))
+        if self._program.earlier or (is_free and not is_first):
+            blocks.append(self._other_programs())
+        return blocks
+
+    def starter(self) -> Script:
+        return Script(self._exercise.listing("starter"))
+
+    def on_paper(self) -> list[tuple[Message, str]]:
+        board = self._activity.puzzle
+        if not self._exercise.can_take(board):
+            return []
+        printed = " ".join(self._exercise.answer(board).split())
+        return [(Message("task.on_paper"), shorten(printed, _MOST_ON_PAPER, placeholder=" …"))]
 
     def _statement(self) -> list[Block]:
         task = self._exercise.task
@@ -124,7 +141,7 @@ class Brief:
             is_enabled=count < HINTS,
         )
         model = Button(Message("task.model"), action(self.open_listing, which="model"), "model")
-        return [*hints, Row([more, model])]
+        return [*hints, Row([more] if self._workspace.is_assigned else [more, model])]
 
     def _input(self) -> list[Block]:
         given = self._activity.given
@@ -143,7 +160,9 @@ class Brief:
 
     def _other_programs(self) -> Select:
         label = Message("code.others")
-        choices = [Option("", label), Option(_FIRST, Message("code.others.first"))]
+        choices = [Option("", label)]
+        if not self._workspace.is_assigned:
+            choices.append(Option(_FIRST, Message("code.others.first")))
         for number, text in enumerate(self._program.earlier):
             lines = text.strip().split("\n")
             name = Message("code.others.earlier", first=lines[0][:30], count=len(lines))

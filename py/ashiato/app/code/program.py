@@ -7,13 +7,15 @@ from pkgutil import get_data
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
+from ashiato.core.messages import Message
+
 if TYPE_CHECKING:
     from ashiato.programs.checking.checker import Result
 
 HIDDEN = "hidden"
 
 _KEPT_PROGRAMS, _KEPT_CHARACTERS = 30, 400_000
-_RUN_NUMBERS = count(1)
+_NUMBERS = count(1)
 
 
 class Script(NamedTuple):
@@ -35,7 +37,9 @@ class Program:
         self.earlier: list[str] = []
         """The newest first."""
         self.revision = 0
-        self.replacements = 0
+        self.number = self.edition = next(_NUMBERS)
+        """The edition changes when the text is replaced, as opposed to edited."""
+        self.just_replaced: str | None = None
         self.is_live = False
         """Whether the user has asked to run it, so that it may run again when the board changes."""
         self.steps_by_change = False
@@ -63,8 +67,12 @@ class Program:
         self.is_live = False
         if script.text != self.script.text:
             self._keep([self.script.text, *self.earlier], besides=script.text)
-            self.replacements += 1
+            self.just_replaced, self.edition = self.script.text, next(_NUMBERS)
         self.edit(script)
+
+    def way_back(self) -> list[Message]:
+        """What to say, if the last opening has replaced a program of the user's."""
+        return [Message("opened.program_kept")] if self.just_replaced in self.earlier else []
 
     def resume(self, versions: list[tuple[Script, list[str]]]) -> None:
         """The newest first. There are several if two tabs have each changed the program."""
@@ -90,4 +98,4 @@ def clean_text(text: str) -> str:
 
 def new_run_number() -> int:
     """By which the box's answers find the request that they are for."""
-    return next(_RUN_NUMBERS)
+    return next(_NUMBERS)

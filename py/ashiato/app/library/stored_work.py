@@ -17,6 +17,8 @@ from ashiato.app.sharing.links import TITLE_KEY
 from ashiato.core.errors import LinkError
 from ashiato.core.links import Link, format_link, parse_link
 
+COURSE_ON_SHOW = "visit"
+
 # Browsers allow a site about five million characters.
 _KEPT_ENTRIES = 50
 _KEPT_CHARACTERS = 400_000

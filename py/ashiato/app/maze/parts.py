@@ -1,5 +1,6 @@
 """The maze's parts."""
 
+from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.activities.unfinished import stand_in
 from ashiato.app.maze.facts import MazeFacts
 from ashiato.app.maze.tools import MazeTools
@@ -29,4 +30,4 @@ _ACTIVITIES = activities_of(
     "growth:Growth",
 )
 
-PARTS = Parts(MazeFacts, MazeTools, _ACTIVITIES, stand_in)
+PARTS = Parts(MazeFacts, MazeTools, MazeActivity, _ACTIVITIES, stand_in)

@@ -29,6 +29,23 @@ class Hint(Block):
     text: Text
 
 
+class Prose(Block):
+    """A user's own words: plain text and code, by turns."""
+
+    parts: Sequence[str]
+
+
+class Picture(Block):
+    svg: str
+
+
+class Group(Block):
+    """Blocks that the style sheet lays out by that name."""
+
+    name: str
+    items: Sequence[Block]
+
+
 class Detail(Block):
     """A second answer, below the first."""
 
@@ -178,6 +195,30 @@ class Shares(Block):
     """A bar that divides a whole."""
 
     items: Sequence[Share]
+
+
+class Inbox(Block):
+    """Where a class's results are pasted or dropped."""
+
+
+class Grade(Shape):
+    text: str
+    tip: Text
+    is_missed: bool = False
+    action: Action | None = None
+
+
+class GradeRow(Shape):
+    name: str
+    cells: Sequence[Grade]
+    total: str
+    flags: Sequence[Text]
+
+
+class Gradebook(Block):
+    steps: Sequence[Grade]
+    rows: Sequence[GradeRow]
+    missed: Sequence[str]
 
 
 def number(value: int, most_digits: int = 20) -> Message:

@@ -19,9 +19,11 @@ def callback(method: F) -> F:
 
 def find_callback(owners: Iterable[object], name: str) -> Callable[..., object] | None:
     """That of the first owner to have it. A click can arrive after its owner has gone."""
-    declared = CALLBACKS[name]
-    methods = (getattr(owner, name, None) for owner in owners)
-    return next((each for each in methods if getattr(each, "__func__", None) in declared), None)
+    for owner in owners:
+        method: Callable[..., object] | None = getattr(owner, name, None)
+        if getattr(method, "__func__", None) in CALLBACKS.get(name, ()):
+            return method
+    return None
 
 
 class Action(Shape):

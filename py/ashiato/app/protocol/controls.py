@@ -20,6 +20,9 @@ class Button(Block):
     """The id of a dialog."""
     then: Literal["", "play", "copy", "look"] = ""
     """After the action: play from the start, copy its result, or bring the board into view."""
+    confirm: Text = ""
+    """What to ask first."""
+    is_expanded: bool | None = None
 
 
 class Option(Shape):
@@ -54,11 +57,19 @@ class Check(Block):
     action: Action
 
 
+class TextLine(Block):
+    id: str
+    label: Text
+    value: str
+    action: Action
+
+
 class TextArea(Block):
     id: str
     label: Text
     value: str
     action: Action
+    is_prose: bool = False
 
 
 class Field(Block):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY
 
-from ashiato.app.protocol.controls import Option
+from ashiato.app.protocol.controls import Button, Option
 from ashiato.app.protocol.shape import Block, Shape, Text
 
 
@@ -114,6 +114,8 @@ class Transport(Shape):
 
 
 class Editor(Shape):
+    program: int
+    """Each has its own history of typing."""
     text: str
     edition: str
     """Changes when the text is replaced, as opposed to edited."""
@@ -203,12 +205,32 @@ class SheetItem(Shape):
     answers: Sequence[Text]
     questions: Sequence[Question]
     qr: str | None
+    """None if the link is too long for one, and empty if none is wanted."""
+    note: Sequence[str] = ()
+    """Plain text and code, by turns."""
 
 
 class Worksheet(Shape):
     title: Text
     items: Sequence[SheetItem]
     has_key: bool
+
+
+class CourseBar(Shape):
+    title: str
+    number: int
+    count: int
+    note: Sequence[str]
+    """Plain text and code, by turns."""
+    status: Text
+    buttons: Sequence[Button]
+    onward: Text
+
+
+class CourseDialog(Shape):
+    name: str
+    title: Text
+    blocks: Sequence[Block]
 
 
 class Sections(Shape):
@@ -219,7 +241,7 @@ class Sections(Shape):
     revision: int
     """Rises with each change to the puzzle or its history."""
     opened: int
-    """Rises whenever another puzzle is opened, as opposed to edited."""
+    """Changes whenever another puzzle is opened, as opposed to edited."""
     menu: Menu
     answer: Answer
     details: Sequence[Block]
@@ -243,6 +265,11 @@ class Sections(Shape):
     """What the dialogs' fields open with, by their names."""
     notice: Notice | None
     worksheet: Worksheet | None
+    offers_courses: bool = False
+    course: CourseBar | None = None
+    course_link: str | None = None
+    """In a course, the page's address, in place of ``link``."""
+    course_dialog: CourseDialog | None = None
 
 
 class Events(Shape):

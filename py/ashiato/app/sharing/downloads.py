@@ -9,7 +9,7 @@ from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job
 from ashiato.core.messages import Message
-from ashiato.core.tables import Row, csv_line
+from ashiato.core.tables import Row, csv_file, csv_line
 
 _MOST_CHARACTERS = 10_000_000
 _MEDIA_TYPES = {"txt": "text/plain", "csv": "text/csv", "svg": "image/svg+xml", "png": "image/png"}
@@ -61,10 +61,7 @@ class Downloads:
             if row is None or characters - paused_at > 8 * BATCH:
                 paused_at = characters
                 yield characters / _MOST_CHARACTERS
-        text = "".join(lines)
-        # Without the byte-order mark, Excel misreads Japanese.
-        mark = "" if text.isascii() else "\N{BYTE ORDER MARK}"
-        name = self._hand_over(f"-{topic}", "csv", mark + text)
+        name = self._hand_over(f"-{topic}", "csv", csv_file(lines))
         self._outbox.tell(Message(code, name=name, count=len(lines) - 1))
 
     def _hand_over(self, topic: str, suffix: str, text: str) -> str:

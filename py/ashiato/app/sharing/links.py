@@ -3,7 +3,6 @@
 import base64
 import json
 import re
-import zlib
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Generic, NamedTuple
@@ -11,7 +10,7 @@ from typing import Generic, NamedTuple
 from ashiato.app.code.program import Script, clean_text
 from ashiato.core.errors import LinkError
 from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
-from ashiato.core.links import Link, deflate
+from ashiato.core.links import Link, deflate, inflate_at_most
 from ashiato.core.settings import Settings, read_settings, write_settings
 from ashiato.core.spec import P, Spec
 from ashiato.core.text import parse_json
@@ -100,7 +99,7 @@ class Links(Generic[P]):
             raise LinkError("link_damaged")
         return Contents(
             self._spec.unpack(link.puzzle),
-            self._activity_in(link.view),
+            self.activity_in(link.view),
             read_settings(self._spec.settings, link.view),
             _title_in(link.view),
             None if step is None else int(step),
@@ -113,13 +112,13 @@ class Links(Generic[P]):
     def can_show(self, view: Mapping[str, str]) -> bool:
         """A later release may have stored a view that this one does not know."""
         try:
-            self._activity_in(view)
+            self.activity_in(view)
             read_settings(self._spec.settings, view)
         except LinkError:
             return False
         return True
 
-    def _activity_in(self, view: Mapping[str, str]) -> str:
+    def activity_in(self, view: Mapping[str, str]) -> str:
         meant = (name for name, keys in self._own_keys.items() if keys.items() <= view.items())
         name = view.get(_ACTIVITY_KEY) or next(meant, self._activities[0])
         if name not in self._activities:
@@ -133,14 +132,12 @@ def _pack_text(text: str) -> str:
 
 
 def _unpack_text(packed: str) -> str:
-    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
-        data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), MAX_PROGRAM_BYTES + 1)
-    except (ValueError, zlib.error):
+        deflated = base64.urlsafe_b64decode(packed + "==")
+    except ValueError:
         raise LinkError("link_damaged") from None
+    data = inflate_at_most(deflated, MAX_PROGRAM_BYTES + 1)
     check_program_size(len(data))
-    if not inflater.eof:
-        raise LinkError("link_damaged")
     return clean_text(data.decode(errors="replace"))
 
 

@@ -9,7 +9,7 @@ from ashiato.app.library.puzzle_file import is_puzzle_file
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Option, Select
 from ashiato.app.protocol.shape import Block
-from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
+from ashiato.app.sharing.recognising import LINK, class_paper_in, kind_of_link, recognise
 from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
@@ -43,25 +43,23 @@ class Opening:
 
     @callback
     def open_link(self, link: str) -> None:
+        if class_paper_in(link):
+            self._session.courses.open_text(link)
+            return
         workspace = self._session.workspace_for(kind_of_link(link))
         document = workspace.document
         # On a first visit there is no work of the user's own for the link to replace.
         had_work = document.revision > 0
-        earlier = document.program.earlier[:1]
         can_undo = workspace.open(document.links.read(parse_link(link)))
-        self._session.kind = workspace.spec.kind
+        self._session.show(workspace.spec.kind)
         if not had_work:
             document.history.past.clear()
         elif can_undo:
-            self._outbox.tell(Message("opened.link"), *self._way_back(earlier), can_undo=True)
-
-    def _way_back(self, earlier: list[str]) -> list[Message]:
-        """``earlier`` has the newest of the replaced programs, from before the opening."""
-        has_replaced = self._session.workspace.document.program.earlier[:1] not in ([], earlier)
-        return [Message("opened.program_kept")] if has_replaced else []
+            self._outbox.tell(Message("opened.link"), *document.program.way_back(), can_undo=True)
 
     @callback
     def open_example(self, name: str) -> None:
+        self._session.show(self._session.kind)
         workspace = self._session.workspace
         if name in workspace.spec.examples:
             example = workspace.example(name)
@@ -94,24 +92,32 @@ class Opening:
         return self._open(as_source(source), name)
 
     def _open_program(self, source: str | bytes, name: str) -> bool:
-        workspace, text = self._session.workspace, clean_text(decode(source))
+        text = clean_text(decode(source))
         check_program_size(len(text.encode()))
-        earlier = workspace.document.program.earlier[:1]
+        if self._session.workspace.activity.verb != CODE:
+            self._session.show(self._session.kind)
+        workspace = self._session.workspace
         can_undo = workspace.open_program(Script(text))
         said = Message("opened.program", name=name)
-        self._outbox.tell(said, *self._way_back(earlier), can_undo=can_undo)
+        self._outbox.tell(said, *workspace.document.program.way_back(), can_undo=can_undo)
         return True
 
     def _open(self, source: Source, name: str) -> bool:
         if isinstance(source, str) and is_puzzle_file(source):
             self._outbox.events.imported = source
-        elif isinstance(source, str) and self._session.workspace.tools.open_own(source):
+        elif isinstance(source, str) and class_paper_in(source):
+            self._session.courses.open_text(source, name)
+        elif isinstance(source, str) and self._opens_as_output(source):
             self._outbox.tell(Message("opened.output"), can_undo=True)
         elif (kind := recognise(source, self._session.kind)) == LINK:
             self.open_link(str(source))
         else:
             self._read(kind, source, name, choice=None)
         return True
+
+    def _opens_as_output(self, text: str) -> bool:
+        workspace = self._session.workspace
+        return not workspace.is_assigned and workspace.tools.open_own(text)
 
     @property
     def _guess(self) -> _Guess | None:
@@ -149,7 +155,7 @@ class Opening:
         ]
         can_undo = workspace.open_puzzle(reading.puzzle, shows_answer=True, **settings)
         self._overruled[kind] = {key: own.get(key, before[key]) for key in reading.settings}
-        self._session.kind = kind
+        self._session.show(kind)
         self._guesses.pop(kind, None)
         if reading.choices:
             self._guesses[kind] = _Guess(

@@ -1,5 +1,6 @@
 """Which puzzle a file holds."""
 
+import re
 from importlib import import_module
 
 from ashiato.app.registry import KINDS
@@ -12,6 +13,7 @@ LINK = "link"
 
 _SAMPLE_CHARACTERS = 20_000
 _CONVINCING = 0.75
+_CLASS_PAPER = re.compile(r'(?:#\d+\.(?=[a-z]+\.)|"format"\s*:\s*"ashiato-)(course|result)\b')
 
 
 def recognise(source: Source, expected: str, only_if_certain: bool = False) -> str:
@@ -33,3 +35,9 @@ def kind_of_link(link: str) -> str:
     if kind not in KINDS:
         raise LinkError("link_newer")
     return kind
+
+
+def class_paper_in(text: str) -> str | None:
+    """Whether it is meant as a "course" or a "result", be it whole or damaged."""
+    found = _CLASS_PAPER.search(text)
+    return found and found[1]

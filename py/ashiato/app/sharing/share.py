@@ -18,8 +18,8 @@ class Shared(Shape):
 
 
 class Sharing:
-    def __init__(self, workspace: Workspace[Any]) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace[Any], course_link: str | None) -> None:
+        self._workspace, self._course_link = workspace, course_link
 
     @callback
     def set_title(self, title: str) -> None:
@@ -33,7 +33,7 @@ class Sharing:
             contents = Contents(
                 contents.puzzle, workspace.twin(), workspace.activity.settings, contents.title
             )
-        fragment = format_link(workspace.document.links.write(contents))
+        fragment = self._course_link or format_link(workspace.document.links.write(contents))
         name, address = escape(contents.title or "Ashiato"), escape(f"{site}?embed{fragment}")
         embed = f'<iframe src="{address}" title="{name}" width="720" height="600"></iframe>'
         return Shared(site + fragment, qr_svg(site + fragment), embed)

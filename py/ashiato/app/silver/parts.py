@@ -1,7 +1,7 @@
 """The silver general's parts."""
 
 from ashiato.app.registry import Parts, activities_of
-from ashiato.app.silver.activities.base import SilverFacts
+from ashiato.app.silver.activities.base import SilverActivity, SilverFacts
 from ashiato.app.silver.tools import SilverTools
 
 _ACTIVITIES = activities_of(
@@ -21,4 +21,4 @@ _ACTIVITIES = activities_of(
     "what_if:WhatIfKing",
 )
 
-PARTS = Parts(SilverFacts, SilverTools, _ACTIVITIES)
+PARTS = Parts(SilverFacts, SilverTools, SilverActivity, _ACTIVITIES)

@@ -1,7 +1,7 @@
 """The sliding puzzle's parts."""
 
 from ashiato.app.registry import Parts, activities_of
-from ashiato.app.tiles.activities.base import TilesFacts
+from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
 from ashiato.app.tiles.tools import TilesTools
 
 _ACTIVITIES = activities_of(
@@ -15,4 +15,4 @@ _ACTIVITIES = activities_of(
     "arrange:ArrangeGoal",
 )
 
-PARTS = Parts(TilesFacts, TilesTools, _ACTIVITIES)
+PARTS = Parts(TilesFacts, TilesTools, TilesActivity, _ACTIVITIES)

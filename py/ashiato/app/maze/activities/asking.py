@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
-from ashiato.app.activity import TRY
+from ashiato.app.activity import TRY, Mark
 from ashiato.app.maze.activities.base import MazeActivity
-from ashiato.app.protocol.blocks import Headline
+from ashiato.app.protocol.blocks import Chip, Chips, Headline
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block, Text
+from ashiato.core.jobs import Job, at_once
 from ashiato.core.messages import Message
+from ashiato.core.spec import Exercise
+from ashiato.maze.model import Maze
 
 Reply: TypeAlias = tuple[int, ...]
 
@@ -53,6 +56,13 @@ class Asking(MazeActivity, Generic[Q]):
     def nothing_to_ask(self) -> Message:
         return Message("maze.question.none")
 
+    def rules_on_paper(self) -> Message:
+        raise NotImplementedError
+
+    def written_on_paper(self, question: Q) -> tuple[Message, Text]:
+        """With its answer."""
+        return self.wording(question), self.written(question, question.answer)
+
     # The round.
 
     def begin(self) -> None:
@@ -69,7 +79,7 @@ class Asking(MazeActivity, Generic[Q]):
 
     @property
     def has_fresh_rounds(self) -> bool:
-        return "seed" in self.uses
+        return "seed" in self.uses and not self.workspace.is_assigned
 
     def give(self, reply: Reply) -> None:
         if (question := self.open_question) and self.can_be(question, reply):
@@ -83,6 +93,21 @@ class Asking(MazeActivity, Generic[Q]):
             self.workspace.next_seed()
         else:
             self.workspace.start_again()
+
+    @callback
+    def look_back(self, index: int) -> None:
+        self.restore(index, self.replies)
+
+    def _are_right(self) -> list[bool]:
+        pairs = zip(self.questions, self.replies, strict=False)
+        return [question.is_right(reply) for question, reply in pairs]
+
+    def marks(self) -> Job[list[Mark]]:
+        return at_once([*self._are_right(), *[None] * (len(self.questions) - len(self.replies))])
+
+    def on_paper(self, language: str) -> Job[Exercise[Maze]]:
+        questions = [self.written_on_paper(question) for question in self.questions]
+        return self.asked_on_paper([self.rules_on_paper()], questions, language)
 
     def progress(self) -> list[int]:
         """The question on show, and then the numbers of each reply."""
@@ -116,7 +141,19 @@ class Asking(MazeActivity, Generic[Q]):
             return self.prompt(question)
         reply = self.replies[self.index]
         onward = Row([Button(self._onward(), action(self.next_question))])
-        return [Headline(self.verdict_on(question, reply)), onward, *self.feedback(question, reply)]
+        verdict = Headline(self.verdict_on(question, reply))
+        return [verdict, onward, *self.feedback(question, reply), *self._earlier_answers()]
+
+    def _earlier_answers(self) -> list[Block]:
+        chips = [
+            Chip(
+                f"{index + 1} {'○' if is_right else '×'}",
+                style="lit" if index == self.index else "",
+                action=action(self.look_back, index=index),
+            )
+            for index, is_right in enumerate(self._are_right())
+        ]
+        return [Chips(Message("quiz.answers"), chips, grows=True)] if len(chips) > 1 else []
 
     def verdict_on(self, question: Q, reply: Reply) -> Message:
         given = self.written(question, reply)
@@ -127,10 +164,8 @@ class Asking(MazeActivity, Generic[Q]):
     def _onward(self) -> Message:
         if len(self.replies) < len(self.questions):
             return Message("quiz.next")
-        pairs = zip(self.questions, self.replies, strict=True)
-        right = sum(question.is_right(reply) for question, reply in pairs)
         code = "quiz.more" if self.has_fresh_rounds else "quiz.again"
-        return Message(code, right=right, count=len(self.questions))
+        return Message(code, right=sum(self._are_right()), count=len(self.questions))
 
 
 def bare_verdict(is_right: bool) -> Message:

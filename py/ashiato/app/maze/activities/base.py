@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from ashiato.app.activity import Activity
 from ashiato.app.maze.facts import Finding, MazeFacts, Method
@@ -23,14 +23,17 @@ from ashiato.maze.edits import has_thin_wall
 from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ESTIMATES, ORDERS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 from ashiato.maze.picture import maze_svg
-from ashiato.maze.solving import ALGORITHMS, ESTIMATING, default_algorithm
-from ashiato.maze.spec import AUTOMATIC, chosen_estimate
+from ashiato.maze.solving import ALGORITHMS, ESTIMATING
+from ashiato.maze.spec import AUTOMATIC, chosen_algorithm, chosen_estimate
 
 _ARROWS = str.maketrans("URDL", "↑→↓←")
 
 
 class MazeActivity(Activity[Maze, MazeFacts]):
     has_exam_axes = False
+
+    def look_like(self, other: type[Self]) -> None:
+        self.has_exam_axes = other.has_exam_axes
 
     def stroke(self, spot: Spot, tool: Tool) -> Stroke[Maze] | None:
         return begin_stroke(self.puzzle, spot, tool)
@@ -130,12 +133,14 @@ class WithMethod(MazeActivity):
 
     @property
     def method(self) -> Method:
-        algorithm = self.settings["algorithm"]
-        if algorithm == AUTOMATIC:
-            algorithm = default_algorithm(self.puzzle, self.is_diagonal)
+        algorithm = chosen_algorithm(self.puzzle, self.settings)
         return Method(
             algorithm, self.settings["order"], self.is_diagonal, chosen_estimate(self.settings)
         )
+
+    def method_on_paper(self) -> Message:
+        search = Message(f"maze.algorithm.{self.method.algorithm}")
+        return Message("maze.task.search", search=search, order=arrows(self.method.order))
 
     def algorithm_select(self, setting: str, value: str) -> Select:
         choices = options(ALGORITHMS, "maze.algorithm")

@@ -18,10 +18,13 @@ from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import EXHAUSTED, FORWARD, FOUND, MEET, TAKE
 from ashiato.core.search.replay import SearchReplay, record
+from ashiato.core.settings import Settings
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.maze.graph import Graph
+from ashiato.maze.model import Maze
 from ashiato.maze.solving import describe_cost, path_cost
+from ashiato.maze.spec import chosen_algorithm
 from ashiato.maze.tables import search_rows
 
 
@@ -46,11 +49,16 @@ class Compare(WithMethod):
     uses = (*WithMethod.uses, "rival")
     player: Player[_Pair]
 
+    @classmethod
+    def settled(cls, puzzle: Maze, settings: Settings) -> Settings:
+        """Only a link can set a search against itself."""
+        ours = chosen_algorithm(puzzle, settings)
+        if ours != settings["rival"]:
+            return settings
+        return {**settings, "rival": "dijkstra" if ours == "astar" else "astar"}
+
     def begin(self) -> None:
-        ours, rival = self.method.algorithm, self.settings["rival"]
-        if ours == rival:
-            rival = "dijkstra" if ours == "astar" else "astar"
-        self.algorithms = ours, rival
+        self.algorithms = self.method.algorithm, self.settings["rival"]
         self._names = [Message(f"maze.algorithm.{name}") for name in self.algorithms]
         self._marks = [Marks(len(self.puzzle.costs)) for _ in self.algorithms]
         self._totals = Task("solve", self._count_examined())

@@ -5,7 +5,7 @@ from ashiato.app.maze.scene import MazeScene, cell_list
 from ashiato.app.protocol.blocks import Chip, Chips, Code, Note, Sentence
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
-from ashiato.app.protocol.shape import Block
+from ashiato.app.protocol.shape import Block, Text
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.maze.lessons.c_program import WALL, CallReplay
@@ -38,6 +38,18 @@ class Maze0Questions(Asking[Maze0Question]):
 
     def written(self, question: Maze0Question, reply: Reply) -> str:
         return self.name_of(reply[0])
+
+    def rules_on_paper(self) -> Message:
+        return Message("maze.task.maze0")
+
+    def written_on_paper(self, question: Maze0Question) -> tuple[Message, Text]:
+        (answer,) = question.answer
+        if question.reasons:
+            reason = Message(f"maze.endless.reason.{question.reasons[answer]}")
+            return self.wording(question), reason
+        printed = " ".join(question.before.recent)
+        asked = Message(f"maze.endless.on_paper.{question.kind}", printed=printed)
+        return asked, self.name_of(answer)
 
     def verdict_on(self, question: Maze0Question, reply: Reply) -> Message:
         if question.reasons:

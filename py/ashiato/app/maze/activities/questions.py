@@ -33,6 +33,9 @@ class Questions(Asking[Question], Exam):
     def written(self, question: Question, reply: Reply) -> str:
         return written(reply)
 
+    def rules_on_paper(self) -> Message:
+        return Message("maze.task.exam")
+
     @callback
     def check_answer(self, value: str) -> None:
         if question := self.open_question:
@@ -57,6 +60,11 @@ class Questions(Asking[Question], Exam):
         if len(self.replies) < len(self.questions):
             self.player.seek(0)
         super().next_question()
+
+    @callback
+    def look_back(self, index: int) -> None:
+        super().look_back(index)
+        self.player.seek(0 if self.open_question else self.questions[self.index].move)
 
     @callback
     def practise(self) -> None:

@@ -1,8 +1,9 @@
 """Which cell comes next? The user plays the search's part."""
 
+from itertools import islice
 from typing import Any
 
-from ashiato.app.activity import TRY
+from ashiato.app.activity import TRY, Mark
 from ashiato.app.maze.activities.base import WithMethod, arrows
 from ashiato.app.maze.containers import containers_of
 from ashiato.app.maze.scene import MOST_FIGURES, Marks, MazeScene, cell_list
@@ -11,14 +12,17 @@ from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import BATCH, Job, Task
+from ashiato.core.jobs import BATCH, Job, Task, at_once
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import BACK, FORWARD, TAKE, Event, split_opening
 from ashiato.core.search.replay import SearchReplay
+from ashiato.core.spec import Exercise
+from ashiato.maze.model import Maze
 from ashiato.maze.solving import format_cost
 
 _CHOICES = (TAKE, FORWARD, BACK)
+_MARKED_CHOICES = 20
 
 
 class Quiz(WithMethod):
@@ -35,6 +39,7 @@ class Quiz(WithMethod):
             self._family = self._algorithm
         self._marks = Marks(self._graph.size)
         self._answers: list[int] = []
+        self._at_first_go: list[bool] = []
         self._right = 0
         self._feedback: Message | None = None
         self._missed: int | None = None
@@ -66,6 +71,8 @@ class Quiz(WithMethod):
         if self._next is None:
             return
         self._answers.append(cell)
+        if self._missed is None:
+            self._at_first_go.append(cell == self._next.state)
         if cell == self._next.state:
             self._right += 1
             self._replay.apply([self._next])
@@ -82,6 +89,21 @@ class Quiz(WithMethod):
         for cell in progress:
             if 0 <= cell < self._graph.size:
                 self._mark(cell)
+
+    def _marked_cells(self) -> list[int]:
+        _, events = split_opening(search(self._graph, self._algorithm))
+        chosen = (event.state for event in events if event.kind in _CHOICES)
+        return list(islice(chosen, _MARKED_CHOICES))
+
+    def marks(self) -> Job[list[Mark]]:
+        marks: list[Mark] = [*self._at_first_go, *[None] * _MARKED_CHOICES]
+        return at_once(marks[: len(self._marked_cells())])
+
+    def on_paper(self, language: str) -> Job[Exercise[Maze]]:
+        cells = self._marked_cells()
+        question = Message("maze.quiz.on_paper", count=len(cells))
+        answer = " ".join(map(self.name_of, cells))
+        return self.asked_on_paper([self.method_on_paper()], [(question, answer)], language)
 
     def _why_not(self, cell: int) -> Message:
         replay = self._replay

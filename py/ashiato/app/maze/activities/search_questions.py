@@ -9,7 +9,7 @@ from ashiato.app.maze.scene import FRONTIER, GOAL_SIDE, UNSEEN, VISITED, MazeSce
 from ashiato.app.protocol.blocks import Chip, Chips, Note, Sentence
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
-from ashiato.app.protocol.shape import Block
+from ashiato.app.protocol.shape import Block, Text
 from ashiato.app.replies import reply_field, whole_number
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
@@ -86,6 +86,19 @@ class SearchQuestions(Asking[SearchQuestion], WithMethod):
         return Message("maze.trace.none")
 
     def wording(self, question: SearchQuestion) -> Message:
+        asked = self._asked(question)
+        return Message(f"maze.trace.by_tapping.{question.kind}", question=asked)
+
+    def rules_on_paper(self) -> Message:
+        return self.method_on_paper()
+
+    def written_on_paper(self, question: SearchQuestion) -> tuple[Message, Text]:
+        answer = self.written(question, question.answer)
+        if question.kind == "waiting":
+            answer = " ".join(map(self.name_of, question.answer))
+        return self._asked(question), answer
+
+    def _asked(self, question: SearchQuestion) -> Message:
         step, replay = question.moment
         place = "stack" if replay.is_stack else "queues" if replay.from_goals else "queue"
         return Message(

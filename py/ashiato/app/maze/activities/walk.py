@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any, TypeAlias
 
+from ashiato.app.activity import Mark
 from ashiato.app.game import Game, compare_with_best
 from ashiato.app.maze.activities.base import MazeActivity, diagonal_check
 from ashiato.app.maze.facts import MazeFacts
@@ -111,6 +112,12 @@ class Walk(MazeActivity, Game[Maze, MazeFacts]):
             if cell in self._graph.neighbours(last) and not self._graph.is_goal(last):
                 trail[cell] = None
         self._go_on(tuple(trail))
+
+    def marks(self) -> Job[list[Mark]]:
+        """For reaching a goal, and for doing so by a best route. With no route there is no task."""
+        if not (yield from self._best.task.wait()).solvable:
+            return []
+        return [True, self._excess() == 0] if self.is_over else [None, None]
 
     def find_hint(self) -> Job[int | None]:
         from_here = replace(self.puzzle, start=self.home())

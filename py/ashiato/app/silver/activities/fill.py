@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ashiato.app.activity import TRY
+from ashiato.app.activity import TRY, Mark
 from ashiato.app.protocol.blocks import Chip, Chips, Headline, Note, Sentence, number
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
@@ -12,10 +12,12 @@ from ashiato.app.replies import reply_field, whole_number
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import Task
+from ashiato.core.jobs import Job, Task, at_once
 from ashiato.core.messages import Message
 from ashiato.core.numbers import compact
-from ashiato.silver.by_hand import TableByHand
+from ashiato.core.spec import Exercise
+from ashiato.silver.by_hand import TableByHand, first_tables
+from ashiato.silver.model import Board
 
 # What the user does is a pair of numbers: one of these, and a square or a count.
 _SELECT, _ENTER, _GO_ON = range(3)
@@ -69,6 +71,30 @@ class Fill(SilverActivity):
     def resume(self, progress: list[int]) -> None:
         for deed, value in zip(progress[::2], progress[1::2], strict=False):
             self._do(deed, value)
+
+    def marks(self) -> Job[list[Mark]]:
+        return at_once(
+            [
+                self._sheet.at_first_go.get((move, square))
+                for move, table in first_tables(self.puzzle).items()
+                for square, walks in enumerate(table)
+                if walks
+            ]
+        )
+
+    def on_paper(self, language: str) -> Job[Exercise[Board]]:
+        questions = [
+            (Message("silver.fill.on_paper", move=move), self._row_by_row(table))
+            for move, table in first_tables(self.puzzle).items()
+        ]
+        return self.asked_on_paper([Message("silver.task.tables")], questions, language)
+
+    def _row_by_row(self, table: list[int]) -> str:
+        width = self.puzzle.width
+        rows = (table[first : first + width] for first in range(0, len(table), width))
+        return " / ".join(
+            " ".join(str(walks) for walks in row if walks) for row in rows if any(row)
+        )
 
     def answer(self) -> list[Message]:
         sheet = self._sheet

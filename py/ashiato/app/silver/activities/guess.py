@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 from typing import Any
 
+from ashiato.app.activity import Mark
 from ashiato.app.game import Game
 from ashiato.app.protocol.blocks import Headline, Note
 from ashiato.app.protocol.calls import action, callback
@@ -56,6 +57,11 @@ class Guess(Game[Board, SilverFacts], SilverActivity):
             case [numerator, denominator] if 0 <= numerator <= denominator > 0:
                 self._guess = Fraction(numerator, denominator)
 
+    def marks(self) -> Job[list[Mark]]:
+        if self._guess is None:
+            return [None]
+        return [_is_close(self._guess, (yield from self.facts.solve.wait()).odds.success)]
+
     def find_hint(self) -> Job[Message]:
         """The tenfold range that the answer lies in."""
         chance = (yield from self.facts.solve.wait()).odds.success
@@ -88,9 +94,13 @@ class Guess(Game[Board, SilverFacts], SilverActivity):
         return [*blocks, self.buttons()]
 
 
+def _is_close(guess: Fraction, exact: Fraction) -> bool:
+    return max(guess, exact) <= min(guess, exact) * _CLOSE
+
+
 def _compare(guess: Fraction, exact: Fraction) -> Message:
     low, high = sorted([guess, exact])
-    if high <= low * _CLOSE:
+    if _is_close(guess, exact):
         return Message("silver.play.close", guess=percent(guess))
     way = "high" if guess > exact else "low"
     if not low:

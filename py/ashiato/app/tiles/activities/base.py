@@ -94,6 +94,9 @@ class TilesActivity(Activity[Puzzle, TilesFacts]):
     def search_on(self) -> None:
         self.facts.improve = Task("improve", self.facts.solver.improve(until_proved=True))
 
+    def givens(self) -> list[Block]:
+        return [Row([small_board(self.puzzle.width, self.puzzle.goal, Message("tiles.goal"))])]
+
     def goal_and_about(self) -> Row:
         return self.goal_and(self.about())
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from ashiato.app.activity import Mark
 from ashiato.app.game import Game, compare_with_best
 from ashiato.app.protocol.blocks import Sentence
 from ashiato.app.protocol.controls import Row
@@ -63,6 +64,17 @@ class Slide(Game[Puzzle, TilesFacts], TilesActivity):
     def resume(self, progress: list[int]) -> None:
         for cell in progress:
             self.tap(point_of(self.puzzle, cell))
+
+    def marks(self) -> Job[list[Mark]]:
+        """For reaching the goal, and for doing so in as few moves as the solver finds."""
+        solver = self.facts.solver
+        if not solver.verdict.solvable or self.puzzle.start == self.puzzle.goal:
+            return []
+        if not self.is_over:
+            return [None, None]
+        for task in self.solving():
+            yield from task.wait()
+        return [True, len(self._boards) - 1 <= len(solver.path or ())]
 
     def find_hint(self) -> Job[Solver]:
         """From the best solution that is known or quickly found; it need not be a shortest one."""

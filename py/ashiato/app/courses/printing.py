@@ -1,0 +1,42 @@
+"""A course as a worksheet, with its key."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from ashiato.app.courses.course import Course, in_language, with_code_spans
+from ashiato.app.courses.set_step import SetStep
+from ashiato.app.outbox import Outbox
+from ashiato.app.protocol.sections import Question, SheetItem, Worksheet
+from ashiato.core.jobs import Job
+from ashiato.core.qr import qr_svg
+
+
+def course_sheet(course: Course, steps: Sequence[SetStep], site: str, outbox: Outbox) -> Job[None]:
+    items = []
+    for step in steps:
+        items.append((yield from _item(step, site, outbox.language)))
+        yield len(items) / len(steps)
+    outbox.worksheet = Worksheet(in_language(course.title, outbox.language), items, has_key=True)
+
+
+def _item(step: SetStep, site: str, language: str) -> Job[SheetItem]:
+    activity, note = step.rehearse(step.contents), with_code_spans(step.step.note, language)
+    item = SheetItem(
+        [], activity.picture(language), "", [], [], qr_svg(site + step.step.link), note
+    )
+    if step.step.is_task and activity.name == step.activity.name:
+        exercise = yield from activity.on_paper(language)
+        item.task, item.drawing, item.answers = exercise.task, exercise.drawing, exercise.answers
+        item.questions = [Question(*each) for each in exercise.questions]
+        if exercise.solved_drawing != exercise.drawing:
+            item.solved_drawing = exercise.solved_drawing
+    if question := step.step.question:
+        choices = [
+            f"{letter}) {in_language(choice, language)}".replace("`", "")
+            for letter, choice in zip(ascii_uppercase, question.choices, strict=False)
+        ]
+        text = "\n".join([in_language(question.text, language).replace("`", ""), *choices, ""])
+        item.questions = [Question(text, choices[question.right]), *item.questions]
+        # The note and the view would give the answer away.
+        item.answers, item.note, item.qr = [*item.answers, "".join(note)], [], ""
+    return item

@@ -1,0 +1,136 @@
+"""``ashiato course``."""
+
+import argparse
+from functools import cache
+
+from ashiato.app.courses.course import (
+    OURS,
+    Course,
+    course_link,
+    in_language,
+    our_course,
+    parse_course,
+)
+from ashiato.app.courses.markbook import Markbook, Student
+from ashiato.app.courses.set_step import as_number
+from ashiato.app.registry import spec_of
+from ashiato.cli import arguments
+from ashiato.cli.code_check import check_python
+from ashiato.cli.terminal import Terminal
+from ashiato.core.errors import InputError
+from ashiato.core.links import format_link, is_link
+from ashiato.core.messages import Message
+
+_COURSE = "the name of one of ours, a course's file, or its link"
+
+
+def add_commands(commands: arguments.Commands) -> None:
+    group = arguments.add_group(commands, "course", "Courses, and marking their results.")
+    arguments.add_json(arguments.add_command(group, "list", list_courses))
+
+    parser = arguments.add_command(group, "link", link)
+    parser.add_argument("course", metavar="NAME_OR_FILE", help=_COURSE)
+    arguments.add_base(parser)
+
+    parser = arguments.add_command(group, "mark", mark)
+    parser.add_argument("course", metavar="COURSE", help=_COURSE)
+    parser.add_argument(
+        "results",
+        nargs="+",
+        metavar="RESULT",
+        help="a result's file or link, a file with many links in it, or - for standard input",
+    )
+    parser.add_argument(
+        "--run-programs",
+        action="store_true",
+        help="check the students' programs. Here they have no box: they run with your own rights",
+    )
+    arguments.add_json_or_csv(parser, "the table")
+
+
+def list_courses(args: argparse.Namespace, terminal: Terminal) -> None:
+    """List the courses that come with Ashiato."""
+    listed = [
+        {
+            "name": course.id,
+            "steps": len(course.steps),
+            "title": in_language(course.title, args.lang),
+        }
+        for course in map(our_course, OURS)
+    ]
+    if args.json:
+        terminal.print_json({"courses": listed})
+    else:
+        for each in listed:
+            terminal.say(Message("course.listed", **each))
+
+
+def link(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Print the link that opens a course."""
+    print(args.base + format_link(course_link(_read_course(args.course))))
+
+
+def mark(args: argparse.Namespace, terminal: Terminal) -> None:
+    """Mark the results that students have handed in, from their answers."""
+    book = Markbook(_read_course(args.course), cache(spec_of))
+    book.check_room(len(args.results))
+    for number, name in enumerate(args.results, 1):
+        where = f"RESULT {number}" if is_link(name) else name
+        try:
+            text = _read_text(name)
+        except InputError as error:
+            book.leave_out(where, error)
+        else:
+            book.add(text, where)
+    terminal.run(book.mark())
+    if args.run_programs:
+        for program in book.unchecked():
+            book.verdicts[program] = not check_python(*program, terminal).failed
+    elif book.unchecked():
+        terminal.notes.append(Message("marks.not_run", count=len(book.unchecked())))
+    terminal.notes += book.left_out
+
+    if args.csv:
+        terminal.print_csv(book.rows(terminal.language))
+    elif args.json:
+        students = [_as_json(book, student, terminal.language) for student in book.in_order()]
+        missed = [{"step": book.numbers[key], "count": n} for key, n in book.missed().most_common()]
+        left_out = [each.text(terminal.language) for each in book.left_out]
+        terminal.print_json({"students": students, "missed": missed, "left_out": left_out})
+    else:
+        _report(book, terminal)
+
+
+def _read_course(name: str) -> Course:
+    return our_course(name) if name in OURS else parse_course(_read_text(name))
+
+
+def _read_text(name: str) -> str:
+    source = arguments.read_source(name)
+    if not isinstance(source, str):
+        raise InputError("not_text")
+    return source
+
+
+def _as_json(book: Markbook, student: Student, language: str) -> dict[str, object]:
+    scores = {book.numbers[key]: book.score(student, key) for key in book.columns}
+    return {
+        "name": student.name,
+        "score": book.total(student),
+        "out_of": len(book.columns),
+        "steps": {
+            n: as_number(each.share) if each.answered else None for n, each in scores.items()
+        },
+        "unchecked": sum(book.is_unchecked(student, key) for key in book.columns),
+        "flags": [flag.text(language) for flag in book.flags(student)],
+    }
+
+
+def _report(book: Markbook, terminal: Terminal) -> None:
+    print(*(f"{book.numbers[key]:>6}" for key in book.columns), sep="")
+    for student in book.in_order():
+        marks = "".join(f"{book.written(student, key):>6}" for key in book.columns)
+        total = f"{book.total(student):>6} / {len(book.columns)}"
+        print(marks, total, terminal.safe(student.name), *map(terminal.word, book.flags(student)))
+    for said in book.hardest():
+        terminal.say(said)

@@ -1,0 +1,112 @@
+"""Homework, the whole way, in three separate profiles."""
+
+from playwright.sync_api import expect
+
+from ashiato.programs.checking.exercises import EXERCISES
+from support.browser import START_TIMEOUT
+from support.desk import Desk
+
+
+def add_to_course(app, note, title=None, own=False):
+    app.open_dialog("save")
+    app["#add-to-course"].click()
+    if title:
+        app["#new-title"].fill(title)
+    app["#step-note"].fill(note)
+    if own:
+        app["#step-own"].check()
+    app["#add-step"].click()
+    expect(app["#course-dialog"]).to_be_hidden()
+
+
+def for_teachers(app):
+    app.open_dialog("library")
+    app.choose("Courses")
+    app.button("For teachers: Week 1").click()
+
+
+def build_course(teacher):
+    teacher.open_text("S.#.\n...G")
+    add_to_course(teacher, "It takes `4`. <i>Why?</i>", "Week 1")
+    teacher.go(verb="code")
+    expect(Desk(teacher).editor).to_contain_text("deque")
+    add_to_course(teacher, "Write it.")
+    teacher.open_text("S....\n.#.#.\n.....\n#.#..\n....G")
+    teacher.go(verb="try", activity="quiz")
+    add_to_course(teacher, "Be the queue.", own=True)
+    for_teachers(teacher)
+    teacher["#step-3"].click()
+    teacher["#step-earlier"].click()
+    teacher["#step-1"].click()
+    teacher.page.get_by_text("Ask a question first").click()
+    teacher["#step-question"].fill("How many moves?\nthree\n*four")
+    teacher["#copy-course"].click()
+    expect(teacher["#notice"]).to_contain_text("Copied")
+    teacher.keys("Escape")
+    return teacher.clipboard()
+
+
+def give_name(student, name):
+    student["#student"].fill(name)
+    student.keys("Enter")
+    expect(student["body"]).to_have_attribute("data-activity", "quiz")
+
+
+def table(teacher):
+    rows = teacher["#gradebook tbody tr"].all()
+    return [row.locator("bdi, td").all_text_contents() for row in rows]
+
+
+def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone, new_app, tmp_path):
+    link = build_course(app)
+
+    ada = new_app().visit(link)
+    ada.button("four").click()
+    expect(ada["#course-note"]).to_have_text("It takes 4. <i>Why?</i>")
+    expect(ada["#course-note code"]).to_have_text("4")
+    assert ada.out_of_sight() == []
+    ada["#board"].focus()
+    ada.keys("PageDown")
+    give_name(ada, "Ada")
+    ada.click_cell(0, 0)
+    expect(ada["#course-status"]).to_contain_text("Answered: 1 of")
+    ada.keys("PageDown")
+    Desk(ada).write(EXERCISES["shortest"].listing("model"))
+    ada["#course-next"].click()
+    ada["#copy-result"].click()
+    expect(ada["#notice"]).to_contain_text("Copied")
+    adas_link = ada.clipboard()
+
+    ren = phone.open_link(link[link.index("#") :])
+    ren.button("three").tap()
+    expect(ren["#course-status"]).to_contain_text("正解は four")
+    assert (ren.overflow()["sideways"], ren.clipped(), ren.small_targets()) == (False, [], [])
+    ren["#course-next"].tap()
+    give_name(ren, "=蓮")
+    ren.touch([(4, 4)])
+    expect(ren["#course-status"]).to_contain_text("1 問に解答")
+    ren["#course-next"].tap()
+    expect(ren["#course-next"]).to_have_text("終了")
+    ren["#course-next"].tap()
+    (rens_file := tmp_path / "ren.json").write_text(ren.download(ren["#save-result"]), "utf-8")
+    (stray := tmp_path / "essay.txt").write_text("What I did in the holidays")
+
+    for_teachers(app)
+    app["#mark"].click()
+    app.page.evaluate("text => navigator.clipboard.writeText(text)", f"From Ada:\n{adas_link}")
+    app["#inbox"].focus()
+    app.keys("Control+v")
+    with app.page.expect_file_chooser() as chooser:
+        app["#choose-results"].click()
+    chooser.value.set_files([stray, rens_file])
+    expect(app["#gradebook tbody tr"]).to_have_count(2)
+    expect(app[".left-out"]).to_contain_text("essay.txt")
+    assert table(app)[1][-1] == "?"
+    app["#run-programs"].click()
+    expect(app["#gradebook tbody td"].last).to_have_text("○", timeout=START_TIMEOUT)
+    assert table(app) == [["=蓮", "0 / 3", "×", "×", "–"], ["Ada", "2.05 / 3", "○", "1/20", "○"]]
+    assert "\n'=蓮,0,3,0,0,,\n" in app.download(app["#save-marks"])
+    app.button("=蓮, step 1: ×").click()
+    expect(app["#course-status"]).to_contain_text("Chose: three")
+    app["#to-the-table"].click()
+    expect(app["#gradebook"]).to_be_visible()
