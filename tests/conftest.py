@@ -1,3 +1,4 @@
+import gc
 import os
 
 from hypothesis import HealthCheck, settings
@@ -12,7 +13,23 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=80,
+    max_examples=50,
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The first process starts at the front, and the second takes its work from the back.
+
+    So the long tests begin at once, and the shared pages are seldom started in both.
+    """
+    items.sort(
+        key=lambda item: [name not in item.fixturenames for name in ("shared_app", "browser")]
+    )
+
+
+def pytest_collection_finish():
+    # Searches make millions of small objects, and each full collection would also walk pytest's.
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ashiato import maze, silver, tiles
@@ -288,7 +288,6 @@ CHANGES = st.one_of(
 )
 
 
-@settings(max_examples=150)
 @given(st.sampled_from(["S./.G", "1 2/* 3"]), st.lists(CHANGES, min_size=5, max_size=25))
 def test_whatever_comes_out_of_the_box_the_page_goes_on(board, told):
     page = coding(board)

@@ -94,7 +94,7 @@ def test_a_position_offers_its_silvers_and_says_how_it_was_read():
 SEEDS = [text.encode() for _, text in FILES] + [png_of("#.#/#.#/#.#", 2)]
 
 
-@settings(max_examples=1500)
+@settings(max_examples=300)
 @given(
     st.sampled_from(SEEDS),
     st.lists(

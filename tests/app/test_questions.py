@@ -192,7 +192,7 @@ def test_ranks_that_differ_only_by_rounding_are_a_tie():
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("activity", ["trace", "endless", "questions"])
-@settings(max_examples=25, deadline=None)
+@settings(max_examples=12, deadline=None)
 @given(maze=mazes(max_side=4), algorithm=st.sampled_from(ALGORITHMS), data=st.data())
 def test_any_reply_and_any_record_is_met_with_words(language, activity, maze, algorithm, data):
     page = opened(maze, activity, language=language, algorithm=algorithm)

@@ -73,6 +73,7 @@ def test_a_damaged_link_on_a_first_visit_leaves_a_working_page(phone):
     app.expect_answer("33 moves")
 
 
+@pytest.mark.usefixtures("shared_app")
 @pytest.mark.parametrize(("device", "languages"), [("app", "ja en"), ("phone", "en ja")])
 def test_the_page_fits_the_screen_in_both_languages_and_themes(request, device, languages):
     app, phone = request.getfixturevalue(device), device == "phone"

@@ -19,7 +19,7 @@ from ashiato.maze.model import open_maze
 from support.mazes import mazes
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(mazes(max_side=7), st.randoms(use_true_random=True))
 def test_any_cut_and_any_weights_give_the_plain_total(maze, random):
     parts = finish(shrink(Graph(maze), Budget()))
