@@ -1,3 +1,5 @@
+import pytest
+
 from ashiato.maze import format_maze, list_routes
 from ashiato.maze.model import open_maze
 from support.page import Page
@@ -30,6 +32,7 @@ def test_a_cancelled_count_goes_on_where_it_was():
     assert page.do("copy_count") == "575780564"
 
 
+@pytest.mark.slow
 def test_past_the_budget_the_page_still_lists_and_shows_a_fork():
     page = Page()
     page.open(format_maze(open_maze(40, 40)))

@@ -64,7 +64,9 @@ def check_answer(page):
         assert best_length(puzzle) is None
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 6))]
+)
 def test_no_exception_and_no_stale_answer(seed):
     random, page = Random(seed), Page()
     for kind, rows in [

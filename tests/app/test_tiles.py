@@ -79,6 +79,7 @@ def test_cancel_keeps_the_best_so_far_and_never_calls_it_shortest():
     assert page["is_stopped"]
 
 
+@pytest.mark.slow
 def test_the_lesson_runs_dry_on_an_unsolvable_board():
     page = tiles_page()
     page.do("open_example", name="seisou")

@@ -81,6 +81,7 @@ def test_count(run):
     assert "47 moves: 16" in run("maze", "count", MAP, *extras).out
 
 
+@pytest.mark.slow
 def test_a_count_of_more_than_4300_digits_prints(run):
     text = format_maze(chain_of_rings())
     routes = run("maze", "count", "-", "--json", stdin=text).json["routes"]

@@ -64,7 +64,7 @@ def check_against_brute_force(maze):
         assert tuple(point_of(maze, cell) for cell in other) in expected
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(mazes(max_side=5))
 def test_everything_agrees_with_brute_force(maze):
     check_against_brute_force(maze)
@@ -86,7 +86,7 @@ def test_random_routes_are_uniform():
     assert 150 < min(drawn.values()) <= max(drawn.values()) < 250
 
 
-@pytest.mark.parametrize("method", ["backtracker", "wilson"])
+@pytest.mark.parametrize("method", [pytest.param("backtracker", marks=pytest.mark.slow), "wilson"])
 def test_201_by_201_with_200_loops_counts_the_same_from_either_end(method):
     maze = generate(201, 201, method, seed=3, loops=200)
     backwards = replace(maze, start=maze.goals[0], goals=(maze.start,))

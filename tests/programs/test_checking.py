@@ -19,7 +19,13 @@ def test_a_right_program_passes(name):
     assert result.cases > 150
 
 
-@pytest.mark.parametrize("name", MISTAKES)
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(name, marks=pytest.mark.slow if name == "a small infinity" else ())
+        for name in MISTAKES
+    ],
+)
 def test_a_mistake_is_caught_on_a_small_board_that_really_shows_it(name):
     mistake = MISTAKES[name]
     result = check(mistake.task, mistake.source, most_lines=300_000)

@@ -77,7 +77,13 @@ def test_every_board_of_a_small_shape_agrees_with_exhaustive_search(width, goal)
 
 @pytest.mark.parametrize(
     ("width", "goal"),
-    [(3, "12345678*"), (4, "123*4567"), (3, "ABAC*DEFG"), (3, "AAAAABBC*"), (2, "AABBCCDDE*")],
+    [
+        (3, "12345678*"),
+        (4, "123*4567"),
+        (3, "ABAC*DEFG"),
+        (3, "AAAAABBC*"),
+        pytest.param(2, "AABBCCDDE*", marks=pytest.mark.slow),
+    ],
 )
 def test_every_search_and_heuristic_agrees_with_exhaustive_search(width, goal):
     goal = tuple(goal)
