@@ -77,18 +77,33 @@ def sights(app, part):
         yield name
 
 
-@pytest.mark.parametrize("part", [*KINDS, "shared"])
+def check_sight(app, name):
+    assert violations(app) == [], name
+    assert app.out_of_sight() == [] or name == "worksheet", name
+    app.page.set_viewport_size(ZOOMED)
+    assert (app.overflow()["sideways"], app.clipped()) == (False, []), name
+    app.page.set_viewport_size(LAPTOP)
+
+
+@pytest.mark.parametrize(
+    "part", [*(pytest.param(kind, marks=pytest.mark.slow) for kind in KINDS), "shared"]
+)
 def test_every_sight_passes_axe_fits_a_laptop_and_holds_at_200_per_cent(app, part):
     app.open_link(ROOM)
     count = 0
     for name in sights(app, part):
         count += 1
-        assert violations(app) == [], name
-        assert app.out_of_sight() == [] or name == "worksheet", name
-        app.page.set_viewport_size(ZOOMED)
-        assert (app.overflow()["sideways"], app.clipped()) == (False, []), name
-        app.page.set_viewport_size(LAPTOP)
+        check_sight(app, name)
     assert count > 8
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_so_does_the_first_sight_under_each_verb(app, kind):
+    app.go(kind)
+    for verb in ("watch", "try", "make"):  # test_code.py has Code's.
+        app.go(verb=verb)
+        app.settle()
+        check_sight(app, verb)
 
 
 def test_axe_finds_nothing_when_broken_and_does_find_a_fault(new_app, site):
@@ -103,9 +118,10 @@ def test_axe_finds_nothing_when_broken_and_does_find_a_fault(new_app, site):
     assert "button-name" in violations(app, is_forced=True)[0]
 
 
-def test_no_width_of_window_scrolls_sideways(app):
+@pytest.mark.parametrize("stride", [64, pytest.param(16, marks=pytest.mark.slow)])
+def test_no_width_of_window_scrolls_sideways(app, stride):
     for _ in ("en", "ja"):
-        for width in range(320, 1400, 16):
+        for width in range(320, 1400, stride):
             app.page.set_viewport_size({"width": width + 1, "height": 600})
             assert not app.overflow()["sideways"], width
         app.from_menu("language")

@@ -93,6 +93,7 @@ def test_code_is_fetched_only_when_wanted_and_a_links_program_waits_and_is_walle
     visitor.errors[:] = [error for error in visitor.errors if "Security Policy" not in error]
 
 
+@pytest.mark.slow
 def test_on_a_phone(phone):
     desk = Desk(phone)
     desk.run("33")
@@ -128,5 +129,6 @@ def test_pasted_output_plays(app, desk):
     app["#paste-output"].click()
     app["#printed"].fill("DDDRRRU")
     app["#watch"].click()
+    app["#speed"].select_option("30")
     expect(app["#position"]).to_contain_text("7 / 7")
     app.expect_answer("not on the goal")

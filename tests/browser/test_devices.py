@@ -109,6 +109,7 @@ def test_a_browser_that_cannot_run_the_modules_is_told_too(new_app, site):
     expect(app["#too-old"]).to_be_visible()
 
 
+@pytest.mark.slow
 def test_with_site_data_blocked_the_page_works_and_says_that_it_keeps_nothing(
     app_without_site_data,
 ):
@@ -143,6 +144,7 @@ def exports_in_the_worker(app, site):
     return set(in_worker(app, "import js; result = list(js.exported)"))
 
 
+@pytest.mark.slow
 def test_an_ipad_runs_python_without_garbage_collection_and_copies_within_the_click(new_app, site):
     # "f" is Emscripten's wrapper for a function of JavaScript. Should an upgrade bring any other
     # module, see whether it uses garbage collection.

@@ -81,6 +81,7 @@ def look_for_update(app):
     )
 
 
+@pytest.mark.slow
 def test_a_new_deployment_is_taken_whole_or_not_at_all(app, host, tmp_path, monkeypatch):
     folder = tmp_path / "host" / "class"
     app.click_cell(1, 7)

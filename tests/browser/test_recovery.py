@@ -20,8 +20,13 @@ session.workspace.run_errand("count", greedy())
     ("pattern", "response", "detail"),
     [
         ("**/pyodide.asm.wasm", {"status": 404}, "pyodide.asm.wasm: HTTP 404"),
-        ("**/pyscript/core.js", {"status": 404}, "core.js"),
-        ("**/py/worker.py", {"body": "import nothing_like_this"}, "nothing_like_this"),
+        pytest.param("**/pyscript/core.js", {"status": 404}, "core.js", marks=pytest.mark.slow),
+        pytest.param(
+            "**/py/worker.py",
+            {"body": "import nothing_like_this"},
+            "nothing_like_this",
+            marks=pytest.mark.slow,
+        ),
     ],
 )
 def test_a_broken_runtime_gets_a_message_and_a_way_forward(
@@ -42,13 +47,16 @@ def test_a_broken_runtime_gets_a_message_and_a_way_forward(
 
 
 def test_a_worker_ended_in_the_middle_of_a_solve_is_restarted_with_the_puzzle(new_app, site):
-    app = new_app().visit(site + LONG_COUNT)
+    app = new_app()
+    app.page.clock.install()
+    app.visit(site + LONG_COUNT)
     app.drag((1, 0), (1, 14))
     app.drag((3, 15), (3, 14))
     app.expect_answer("34 moves")
     drawn = app.saved_text()
     expect(app["#work"]).to_be_visible()
     app.page.evaluate("document.querySelector('script[type=py]').xworker.terminate()")
+    app.page.clock.run_for(7000)  # Most of the silence that the page allows.
 
     expect(app["#notice"]).to_contain_text("restarted", timeout=START_TIMEOUT)
     app.wait_until_ready().expect_answer("34 moves")
@@ -58,6 +66,7 @@ def test_a_worker_ended_in_the_middle_of_a_solve_is_restarted_with_the_puzzle(ne
     assert "stopped answering" in app.errors.pop()
 
 
+@pytest.mark.slow
 def test_after_running_out_of_memory_the_work_waits_to_be_asked_for(new_app, site):
     app = add_probe(new_app()).visit(site + LONG_COUNT)
     in_worker(app, GREEDY_JOB)

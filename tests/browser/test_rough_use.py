@@ -127,6 +127,7 @@ def check_tiles(scene, link, activity, transport, answer, **_):
 CHECKS = {"maze": check_maze, "silver": check_silver, "tiles": check_tiles}
 
 
+@pytest.mark.slow
 def test_no_error_and_no_answer_for_another_board(app):
     random = Random(1)
     for rows in BOARDS.values():

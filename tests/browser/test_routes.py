@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from ashiato.maze import count_routes, generate, to_link
@@ -56,6 +57,7 @@ def test_the_c_lesson_and_the_views_of_all_routes(app):
     assert len(app.download(app.button("CSV")).splitlines()) == 72
 
 
+@pytest.mark.slow
 def test_large_counts_finish_in_the_page_and_can_be_cancelled(phone):
     app = phone
     with held_work(app):

@@ -34,14 +34,14 @@ def run(new_app, site):
     return lambda name: in_worker(app, f"from support import portable; result = portable.{name}()")
 
 
-def test_known_answers_the_deepest_inputs_and_the_same_traces_as_cpythons(run):
-    for check in ("known_answers", "the_corridor"):
-        run(check)  # An assertion that fails there raises here.
+def test_known_answers_and_the_same_traces_as_cpythons(run):
+    run("known_answers")  # An assertion that fails there raises here.
     expected = portable.trace_digests()
     assert len(set(expected.values())) > 80
     assert run("trace_digests") == expected
 
 
 @pytest.mark.slow
-def test_the_largest_boards(run):
+def test_the_deepest_inputs_and_the_largest_boards(run):
+    run("the_corridor")
     run("the_largest_boards")

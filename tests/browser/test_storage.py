@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from ashiato.app.library.puzzle_file import Kept, format_puzzle_file
@@ -77,6 +78,7 @@ def test_two_tabs_lose_neither_drawings_nor_steps_nor_kept_puzzles(new_app, site
     second.expect_answer("7 moves")
 
 
+@pytest.mark.slow
 def test_full_storage_is_told_until_room_is_made(new_app, site):
     app = new_app().visit(site + to_link(generate(61, 61)))
     app.page.on("dialog", lambda dialog: dialog.accept())
@@ -88,7 +90,7 @@ def test_full_storage_is_told_until_room_is_made(new_app, site):
     expect(app[".error"]).to_contain_text("0 of 1 could be kept")
     app.keys("Escape")
 
-    app.button("Sliding letters").click()
+    app.go("tiles")
     app.open_example("2 × 2")
     expect(app["#storage-warning"]).to_contain_text("storage is full")
     app.reload().expect_answer("4 moves")
@@ -102,6 +104,7 @@ def test_full_storage_is_told_until_room_is_made(new_app, site):
     app.visit(site).expect_answer("4 moves")
 
 
+@pytest.mark.slow
 def test_version_1_opens_whole_and_a_backup_of_any_size_comes_back(new_app, site):
     frozen = json.loads(sample("stored-v1.json"))
     old = {
