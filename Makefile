@@ -1,6 +1,8 @@
 PYTHON ?= python3
 SEED ?= 0
 BIN := .venv/bin
+# Containers often set it, and then each process that a test starts compiles everything again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run site test slow fuzz browsers installs bench chromium check format clean
 
@@ -10,11 +12,12 @@ run: .venv/run.stamp
 site: .venv/run.stamp
 	$(BIN)/ashiato build _site
 
-test: chromium
+test: .venv/test.stamp
+	@command -v chromium-headless-shell >/dev/null || $(MAKE) --no-print-directory chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 slow: chromium
-	$(BIN)/pytest --numprocesses 2 -m slow
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m slow $(ARGS)
 
 fuzz: .venv/test.stamp
 	FUZZ_ROUNDS=50000 FUZZ_SEED=$(SEED) $(BIN)/pytest --numprocesses 2 tests/app/test_fuzz.py
@@ -32,7 +35,7 @@ bench: chromium .venv/bench.stamp
 	$(BIN)/pip install --quiet --no-deps slidingpuzzle==0.1.5
 	PYTHONPATH=tests ASHIATO_CACHE=.cache $(BIN)/python -m benchmarks $(ARGS)
 
-# The headless shell is not enough: one test needs the browser's own settings.
+# The headless shell is not enough: one slow test needs the browser's own settings.
 chromium: .venv/test.stamp
 	@command -v chromium >/dev/null \
 		|| command -v chromium-browser >/dev/null \
@@ -64,6 +67,11 @@ $(BIN)/python:
 .venv/run.stamp: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
 	touch $@
+
+# One run of pip in the place of three. Python compiles the few modules that get imported.
+.venv/ci.stamp: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --no-compile --editable ".[check,test]"
+	touch $@ .venv/run.stamp .venv/check.stamp .venv/test.stamp
 
 .venv/%.stamp: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable ".[$*]"
