@@ -177,7 +177,7 @@ def test_every_kind_of_step_prints_with_its_key(language):
         teacher.press("print-course")
         for item in teacher["worksheet"]["items"]:
             assert item["drawing"].startswith("<svg")
-            assert item["answers"] or all(each["answer"] for each in item["questions"]) is True
+            assert all(each["answer"] for each in item["questions"])
             assert item["answers"] or item["questions"]
             assert "Tap" not in json.dumps([item["task"], item["questions"]])
     first = teacher["worksheet"]["items"][0]

@@ -114,7 +114,7 @@ def test_a_mutated_file_opens_or_gets_a_message(data, mutations, showing):
         place %= len(data) + 1
         data = data[:place] + insert + data[place + cut :]
     session = Session()
-    session.kind = showing
+    session.show(showing)
     is_opened = session.call(session.kind, "open_source", {"source": data}) == "true"
     assert ('"is_error": true' in session.take_update().json) == (not is_opened)
 

@@ -67,6 +67,7 @@ def test_the_first_answer_counts_and_a_cell_opens_each_try(teacher):
     student.do_rightly()
     teacher.mark(student.finish())
     assert teacher.table == [("Ren", "1/2", "5/6", "1.33 / 2")]
+    assert "Step 1 (Walk it yourself): 1 of 1 made a mistake" in teacher.said_in_dialog
 
     teacher.do("open_cell", student=0, index=0)
     assert (teacher["course"]["title"], teacher.status) == ("Ren", "1/2 · tries: 2 · hints: 1")
@@ -104,7 +105,7 @@ def test_bad_results_are_flagged_and_stop_nothing_else(teacher):
         "photo",
     ):
         assert cause in teacher.said_in_dialog
-    assert "Step 1 (Walk it yourself): 2 of 3" in teacher.said_in_dialog
+    assert "made a mistake" not in teacher.said_in_dialog
     assert [len(row["flags"]) for row in teacher.in_dialog("Gradebook")[0]["rows"]] == [0, 1, 1]
 
 

@@ -71,6 +71,7 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     ada.click_cell(0, 0)
     expect(ada["#course-status"]).to_contain_text("Answered: 1 of")
     ada.keys("PageDown")
+    expect(ada["body"]).to_have_attribute("data-verb", "code")
     Desk(ada).write(EXERCISES["shortest"].listing("model"))
     ada["#course-next"].click()
     ada["#copy-result"].click()

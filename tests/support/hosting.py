@@ -29,7 +29,7 @@ _START_AFRESH = """async (link) => {
     sessionStorage.clear();
     history.replaceState(null, "", location.pathname);
     scrollTo(0, 0);
-    await call("start", { language: "en", records: {}, link });
+    await call("start", { language: "en", records: {}, link, site: location.href });
     await startLanguage();
     await viewIsMounted();
 }"""

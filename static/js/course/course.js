@@ -12,12 +12,14 @@ import { state, watch } from "../state.js";
 /** What a presenter's clicker sends. @type {Record<string, number>} */
 const CLICKER = { PageDown: 1, PageUp: -1 };
 
+let lastSight = "";
+
 export function startCourses() {
   byId("course-back").addEventListener("click", () => moveInCourse(-1));
   byId("course-next").addEventListener("click", () => moveInCourse(1));
   // Ahead of the board, which would move its cursor.
   document.addEventListener("keydown", takeClicker, { capture: true });
-  watch(["course", "language"], showBar);
+  watch(["course", "menu", "language"], showBar);
   watch(["offers_courses"], () => {
     byId("course-offer").hidden = !state.offers_courses;
   });
@@ -55,9 +57,15 @@ function showBar() {
     return;
   }
   const position = text("course.position", { number: course.number, count: course.count });
-  if (byId("course-position").textContent !== position) {
-    byId("course-position").textContent = position;
+  byId("course-position").textContent = position;
+  const sight = `${course.number} ${state.menu.activity}`;
+  if (sight !== lastSight) {
+    lastSight = sight;
     scrollTo(0, 0);
+    // The control that was used has gone, and a second press must not land on its successor.
+    if (document.activeElement?.closest(".side")) {
+      byId("course-words").focus({ preventScroll: true });
+    }
   }
   byId("course-name").textContent = course.title;
   patchChildren(byId("course-note"), [make("span", "", ...withCode(course.note))]);

@@ -110,7 +110,7 @@ function makeExercise({ task, drawing, questions, qr, note }, index) {
 function makeKey({ solved_drawing: drawing, answers, questions }, index) {
   const lines = answers.map((answer) => make("p", "", ...worded(answer)));
   const given = questions.map(({ answer }) => make("li", "", ...worded(answer)));
-  const words = make("div", "", numbered(index), ...lines, make("ol", "", ...given));
+  const words = make("div", "", numbered(index), make("ol", "", ...given), ...lines);
   const parts = drawing ? [picture(drawing), words] : [words];
   return lines.length + given.length > 0 ? [make("article", "exercise key", ...parts)] : [];
 }
@@ -120,5 +120,6 @@ function makeKey({ solved_drawing: drawing, answers, questions }, index) {
  * @param {...(Node | string)} task
  */
 function numbered(index, ...task) {
-  return make("p", "", make("strong", "", `${index + 1}. `), ...task);
+  const isBare = task.every((part) => typeof part === "string" && !part.trim());
+  return make("p", isBare ? "bare-number" : "", make("strong", "", `${index + 1}. `), ...task);
 }

@@ -259,7 +259,7 @@ class Coding(Activity[P, F]):
 
     def on_paper(self, language: str) -> Job[Exercise[P]]:
         yield from self._arrival.wait() if self._arrival else ()
-        task = [Message(f"task.{self.task()}"), Message(f"task.{self.task()}.form")]
+        task = [Message(f"task.{self.task()}")]
         return (yield from self.asked_on_paper(task, self._brief.on_paper(), language))
 
     def notes_on_input(self) -> list[Block]:

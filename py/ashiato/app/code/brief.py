@@ -1,6 +1,5 @@
 """Beside the editor: the task with its example and hints, the input, and other programs."""
 
-from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
 from ashiato.app.code.program import Script, clean_text
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 
 HINTS = 3
 _FIRST = "first"
-_MOST_ON_PAPER = 300
+_MOST_ON_PAPER = 40
 
 
 class Brief:
@@ -109,11 +108,10 @@ class Brief:
         return Script(self._exercise.listing("starter"))
 
     def on_paper(self) -> list[tuple[Message, str]]:
+        """The output for the board on show, if that fits in a blank."""
         board = self._activity.puzzle
-        if not self._exercise.can_take(board):
-            return []
-        printed = " ".join(self._exercise.answer(board).split())
-        return [(Message("task.on_paper"), shorten(printed, _MOST_ON_PAPER, placeholder=" …"))]
+        printed = self._exercise.answer(board).strip() if self._exercise.can_take(board) else ""
+        return [(Message("task.on_paper"), printed)] if 0 < len(printed) <= _MOST_ON_PAPER else []
 
     def _statement(self) -> list[Block]:
         task = self._exercise.task

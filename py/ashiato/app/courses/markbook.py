@@ -140,12 +140,12 @@ class Markbook:
         return sorted(self.students, key=padded)
 
     def missed(self) -> Counter[str]:
-        """For each step, how many did not get all of it right."""
+        """For each step, how many made a mistake in it."""
         return Counter(
             key
             for key in self.columns
             for student in self.students
-            if not self.is_unchecked(student, key) and self.score(student, key).share < 1
+            if False in self.score(student, key).marks
         )
 
     def hardest(self) -> list[Message]:

@@ -184,7 +184,7 @@ class Marking(Dialog):
             score, index = book.score(student, key), book.numbers[key] - 1
             mark = book.written(student, key)
             tip = Message("marks.cell", name=student.name, number=index + 1, mark=mark)
-            is_missed = bool(score.answered) and score.share < 1
+            is_missed = False in score.marks
             cells.append(
                 Grade(mark, tip, is_missed, action(self.open_cell, student=number, index=index))
             )

@@ -23,6 +23,8 @@ def find_callback(owners: Iterable[object], name: str) -> Callable[..., object] 
         method: Callable[..., object] | None = getattr(owner, name, None)
         if getattr(method, "__func__", None) in CALLBACKS.get(name, ()):
             return method
+    if name not in CALLBACKS:  # Only now, since asking for an owner may import its module.
+        raise KeyError(name)
     return None
 
 

@@ -47,8 +47,7 @@ class Maze0Questions(Asking[Maze0Question]):
         if question.reasons:
             reason = Message(f"maze.endless.reason.{question.reasons[answer]}")
             return self.wording(question), reason
-        printed = " ".join(question.before.recent)
-        asked = Message(f"maze.endless.on_paper.{question.kind}", printed=printed)
+        asked = Message(f"maze.endless.on_paper.{question.kind}", number=question.after.printed)
         return asked, self.name_of(answer)
 
     def verdict_on(self, question: Maze0Question, reply: Reply) -> Message:
