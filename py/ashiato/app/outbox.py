@@ -25,7 +25,7 @@ class Outbox:
         can_undo: bool = False,
         choices: Sequence[reading.Choice] = (),
     ) -> None:
-        offered = [Choice(*choice) for choice in choices]
+        offered = [Choice(each.value, each.label, each.is_chosen) for each in choices]
         self.notice = Notice(next(self._numbers), messages, is_error, can_undo, offered)
 
     def hand_over(self, file: File) -> None:

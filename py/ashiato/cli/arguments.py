@@ -125,7 +125,7 @@ def read_source(name: str) -> Source:
 
 def link_in(source: Source, kind: str) -> str | None:
     """The source if it is a link. A file that is surely another puzzle's is refused."""
-    found = recognise(source, kind, only_if_certain=True)
+    found = recognise(source, kind)
     if found not in (kind, LINK):
         raise InputError("other_kind", found=Message(f"{found}.board"), command=f"ashiato {found}")
     return str(source) if found == LINK else None

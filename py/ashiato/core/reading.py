@@ -3,6 +3,7 @@
 import io
 import struct
 from collections.abc import Sequence
+from enum import IntEnum
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from ashiato.core.errors import InputError, LimitError
@@ -13,12 +14,17 @@ from ashiato.core.text import decode
 
 P = TypeVar("P")
 
-CERTAIN = 2.0
-"""A reader's ``likeness`` for a text that can only be of its kind. The highest likeness wins."""
-
 _NO_SETTINGS: Settings = {}
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_SIZE = struct.Struct(">16xII")
+
+
+class Claim(IntEnum):
+    """What a puzzle's ``formats.claim`` says of a text. app/sharing/recognising.py has the rule."""
+
+    NONE = 0
+    POSSIBLE = 1
+    SURE = 2
 
 
 class Picture(NamedTuple):
@@ -37,6 +43,8 @@ class Choice(NamedTuple):
     value: str
     label: Message
     is_chosen: bool
+    topic: str = ""
+    """Choices with the same topic exclude one another."""
 
 
 class Reading(NamedTuple, Generic[P]):

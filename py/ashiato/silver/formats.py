@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from ashiato.core.messages import Message
-from ashiato.core.reading import CERTAIN, Reading, share_in
+from ashiato.core.reading import Claim, Reading, share_in
 from ashiato.core.text import read_lines
 from ashiato.silver import cells, characters, positions
 from ashiato.silver.model import USUAL_MOVES, USUAL_STEPS, Board
@@ -45,11 +45,16 @@ def read_board(source: str | bytes, walker: str = "") -> Reading[Board]:
     return reading._replace(puzzle=board)
 
 
-def likeness(sample: str) -> float:
+def claim(sample: str) -> Claim:
+    score = _likeness(sample)
+    return Claim.SURE if score >= 1 else Claim.POSSIBLE if score >= 0.5 else Claim.NONE
+
+
+def _likeness(sample: str) -> float:
     """How much the beginning of a text looks like a shogi board."""
     lines = read_lines(sample)
     if positions.holds_position(lines) or any(_STATEMENT.fullmatch(line.text) for line in lines):
-        return CERTAIN
+        return 2
     if cells.matches(lines):
         sample = "\n".join(line.text for line in cells.redrawn(lines))
     squares = set("".join(sample.split()))

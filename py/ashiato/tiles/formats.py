@@ -11,7 +11,7 @@ from ashiato.core.board_rows import commonest
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_TILES_SIDE
 from ashiato.core.messages import Message
-from ashiato.core.reading import CERTAIN, Reading
+from ashiato.core.reading import Claim, Reading
 from ashiato.core.text import decode, half_width
 from ashiato.tiles.model import BLANK, SEPARATORS, Puzzle, check_size, check_tile, in_order
 from ashiato.tiles.spellings import in_plain_notation, protected, without_quotes
@@ -65,10 +65,15 @@ def read_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Reading[
     return Reading(Puzzle(width, height, first.tiles, last.tiles), form, notes)
 
 
-def likeness(sample: str) -> float:
+def claim(sample: str) -> Claim:
+    score = _likeness(sample)
+    return Claim.SURE if score >= 1 else Claim.POSSIBLE if score >= 0.5 else Claim.NONE
+
+
+def _likeness(sample: str) -> float:
     """How much the beginning of a text looks like a sliding puzzle: above all, it has one blank."""
     if _is_just_two_boards(sample):
-        return CERTAIN + 1  # Tiles can spell what would be certain of another puzzle.
+        return 2 + 1  # Tiles can spell what would be certain of another puzzle.
     boards = _boards_and_titles(sample.replace("\r\n", "\n"))[0]
     is_drawn = any(sum(map(boards.count, marks)) > 2 for marks in ("#■█", ".□・"))
     if is_drawn or _is_a_maze_of_numbers(sample) or _is_a_maze_of_numbers(boards):

@@ -6,28 +6,32 @@ from importlib import import_module
 from ashiato.app.registry import KINDS
 from ashiato.core.errors import LinkError
 from ashiato.core.links import is_link, parse_link
-from ashiato.core.reading import CERTAIN, Picture, Source
+from ashiato.core.reading import Claim, Picture, Source
 from ashiato.core.text import half_width
 
 LINK = "link"
 
 _SAMPLE_CHARACTERS = 20_000
-_CONVINCING = 0.75
+_IN_ORDER = ("silver", "tiles", "maze")
 _CLASS_PAPER = re.compile(r'(?:#\d+\.(?=[a-z]+\.)|"format"\s*:\s*"ashiato-)(course|result)\b')
 
 
-def recognise(source: Source, expected: str, only_if_certain: bool = False) -> str:
-    """The kind of puzzle, or LINK. In doubt it is the expected kind, whose reader then explains."""
+def recognise(source: Source, expected: str = "") -> str:
+    """The kind of puzzle, or LINK.
+
+    The text goes to the puzzle with the strongest claim on it. Among equals, the expected one comes
+    first, and then the one with the narrowest forms. Its reader explains whatever is wrong.
+    """
     if isinstance(source, Picture):
         return "maze"
     sample = half_width(source.lstrip("\r\n")[:_SAMPLE_CHARACTERS])
-    scores = {kind: import_module(f"ashiato.{kind}.formats").likeness(sample) for kind in KINDS}
-    best = max(scores, key=scores.__getitem__)
+    claims = {kind: import_module(f"ashiato.{kind}.formats").claim(sample) for kind in KINDS}
     # The address of a shogi position can have a fragment too.
-    if is_link(source) and not (best == "silver" and scores[best] == CERTAIN):
+    if is_link(source) and claims["silver"] != Claim.SURE:
         return LINK
-    enough = CERTAIN if only_if_certain else _CONVINCING
-    return best if scores[best] >= enough and scores[best] > scores[expected] else expected
+    if not any(claims.values()):
+        return expected or "maze"
+    return max(filter(None, [expected, *_IN_ORDER]), key=claims.__getitem__)
 
 
 def kind_of_link(link: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ashiato.core.geometry import Point, Size
 from ashiato.core.messages import Message
-from ashiato.core.reading import CERTAIN, Choice, Picture, Reading, as_source, share_in
+from ashiato.core.reading import Choice, Claim, Picture, Reading, as_source, share_in
 from ashiato.core.settings import ON
 from ashiato.core.text import Line, read_lines
 from ashiato.maze.formats import characters, contest, ends, moving_ai, pixels, sheet, thin_walls
@@ -76,11 +76,16 @@ def _choices(form: str, invert: bool) -> list[Choice]:
     ]
 
 
-def likeness(sample: str) -> float:
+def claim(sample: str) -> Claim:
+    score = _likeness(sample)
+    return Claim.SURE if score >= 1 else Claim.POSSIBLE if score >= 0.5 else Claim.NONE
+
+
+def _likeness(sample: str) -> float:
     """How much the beginning of a text looks like a maze."""
     lines = read_lines(sample)
     if moving_ai.matches(lines) or thin_walls.matches(lines) or ends.has_statements(lines):
-        return CERTAIN
+        return 2
     if sheet.matches(lines):
         return 1
     is_drawn = any(mark in sample for mark in characters.WALLS + characters.DOTS)
