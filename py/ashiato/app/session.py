@@ -154,6 +154,7 @@ class Session:
         events = self.outbox.take_events()
         events.records = self._records.take_changes()
         sections = self._view.of(workspace, self.opening.options())
+        sections.legend = self.opening.legend()
         sections.offers_courses = self._is_first_visit
         if self._courses:
             self._courses.add_to(sections)

@@ -32,7 +32,8 @@ def convert(args: argparse.Namespace, terminal: Terminal) -> None:
     """Read any puzzle, and print it as clean text, an SVG drawing or a link."""
     source = arguments.read_source(args.file)
     has_silver_flags = args.moves is not None or args.piece or args.walker
-    found = recognise(source, "silver" if has_silver_flags else "maze")
+    has_maze_flags = args.legend or args.start or args.goal or args.invert or args.size
+    found = recognise(source, "silver" if has_silver_flags else "maze" if has_maze_flags else "")
     kind = args.kind or (kind_of_link(str(source)) if found == LINK else found)
     spec = spec_of(kind)
     if kind in _READERS_WITH_FLAGS:

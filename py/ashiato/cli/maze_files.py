@@ -3,15 +3,19 @@
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.reading import Source
+from ashiato.core.text import read_lines
 from ashiato.maze import links
-from ashiato.maze.formats import characters, draw, read_maze
-from ashiato.maze.formats.contest import check_declared_size
+from ashiato.maze.formats import characters, draw, moving_ai, read_maze
+from ashiato.maze.formats.decisions import COUNTINGS, Decisions
+from ashiato.maze.formats.headers import check_declared_size
+from ashiato.maze.formats.legend import parse_legend
 from ashiato.maze.model import Maze, has_thin_walls
 
 _WIDEST_DRAWING = 240
@@ -27,6 +31,23 @@ def add_maze_flags(parser: argparse.ArgumentParser) -> None:
         "--invert", action="store_true", help="0 in a table, or light in a picture, is a wall"
     )
     parser.add_argument(
+        "--legend",
+        metavar="SYMBOL=ROLE,…",
+        help="such as %%=wall,P=start,space=open. A role is wall, open, start, goal, or 2 to 9",
+    )
+    parser.add_argument(
+        "--case", type=int, default=1, metavar="N", help="which maze or scenario, of several"
+    )
+    parser.add_argument(
+        "--counting",
+        choices=COUNTINGS,
+        default="",
+        help="of ends that the file gives by numbers: the row or x first, from 1 or from 0",
+    )
+    parser.add_argument(
+        "--narrow", action="store_true", help="each character is a cell, even if they come in pairs"
+    )
+    parser.add_argument(
         "--start", type=arguments.point, metavar="X,Y", help="from 0,0 at the top left"
     )
     parser.add_argument(
@@ -38,17 +59,37 @@ def add_maze_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def load_maze(args: argparse.Namespace, terminal: Terminal) -> Maze:
-    return open_maze(arguments.read_source(args.file), args, terminal)
+    """To solve it, so that one with no ends is crossed from corner to corner."""
+    source = arguments.read_source(args.file)
+    if isinstance(source, str) and (joined := _with_its_pair(source, args)):
+        source, args.diagonal = joined, True
+    return open_maze(source, args, terminal, corners=True)
 
 
-def open_maze(source: Source, args: argparse.Namespace, terminal: Terminal) -> Maze:
+def _with_its_pair(text: str, args: argparse.Namespace) -> str | None:
+    """A Moving AI map with the scenarios that lie beside it, given either."""
+    lines, scenarios = moving_ai.take_scenarios(read_lines(text)) if "map" in text else ([], [])
+    if scenarios and not moving_ai.matches(lines):
+        other = Path(args.file).parent / scenarios[0].map_name
+        return f"{arguments.read_source(str(other))}\n{text}" if other.is_file() else None
+    if moving_ai.matches(lines) and not (args.start or args.goal or scenarios):
+        other = Path(f"{args.file}.scen")
+        return f"{text}\n{arguments.read_source(str(other))}" if other.is_file() else None
+    return text if scenarios else None
+
+
+def open_maze(
+    source: Source, args: argparse.Namespace, terminal: Terminal, corners: bool = False
+) -> Maze:
     goals = tuple(args.goal or ())
     if link := arguments.link_in(source, links.KIND):
         maze = links.from_link(link)
         if args.size:
             check_declared_size(args.size, (maze.width, maze.height), len(maze.costs))
         return replace(maze, start=args.start or maze.start, goals=goals or maze.goals)
-    reading = read_maze(source, args.start, goals, args.size, args.invert)
+    legend = {} if args.legend is None else parse_legend(args.legend)
+    decisions = Decisions(legend, args.invert, args.case, args.counting, corners, args.narrow)
+    reading = read_maze(source, decisions, args.size, args.start, goals)
     terminal.note_reading(reading)
     return reading.puzzle
 

@@ -14,6 +14,8 @@ from ashiato.core.tables import Row, csv_line
 T = TypeVar("T")
 
 _PROGRESS_INTERVAL = 0.25
+_FLAGS = {"wall": "--invert", "case": "--case", "counting": "--counting", "wide": "--narrow"}
+"""By the topic of the choices that they make."""
 
 
 class Terminal:
@@ -53,9 +55,11 @@ class Terminal:
         if reading.doubt:
             raise reading.doubt
         self.notes += reading.notes
+        if reading.legend:
+            self.notes.append(Message("cli.legend", legend=reading.legend))
         for choice in reading.choices:
-            if choice.is_chosen:
-                self.notes.append(Message("cli.guessed", guess=choice.label))
+            if choice.is_chosen and (flag := _FLAGS.get(choice.topic)):
+                self.notes.append(Message("cli.guessed", guess=choice.label, flag=flag))
 
     def write_file(self, text: str) -> None:
         """What is meant for a file is UTF-8, whatever the terminal's encoding."""

@@ -27,7 +27,7 @@ def catalogue(language: str) -> dict[str, str]:
 
 
 class Message:
-    """Something to tell the user. A value may itself be a message."""
+    """Something to tell the user. A value may itself be a message, or a list of them."""
 
     def __init__(self, code: str, /, **values: object) -> None:
         self.code = code
@@ -54,6 +54,8 @@ class _Wording(Formatter):
     def format_field(self, value: object, format_spec: str) -> str:
         if isinstance(value, Message):
             return value.text(self.language)
+        if isinstance(value, list):
+            return " · ".join(self.format_field(each, format_spec) for each in value)
         if isinstance(value, Count):
             return grouped(value.number, self.language, value.most_digits)
         if format_spec == "groups" and isinstance(value, int):

@@ -14,6 +14,9 @@ from ashiato.core.text import decode
 
 P = TypeVar("P")
 
+LEGEND_TOPIC = "symbol "
+"""Before a symbol, it is the topic of the choices of what that stands for."""
+
 _NO_SETTINGS: Settings = {}
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_SIZE = struct.Struct(">16xII")
@@ -58,6 +61,14 @@ class Reading(NamedTuple, Generic[P]):
     """Set if the guess was as good as any other. With nobody to ask, raise it."""
     settings: Settings = _NO_SETTINGS
     """Rules that go with the form. The page takes them on; the command has its flags."""
+    legend: Message | None = None
+    """What the symbols were taken for, unless they are our own."""
+
+
+class UnsettledError(InputError):
+    """One that a choice would mend."""
+
+    choices: Sequence[Choice] = ()
 
 
 def is_picture(head: bytes) -> bool:

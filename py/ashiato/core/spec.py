@@ -69,6 +69,10 @@ class Spec(ABC, Generic[P]):
     def read(self, source: Source, choice: str = "") -> Reading[P]:
         """``choice`` is the value of one that an earlier reading offered."""
 
+    def beside(self, text: str, puzzle: P) -> str:
+        """What to read, given the puzzle on show. A text may only add to that."""
+        return text
+
     @abstractmethod
     def write(self, puzzle: P) -> str:
         """Text that ``read`` gives back as the same puzzle."""

@@ -7,11 +7,13 @@ from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import BESIDE, OFF, ON, SEED, Setting, Settings
 from ashiato.core.spec import Exercise, Request, Spec
+from ashiato.core.text import read_lines
 from ashiato.maze import links, notes
 from ashiato.maze.edits import resize
 from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.exercises import maze_exercise
-from ashiato.maze.formats import INVERT, format_maze, read_maze
+from ashiato.maze.formats import format_maze, moving_ai, read_maze
+from ashiato.maze.formats.decisions import decisions_in
 from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS
 from ashiato.maze.likes import Likes
 from ashiato.maze.model import Maze, has_costs
@@ -58,7 +60,13 @@ class MazeSpec(Spec[Maze]):
     examples = EXAMPLES
 
     def read(self, source: Source, choice: str = "") -> Reading[Maze]:
-        return read_maze(source, invert=choice == INVERT)
+        return read_maze(source, decisions_in(choice))
+
+    def beside(self, text: str, puzzle: Maze) -> str:
+        lines, scenarios = moving_ai.take_scenarios(read_lines(text))
+        return (
+            moving_ai.write(puzzle) + text if scenarios and not moving_ai.matches(lines) else text
+        )
 
     def write(self, puzzle: Maze) -> str:
         return format_maze(puzzle)

@@ -13,6 +13,7 @@ const NARROW = matchMedia("(max-width: 56rem)");
 export function startCards() {
   watch(["details"], () => showBlocks(byId("details"), state.details));
   watch(["options"], () => showBlocks(byId("options"), state.options));
+  watch(["legend"], () => showBlocks(byId("legend-blocks"), state.legend));
   watch(["panel"], () => {
     byId("panel-card").hidden = state.panel.length === 0;
     showBlocks(byId("panel"), state.panel);

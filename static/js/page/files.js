@@ -66,15 +66,17 @@ function isMarking() {
 }
 
 /**
- * Of several, only the first is opened, unless they are a class's results.
+ * Of several, only the first is opened, unless they are a class's results, or a map and its scenarios.
  * @param {File[]} files
  */
 async function openFiles(files) {
-  if (files.length > 0 && !isMarking()) {
-    await openFile(/** @type {File} */ (files.shift()));
+  const scenarios = files.filter(({ name }) => name.endsWith(".scen"));
+  const others = files.filter((file) => !scenarios.includes(file));
+  for (const file of isMarking() ? [] : [...others.splice(0, 1), ...scenarios.slice(0, 1)]) {
+    await openFile(file);
   }
-  if (isMarking() && (await call("expect_results", { count: files.length }))) {
-    for (const file of files) {
+  if (isMarking() && (await call("expect_results", { count: others.length }))) {
+    for (const file of others) {
       await addResults(file);
     }
   }

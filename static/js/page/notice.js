@@ -82,7 +82,11 @@ function makeChoice({ value, text, is_chosen: isChosen }) {
   button.type = "button";
   button.setAttribute("aria-pressed", String(isChosen));
   button.addEventListener("click", async () => {
+    const dialog = button.closest("dialog");
     await call("choose", { value });
+    if (!state.notice?.is_error) {
+      dialog?.close();
+    }
     all("#notice-choices [aria-pressed=true]")[0]?.focus();
   });
   return button;

@@ -265,6 +265,8 @@ class Sections(Shape):
     """What the dialogs' fields open with, by their names."""
     notice: Notice | None
     worksheet: Worksheet | None
+    legend: Sequence[Block] = ()
+    """Of the file that was opened, for its dialog."""
     offers_courses: bool = False
     course: CourseBar | None = None
     course_link: str | None = None

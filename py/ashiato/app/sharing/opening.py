@@ -7,13 +7,13 @@ from ashiato.app.activity import CODE
 from ashiato.app.code.program import Script, clean_text
 from ashiato.app.library.puzzle_file import is_puzzle_file
 from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Option, Select
 from ashiato.app.protocol.shape import Block
+from ashiato.app.sharing.guesses import Guess, for_a_notice
 from ashiato.app.sharing.recognising import LINK, class_paper_in, kind_of_link, recognise
 from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice, Picture, Source, as_source, is_picture
+from ashiato.core.reading import Choice, Picture, Source, UnsettledError, as_source, is_picture
 from ashiato.core.settings import Settings
 from ashiato.core.text import decode
 
@@ -21,23 +21,22 @@ if TYPE_CHECKING:
     from ashiato.app.session import Session
 
 
-class _Guess(NamedTuple):
-    """A file that could be read in other ways, and the document as its reading left it."""
+class _Refused(NamedTuple):
+    """A file that one of the choices would let in."""
 
+    kind: str
     source: Source
     name: str
     choices: Sequence[Choice]
-    opened: int
-    revision: int
-    can_undo: bool
 
 
 class Opening:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self._outbox = session.outbox
-        self._guesses: dict[str, _Guess] = {}
+        self._guesses: dict[str, Guess] = {}
         """By the kind of puzzle."""
+        self._refused: _Refused | None = None
         self._overruled: dict[str, Settings] = {}
         """By the kind of puzzle: the user's own settings, where the last file brought others."""
 
@@ -112,7 +111,7 @@ class Opening:
         elif (kind := recognise(source, self._session.kind)) == LINK:
             self.open_link(str(source))
         else:
-            self._read(kind, source, name, choice=None)
+            return self._read(kind, source, name, "", is_again=False)
         return True
 
     def _opens_as_output(self, text: str) -> bool:
@@ -120,30 +119,38 @@ class Opening:
         return not workspace.is_assigned and workspace.tools.open_own(text)
 
     @property
-    def _guess(self) -> _Guess | None:
+    def _guess(self) -> Guess | None:
         """It outlasts edits, but not the opening of another puzzle."""
         guess = self._guesses.get(self._session.kind)
         return guess if guess and guess.opened == self._session.workspace.document.opened else None
 
     def options(self) -> list[Block]:
-        guess = self._guess
-        if guess is None or self._session.workspace.hides_answer:
+        if self._guess is None or self._session.workspace.hides_answer:
             return []
-        ways = [Option(choice.value, choice.label) for choice in guess.choices]
-        chosen = next(choice.value for choice in guess.choices if choice.is_chosen)
-        label = Message("opened.reading")
-        return [Select("reading", label, chosen, action(self.choose, value=""), ways)]
+        return self._guess.options(action(self.choose, value=""))
+
+    def legend(self) -> list[Block]:
+        return self._guess.legend_blocks(action(self.choose, value="")) if self._guess else []
 
     @callback
     def choose(self, value: str) -> None:
         """Read the last file in another way."""
-        if guess := self._guess:
-            self._read(self._session.kind, guess.source, guess.name, choice=value)
+        if (refused := self._refused) and any(value == each.value for each in refused.choices):
+            self._read(refused.kind, refused.source, refused.name, value, is_again=False)
+        elif guess := self._guess:
+            self._read(self._session.kind, guess.source, guess.name, value, is_again=True)
 
-    def _read(self, kind: str, source: Source, name: str, choice: str | None) -> None:
-        workspace = self._session.workspace_for(kind)
-        reading = workspace.spec.read(source, choice or "")
-        document, last = workspace.document, self._guess if choice is not None else None
+    def _read(self, kind: str, source: Source, name: str, choice: str, is_again: bool) -> bool:
+        workspace, self._refused = self._session.workspace_for(kind), None
+        if isinstance(source, str):
+            source = workspace.spec.beside(source, workspace.document.contents.puzzle)
+        try:
+            reading = workspace.spec.read(source, choice)
+        except UnsettledError as error:
+            self._refused = _Refused(kind, source, name, error.choices)
+            self._outbox.tell(error.message, is_error=True, choices=error.choices)
+            return False
+        document, last = workspace.document, self._guess if is_again else None
         if last and last.can_undo and last.revision == document.revision:
             workspace.undo_change()  # However often it is read, opening a file is one step.
         before, own = document.contents.settings, self._overruled.get(kind, {})
@@ -158,10 +165,12 @@ class Opening:
         self._session.show(kind)
         self._guesses.pop(kind, None)
         if reading.choices:
-            self._guesses[kind] = _Guess(
-                source, name, reading.choices, document.opened, document.revision, can_undo
+            state = document.opened, document.revision, can_undo
+            preview = workspace.spec.thumbnail(reading.puzzle) if reading.legend else ""
+            self._guesses[kind] = Guess(
+                source, name, reading.choices, *state, reading.legend, preview
             )
-        said = Message("opened.file" if name else "opened.text", name=name, form=reading.form)
-        self._outbox.tell(
-            said, *reading.notes, *changes, can_undo=can_undo, choices=reading.choices
-        )
+        said = [Message("opened.file" if name else "opened.text", name=name, form=reading.form)]
+        said += filter(None, [reading.legend, *reading.notes, *changes])
+        self._outbox.tell(*said, can_undo=can_undo, choices=for_a_notice(reading.choices))
+        return True

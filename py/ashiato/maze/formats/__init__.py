@@ -1,97 +1,72 @@
-"""Mazes in files. docs/formats.md describes each form."""
+"""Mazes in files. docs/formats.md describes each form.
 
-from collections.abc import Sequence
+A text is read in two steps. ``layouts`` finds a grid of symbols, with ``headers`` for the numbers
+around it; then ``inference`` works out their ``legend``. ``reader`` joins the steps.
+"""
 
+from collections.abc import Mapping
+
+from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, Size
-from ashiato.core.messages import Message
-from ashiato.core.reading import Choice, Claim, Picture, Reading, as_source, share_in
-from ashiato.core.settings import ON
-from ashiato.core.text import Line, read_lines
-from ashiato.maze.formats import characters, contest, ends, moving_ai, pixels, sheet, thin_walls
+from ashiato.core.reading import Claim, Picture, Reading, as_source, share_in
+from ashiato.core.text import read_lines
+from ashiato.maze.formats import characters, ends, moving_ai, thin_walls
+from ashiato.maze.formats.decisions import Decisions
+from ashiato.maze.formats.legend import check_legend
+from ashiato.maze.formats.reader import Reader
 from ashiato.maze.model import Maze, has_thin_walls
 
-INVERT = "invert"
-"""The value of the choice that swaps walls and open cells."""
+_MOSTLY = 0.75
+_LONG_SAMPLE = 5000
 
 
-def parse_maze(source: str | bytes, *, size: Size | None = None, invert: bool = False) -> Maze:
-    """Read a maze from text, or from the bytes of a text file or a PNG.
+def parse_maze(
+    source: str | bytes,
+    *,
+    size: Size | None = None,
+    invert: bool = False,
+    legend: Mapping[str, str] | None = None,
+) -> Maze:
+    """Read a maze from text, or from the bytes of a text file or a picture.
 
+    ``legend`` gives symbols their roles: "wall", "open", "start", "goal", or a cost such as "5".
     With ``invert``, 0 in a table or light in a picture is a wall. Raises InputError, naming the
     place and the cause, if that is not a maze, or not one of the declared ``size`` (width, height).
     """
-    return read_maze(source, size=size, invert=invert).puzzle
+    check_legend(legend or {})
+    return read_maze(source, Decisions(legend or {}, invert), size).puzzle
 
 
 def read_maze(
     source: str | bytes | Picture,
+    decisions: Decisions,
+    size: Size | None = None,
     start: Point | None = None,
     goals: tuple[Point, ...] = (),
-    size: Size | None = None,
-    invert: bool = False,
 ) -> Reading[Maze]:
-    """Read a maze. A start or goals given here replace the file's own."""
-    source = as_source(source)
-    stated: ends.Stated = {}
-    if isinstance(source, Picture):
-        form, drawing = "picture", pixels.read(source, invert)
-    else:
-        lines, stated = ends.take_stated(read_lines(source))
-        rows, header = contest.take_header(lines)
-        form, drawing = _read_text(rows, invert)
-        if header:
-            size = size or header.size
-        if header and header.start and header.goal:
-            stated = {"start": [header.start], "goal": [header.goal]} | stated
-
-    found = (drawing.maze.width, drawing.maze.height)
-    if size:
-        contest.check_declared_size(size, found, len(drawing.maze.costs) - drawing.cut_off)
-    if start is not None:
-        stated["start"] = [start]
-    if goals:
-        stated["goal"] = list(goals)
-    maze, notes = ends.place(drawing, stated)
-    said = Message(f"maze.form.{form}", width=maze.width, height=maze.height)
-    rules = {"diagonal": ON} if form == "moving_ai" else {}
-    return Reading(maze, said, [*drawing.notes, *notes], _choices(form, invert), settings=rules)
-
-
-def _read_text(lines: Sequence[Line], invert: bool) -> tuple[str, ends.Drawing]:
-    if moving_ai.matches(lines):
-        return "moving_ai", moving_ai.read(lines)
-    if thin_walls.matches(lines):
-        return "thin_walls", thin_walls.read(lines)
-    if sheet.matches(lines):
-        return "sheet", sheet.read(lines, invert)
-    return "characters", characters.read(lines)
-
-
-def _choices(form: str, invert: bool) -> list[Choice]:
-    if form not in ("sheet", "picture"):
-        return []
-    return [
-        Choice("", Message(f"maze.choice.{form}"), not invert),
-        Choice(INVERT, Message(f"maze.choice.{form}_inverted"), invert),
-    ]
+    """A start or goals given here replace the file's own."""
+    given: ends.Stated = {"start": [start]} if start else {}
+    given |= {"goal": list(goals)} if goals else {}
+    return Reader(decisions, size, given).read(as_source(source))
 
 
 def claim(sample: str) -> Claim:
-    score = _likeness(sample)
-    return Claim.SURE if score >= 1 else Claim.POSSIBLE if score >= 0.5 else Claim.NONE
-
-
-def _likeness(sample: str) -> float:
-    """How much the beginning of a text looks like a maze."""
+    """Sure of a form that only mazes have, and of a grid with an S and a G in it. Any other grid is
+    possible, as is a text that is mostly in our characters, or too long for another puzzle.
+    """
     lines = read_lines(sample)
-    if moving_ai.matches(lines) or thin_walls.matches(lines) or ends.has_statements(lines):
-        return 2
-    if sheet.matches(lines):
-        return 1
-    is_drawn = any(mark in sample for mark in characters.WALLS + characters.DOTS)
-    return share_in(sample, characters.ALPHABET) * (
-        1 if is_drawn or {"S", "G"} <= set(sample) else 0.5
-    )
+    is_moving_ai = moving_ai.matches(lines) or moving_ai.take_scenarios(lines)[1]
+    if is_moving_ai or ends.has_statements(lines):
+        return Claim.SURE
+    try:
+        maze = read_maze(sample, Decisions()).puzzle
+    except InputError:
+        is_drawn = any(mark in sample for mark in characters.WALLS + characters.DOTS)
+        is_ours = is_drawn and share_in(sample, characters.ALPHABET) >= _MOSTLY
+        is_possible = is_ours or thin_walls.matches(lines) or len(sample) > _LONG_SAMPLE
+        return Claim.POSSIBLE if is_possible else Claim.NONE
+    is_marked = maze.start and maze.goals and {"S", "G"} <= set(sample)
+    return Claim.SURE if is_marked else Claim.POSSIBLE
 
 
 def format_maze(maze: Maze) -> str:

@@ -11,9 +11,6 @@ from ashiato.core.messages import Message
 from ashiato.core.text import Line
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
-START_MARKS = "Ss"
-GOAL_MARKS = "GgEe"
-
 _USUAL_START = (1, 1)
 _OPEN_RUN = re.compile(b"[^%c]+" % BLOCKED)
 _STATEMENT = re.compile(

@@ -1,17 +1,56 @@
-"""A map of the Moving AI benchmarks. Its G and S are kinds of ground, not a goal and a start."""
+"""The Moving AI benchmarks. In a map, G and S are kinds of ground, not a goal and a start.
+
+The ends are in a file of scenarios, which is read as if it followed its map.
+"""
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Point
 from ashiato.core.text import Line
-from ashiato.maze.formats.contest import check_declared_size
 from ashiato.maze.formats.ends import Drawing
+from ashiato.maze.formats.headers import check_declared_size
 from ashiato.maze.model import BLOCKED, PLAIN, Maze, check_size
 
 _COSTS = {**dict.fromkeys(".GS", PLAIN), **dict.fromkeys("@OTW", BLOCKED)}
 _SIDE = re.compile(r"(height|width)\s+(\d{1,9})", re.ASCII)
+_SCENARIO = re.compile(
+    r"\s*\d+\s+(\S.*?\.map)" + r"\s+(\d{1,9})" * 6 + r"\s+(\d+(?:\.\d+)?)\s*", re.ASCII
+)
+
+
+class Scenario(NamedTuple):
+    map_name: str
+    size: tuple[int, int]
+    start: Point
+    goal: Point
+    length: str
+    """As published."""
+
+
+def take_scenarios(lines: Sequence[Line]) -> tuple[Sequence[Line], list[Scenario]]:
+    others, scenarios = [], []
+    for line in lines:
+        if ".map" in line.text and (match := _SCENARIO.fullmatch(line.text)):
+            width, height, *ends = map(int, match.groups()[1:7])
+            name = re.split(r"[/\\]", match[1])[-1]
+            scenarios.append(
+                Scenario(name, (width, height), (ends[0], ends[1]), (ends[2], ends[3]), match[8])
+            )
+        elif not line.text.lstrip().startswith("version"):
+            others.append(line)
+    return (others, scenarios) if scenarios else (lines, [])
+
+
+def write(maze: Maze) -> str:
+    cells = "".join("@" if cost == BLOCKED else "." for cost in maze.costs)
+    rows = (cells[top : top + maze.width] for top in range(0, len(cells), maze.width))
+    return "\n".join(
+        ["type octile", f"height {maze.height}", f"width {maze.width}", "map", *rows, ""]
+    )
 
 
 def matches(lines: Sequence[Line]) -> bool:

@@ -8,26 +8,40 @@
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point
+from ashiato.core.messages import Message
 from ashiato.core.text import Line, describe_character
-from ashiato.maze.formats.characters import COSTS
-from ashiato.maze.formats.ends import GOAL_MARKS, START_MARKS, Drawing, Mark
+from ashiato.maze.formats.characters import COSTS, GOAL_MARKS, START_MARKS
+from ashiato.maze.formats.ends import Drawing, Mark
 from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size
 
 _POSTS = "+o"
-_POST_ROW = re.compile(r"\s*+[+o](?P<first_span>[- ]{1,3})[+o][-+o ]*+\s*+")
+_POST_ROW = re.compile(r"\s*+[+o](?P<first_span>[- SGE]{1,5})[+o][-+o SGE]*+\s*+")
+_OTHER_ENDS = {"A": "S", "P": "S", "@": "S", "B": "G", "F": "G", "X": "G"}
+_IN_A_GAP = " SGE"
+"""A letter in the outer wall marks a gap, and so an end."""
 
 
 def matches(lines: Sequence[Line]) -> bool:
-    return any(_POST_ROW.fullmatch(line.text) for line in lines)
+    """By the top row, since a + can also be a block."""
+    tops = (line.text for line in lines if _POST_ROW.match(line.text) or "++" in line.text[:20])
+    top = next(tops, "")
+    return "-" in top and _POST_ROW.fullmatch(top) is not None
 
 
 def read(lines: Sequence[Line]) -> Drawing:
     rows, pitch = _find_rows(lines)
+    outside = (line for line in lines if not rows[0].number <= line.number <= rows[-1].number)
+    notes = board_rows.caption_notes([line for line in outside if line.text.strip()])
+    for letter, mark in _OTHER_ENDS.items():
+        text = "".join(row.text for row in rows)
+        if text.count(letter) == 1 and mark not in text:
+            rows = [row._replace(text=row.text.replace(letter, mark)) for row in rows]
+            notes.append(Message(f"maze.read.letter_for_{mark.lower()}", letter=letter))
     width, height = len(rows[0].text) // pitch, len(rows) // 2
     costs = bytearray([PLAIN]) * (width * height)
     walls = bytearray(width * height)
@@ -53,7 +67,21 @@ def read(lines: Sequence[Line]) -> Drawing:
                     goals.append((x, y))
                 else:
                     costs[y * width + x] = COSTS[character]
-    return Drawing(Maze(width, height, bytes(costs), bytes(walls)), starts, goals, gaps)
+    for point, mark, place in _marks_in_gaps(rows, pitch):
+        starts += [Mark(point, **place)] if mark in START_MARKS else []
+        goals += [point] if mark in GOAL_MARKS else []
+    return Drawing(
+        Maze(width, height, bytes(costs), bytes(walls)), starts, goals, gaps, notes=notes
+    )
+
+
+def _marks_in_gaps(rows: list[Line], pitch: int) -> Iterator[tuple[Point, str, dict[str, int]]]:
+    width, height = len(rows[0].text) // pitch, len(rows) // 2
+    for y, row in enumerate(rows):
+        for match in re.finditer("[SGE]", row.text):
+            if y % 2 == 0 or match.start() % pitch == 0:
+                point = min(match.start() // pitch, width - 1), min(y // 2, height - 1)
+                yield point, match[0], board_rows.position(row, match.start())
 
 
 def _find_rows(lines: Sequence[Line]) -> tuple[list[Line], int]:
@@ -91,7 +119,7 @@ def _find_rows(lines: Sequence[Line]) -> tuple[list[Line], int]:
 def _walls_along(row: Line, pitch: int) -> list[bool]:
     """The walls in a row of posts."""
     for index, character in enumerate(row.text):
-        if character not in (" -" if index % pitch else _POSTS):
+        if character not in (f"-{_IN_A_GAP}" if index % pitch else _POSTS):
             raise _misplaced(row, index)
     return ["-" in row.text[left : left + pitch] for left in range(0, len(row.text) - 1, pitch)]
 
@@ -99,7 +127,7 @@ def _walls_along(row: Line, pitch: int) -> list[bool]:
 def _walls_across(row: Line, pitch: int) -> list[bool]:
     """The walls in a row of cells, the outer two included."""
     for index in range(0, len(row.text), pitch):
-        if row.text[index] not in "| ":
+        if row.text[index] not in f"|{_IN_A_GAP}":
             raise _misplaced(row, index)
     return [character == "|" for character in row.text[::pitch]]
 

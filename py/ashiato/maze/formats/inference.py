@@ -1,0 +1,222 @@
+"""Inferring a legend from the grid itself.
+
+What occurs once is an end, and what fills the border is the wall. What a symbol usually means
+breaks ties, and where that is unknown too, the wall is whatever leaves the ends joined. In a maze
+that is otherwise in our own characters, or in 0 and 1, a stray symbol is a slip.
+"""
+
+from collections.abc import Mapping
+
+from ashiato.core.errors import InputError
+from ashiato.core.reading import UnsettledError
+from ashiato.core.text import describe_character
+from ashiato.maze.formats.evidence import MOST_SYMBOLS, Evidence
+from ashiato.maze.formats.layouts.grid import EMPTY
+from ashiato.maze.formats.legend import GOAL, OPEN, START, WALL, Legend, own_role, swapped
+
+_DIGITS, _COSTS = frozenset("0123456789"), frozenset("23456789")
+_LONE_ENDS = frozenset("@Pp$FT")
+"""Even alone in a maze of our own characters, these are no slips."""
+
+
+class StrayError(UnsettledError):
+    symbol: str
+
+
+def infer(evidence: Evidence, given: Mapping[str, str], invert: bool) -> Legend:
+    """``given`` has the user's own word on some symbols. With ``invert``, 0 is the wall."""
+    symbol = evidence.grid.symbol
+    settled = {each: given[symbol(each)] for each in evidence.counts if symbol(each) in given}
+    legend = _Inference(evidence, settled).legend()
+    is_ours = all(own_role(each) == role for each, role in legend.items())
+    return (
+        _inverted(legend) | settled
+        if invert and (evidence.grid.is_table or not is_ours)
+        else legend
+    )
+
+
+def _inverted(legend: Legend) -> Legend:
+    """Between 0 and 1 it does not depend on what was inferred."""
+    if legend.keys().isdisjoint("01"):
+        return swapped(legend)
+    fixed = {"0": WALL, "1": OPEN, EMPTY: OPEN if "0" in legend else WALL}
+    return {each: fixed.get(each, role) for each, role in legend.items()}
+
+
+class _Inference:
+    def __init__(self, evidence: Evidence, settled: Legend) -> None:
+        self._evidence, self._grid, self._counts = evidence, evidence.grid, evidence.counts
+        self._has_users_word = bool(settled)
+        ours = {each: role for each in self._counts if (role := own_role(each))}
+        self._digits_are_costs = self._are_digits_costs(ours)
+        if not self._digits_are_costs:
+            ours = {each: role for each, role in ours.items() if each not in _DIGITS}
+        self._legend = ours | settled
+        recurring = (each for each in self._unknown() if self._counts[each] > 1)
+        self._is_foreign = any(each not in _DIGITS for each in recurring)
+
+    def legend(self) -> Legend:
+        if self._unknown():
+            self._find_ends()
+            self._refuse_strays()
+            self._find_walls()
+        return self._legend
+
+    def _unknown(self) -> list[str]:
+        """In reading order."""
+        return [each for each in self._counts if each not in self._legend]
+
+    def _has(self, role: str) -> bool:
+        return role in self._legend.values()
+
+    def _are_digits_costs(self, ours: Legend) -> bool:
+        """As they are in our own form, where 1 is no wall and there is no 0."""
+        digits = _DIGITS.intersection(self._counts)
+        drawn = {role for each, role in ours.items() if each not in _DIGITS and each != EMPTY}
+        if self._grid.is_table:
+            is_varied = sum(self._counts[digit] > 1 for digit in digits) > 3 and "0" not in digits
+            return is_varied or not (
+                digits & {"0", "1"} or any(map(self._evidence.fills_border, digits))
+            )
+        if "0" in digits:
+            is_a_slip = self._counts["0"] == 1 and (WALL in drawn or len(digits) > 3)
+            return is_a_slip or {WALL, OPEN} <= drawn
+        return digits != {"1"} or not drawn.isdisjoint({WALL, OPEN})
+
+    # The ends.
+
+    def _find_ends(self) -> None:
+        if self._is_foreign:
+            self._doubt_our_goals()
+        lacking = [role for role in (GOAL, START) if not self._has(role)]
+        lone = self._possible_ends(lacking)
+        usually = self._evidence.usually
+        if len(lone) == 1 and len(lacking) == 2:
+            lacking = [START if usually(lone[0], START) else GOAL]
+        # The lower digit, or else the first in reading order, is the start.
+        lone.sort(
+            key=lambda each: (
+                usually(each, GOAL) - usually(each, START),
+                each if each in _DIGITS else "",
+            )
+        )
+        for role in lacking:
+            if lone:
+                self._legend[lone.pop(0 if role == START else -1)] = role
+        has_few_dots = 0 < self._counts["."] <= self._counts[EMPTY]
+        if self._is_foreign and self._has(START) and not self._has(GOAL) and has_few_dots:
+            self._legend["."] = GOAL  # Something to eat.
+
+    def _doubt_our_goals(self) -> None:
+        """Among other symbols, an E may be empty, and a G one of the ghosts."""
+        goals = [each for each, role in self._legend.items() if role == GOAL == own_role(each)]
+        has_a_lone_one = any(self._counts[each] == 1 for each in goals)
+        for each in goals if not self._has_users_word else ():
+            count = self._counts[each]
+            if count > 1 and (has_a_lone_one or 4 * count > self._counts.total()):
+                del self._legend[each]
+
+    def _possible_ends(self, lacking: list[str]) -> list[str]:
+        lone = [each for each in self._unknown() if self._counts[each] == 1 and each not in "01"]
+        if self._is_foreign:
+            return lone
+        if not all(self._grid.symbol(each).isprintable() for each in lone):
+            return []
+        if _DIGITS.issuperset(lone):
+            return lone if len(lone) <= len(lacking) and self._counts["0"] else []
+        if len(lacking) == 2:
+            return lone if len(lone) == 2 or (len(lone) == 1 and lone[0] in _LONE_ENDS) else []
+        # The C exercise's map has a G and needs no start, and must report any other character.
+        is_a_map = self._counts["G"] and self._evidence.fills_border("#")
+        is_usual = len(lone) == 1 == len(lacking) and self._evidence.usually(lone[0], lacking[0])
+        return lone if is_usual and not is_a_map else []
+
+    # Slips.
+
+    def _refuse_strays(self) -> None:
+        grid, counts = self._grid, self._counts
+        commonest = sum(count for _, count in counts.most_common(4))
+        is_a_grid = grid.height > 1 and commonest >= 0.75 * len(self._evidence.text)
+        allows_any = self._is_foreign and (is_a_grid or self._has_users_word)
+        for each in self._unknown():
+            is_a_number = each in _DIGITS and not self._digits_are_costs
+            if not (is_a_number or (allows_any and grid.symbol(each).isprintable())):
+                raise self._stray(each)
+        if len(counts) > MOST_SYMBOLS:
+            raise InputError("not_a_maze")
+
+    def _stray(self, character: str) -> StrayError:
+        (x, y), symbol = self._evidence.point_of(character), self._grid.symbol(character)
+        place = self._grid.place(x, y)
+        if self._grid.is_table:
+            error = StrayError("sheet_cell", **place, cell=symbol[:20])
+        else:
+            error = StrayError(
+                "maze_character", **place, x=x, y=y, character=describe_character(symbol)
+            )
+        error.symbol = symbol
+        return error
+
+    # The walls.
+
+    def _find_walls(self) -> None:
+        rest = sorted(self._unknown(), key=lambda each: -self._counts[each])
+        if not self._has(WALL) and (wall := self._main_wall(rest)):
+            self._legend[wall] = WALL
+            rest.remove(wall)
+        if rest and not self._has(OPEN):
+            floor = next((each for each in rest if self._evidence.usually(each, OPEN)), rest[0])
+            if floor != "1" or self._has(WALL):
+                self._legend[floor] = OPEN
+                rest.remove(floor)
+        more_walls = self._more_walls(rest)
+        for each in rest:
+            self._legend[each] = WALL if each in more_walls else each if each in _COSTS else OPEN
+
+    def _main_wall(self, rest: list[str]) -> str | None:
+        """``rest`` has the characters that have no role yet, the commonest first."""
+        evidence = self._evidence
+        if len(rest) < 2 and not self._has(OPEN):
+            return None
+        if self._is_crossed_by_ones():
+            return "0"
+        for each in filter(evidence.fills_border, rest):
+            if not evidence.usually(each, OPEN) or evidence.encloses_passages(each):
+                return each
+        if usual := [each for each in rest if evidence.usually(each, WALL)]:
+            return usual[0]
+        unknown = [each for each in rest if not evidence.usually(each, OPEN) and each not in _COSTS]
+        joining = [each for each in unknown if self._joins_ends([each])]
+        return (joining or unknown)[-1] if unknown else None
+
+    def _more_walls(self, rest: list[str]) -> list[str]:
+        """What usually is one, unless the ends are then parted, as by the dashes of a passage."""
+        usual = [each for each in rest if self._evidence.usually(each, WALL)]
+        usual = [each for each in usual if self._counts[each] > 1 or each == "1"]
+        walls = [each for each, role in self._legend.items() if role == WALL]
+        if usual and "1" not in usual and self._joins_ends(walls) > self._joins_ends(walls + usual):
+            return []
+        return usual
+
+    def _joins_ends(self, walls: list[str]) -> bool:
+        ends = [
+            self._evidence.point_of(each)
+            for each, role in self._legend.items()
+            if role in (START, GOAL)
+        ]
+        return len(ends) > 1 and self._evidence.joins(walls, ends[0], ends[-1])
+
+    def _is_crossed_by_ones(self) -> bool:
+        """With no ends marked: whether the ones join the corners, and are no outer wall."""
+        evidence, grid = self._evidence, self._grid
+        if self._counts.keys() != {"0", "1"} or evidence.text[0] + evidence.text[-1] != "11":
+            return False
+        zeros = evidence.regions(["1"])
+        if min(grid.width, grid.height) < 3 or zeros is None:
+            return False
+        is_scattered = (
+            len(zeros.sizes()) > 2 and evidence.border["0"] >= 0.15 * evidence.border.total()
+        )
+        is_no_outer_wall = is_scattered or not evidence.fills_border("1")
+        return is_no_outer_wall and evidence.joins(["0"], (0, 0), (grid.width - 1, grid.height - 1))
