@@ -117,6 +117,36 @@ def test_the_address_share_and_an_embed_open_the_same_step():
         assert other.status.startswith("○")
 
 
+def test_the_last_dialog_goes_with_its_course_and_does_not_come_back_by_itself():
+    student = started("a-star")
+    student.finish()
+    student.do("close_course_dialog")
+    student.do("change_name", value="Ren")  # Escape, straight after typing.
+    assert student["course_dialog"] is None
+    assert student.next().in_dialog("TextLine")[0]["value"] == "Ren"
+    student.do("go_back_to_step", index=1)
+    assert (student["course"]["number"], student["course_dialog"]) == (2, None)
+    student.finish()
+    student.do("open_link", link=Person()["link"])  # The browser's Back.
+    assert (student["course"], student["course_dialog"]) == (None, None)
+
+
+def test_an_embed_has_no_way_out_of_its_course():
+    student = Student(started("a-star")["course_link"], name="Aoi", is_embedded=True)
+    student.finish()
+    assert "leave_course" not in json.dumps(student["course_dialog"])
+
+
+def test_cancel_stops_the_marking_of_a_step_too():
+    student = started("silver")
+    student.start("guess", value="1/400")
+    assert student.session.is_busy
+    student.start("cancel")
+    assert not student.session.is_busy
+    student.do("go_on")
+    assert student.status == "Done: 1 of 1 right."
+
+
 def test_a_task_offers_no_way_to_change_it_or_to_be_shown_its_answer():
     student = Student(teacher_of_every_task().course_link())
     for _ in range(10):
@@ -167,6 +197,38 @@ def test_a_copy_of_ours_is_another_course_and_an_old_link_spoils_no_edit():
     copy, old = teacher.session.courses.shelf[place], parse_course(old_link)
     assert (copy.steps[0].note, old.steps) == ("Mine", our_course("exam").steps)
     assert (copy.id != "exam", keys_of(copy)) == (True, keys_of(old))
+
+
+def test_the_course_on_show_and_its_link_follow_an_edit():
+    author = Teacher()
+    author.add("walk", RING, note="Tpyo")
+    teacher = Teacher(author.course_link())
+    teacher.keys("ArrowUp")
+    teacher.do("edit_course", place=teacher.place)
+    teacher.press("adopt")
+    teacher.do("adopt_course")  # A double click.
+    teacher.do("close_course_dialog")
+    teacher.do("change_step", index=0, field="step-note", value="Typo")
+    assert (teacher["course"]["note"], len(teacher.cells("path"))) == (["Typo"], 2)
+    assert parse_course(teacher["course_link"]).steps[0].note == "Typo"
+    assert Teacher(stored=teacher.stored)["course"] == teacher["course"]
+    assert len(teacher.do("course_cards")) == len(OURS) + 1
+    teacher.do("offer_to_add")
+    teacher.do("add_step")
+    assert (teacher["course"]["count"], "Added" in teacher.notice) == (2, True)
+    teacher.do("edit_course", place=teacher.place)
+    for _ in range(2):
+        teacher.do("unfold_step", index=0)
+        teacher.press("step-remove")
+    teacher.do("close_course_dialog")
+    assert teacher["course"] is None
+
+
+def test_a_view_under_a_question_is_not_added_as_a_task():
+    teacher = Teacher(started("a-star")["course_link"])
+    teacher.do("offer_to_add")
+    teacher.do("add_step")
+    assert not parse_course(teacher.course_link()).steps[0].is_task
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

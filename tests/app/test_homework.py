@@ -49,6 +49,10 @@ def test_a_name_gets_the_same_boards_however_it_is_typed(every_task):
     assert boards[0] == boards[1] != boards[2]
 
 
+def test_the_bar_asks_for_no_answer_while_a_name_is_wanted(every_task):
+    assert Student(every_task[0]).status == ""
+
+
 def test_a_result_under_another_name_is_flagged_and_its_own_boards_get_nothing(every_task):
     link, result = every_task
     teacher = Teacher(link)
@@ -124,6 +128,17 @@ def test_results_outlive_a_reload_and_an_edit_of_the_course(teacher):
     assert "open that course’s link or file here first" in Teacher(result).notice
 
 
+def test_a_cell_opens_after_the_course_has_been_adopted(teacher):
+    link = teacher.course_link()
+    other = Teacher(link)
+    other.mark(Student(link, name="Aoi").finish())
+    other.do("edit_course", place=other.place)
+    other.press("adopt")
+    other.press("mark")
+    other.do("open_cell", student=0, index=0)
+    assert (other["course"]["title"], other["course_dialog"]) == ("Aoi", None)
+
+
 def test_names_stay_text_in_the_csv(teacher):
     names = ["=1+1", '佐藤,"葵"', "＝SUM(A1)"]
     teacher.mark(*(Student(teacher.course_link(), name=name).finish() for name in names))
@@ -157,6 +172,7 @@ def test_programs_run_only_when_the_teacher_asks():
     teacher.has_box = False
     teacher.mark(*results)
     assert ([row[1] for row in teacher.table], teacher["run"]) == (["?", "?", "–"], None)
+    assert teacher.download("save_marks").count("has not been run") == 2
     teacher.do("open_cell", student=1, index=0)
     assert (teacher.text, teacher["run"]) == ("print(5)", None)
     teacher.do("move_in_course", by=1)

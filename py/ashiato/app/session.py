@@ -70,7 +70,7 @@ class Session:
         self.own_kind = kind
         self._records.remove(COURSE_ON_SHOW)
         if self._courses:
-            self._courses.visit = None
+            self._courses.put_away()
 
     def put_away(self) -> None:
         """Whatever is on show, before something else takes its place."""
@@ -101,6 +101,9 @@ class Session:
             if method := find_callback(self._owners(kind), name):
                 result = method(**arguments)
         self._note_work()
+        if self._courses:
+            with self.outbox.telling_errors():
+                self._courses.follow_edits()
         return to_json(result, self.outbox.language)
 
     def _owners(self, kind: str) -> Iterator[object]:

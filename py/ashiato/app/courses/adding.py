@@ -37,7 +37,8 @@ def step_on_show(workspace: Workspace[Any]) -> Step:
     elif workspace.hides_answer:
         contents = contents._replace(step=None)
     link = format_link(workspace.document.links.write(contents))
-    return Step(link, is_task=activity.verb in (TRY, CODE))
+    # The link's activity, which a step's question may be covering.
+    return Step(link, is_task=workspace.parts.activities[contents.activity].verb in (TRY, CODE))
 
 
 def changed(step: SetStep, field: str, value: str) -> Step:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ashiato.app.agenda import Agenda
 from ashiato.app.courses import course as course_format
@@ -27,7 +27,6 @@ from ashiato.app.registry import spec_of
 from ashiato.app.sharing.links import STEP_KEY
 from ashiato.app.sharing.recognising import class_paper_in
 from ashiato.core.errors import InputError
-from ashiato.core.jobs import Task
 from ashiato.core.links import is_link, parse_link
 from ashiato.core.messages import Message
 
@@ -49,18 +48,12 @@ class Courses:
         self.site, self.is_embedded = session.site, session.is_embedded
         self.shelf = Shelf(records)
         self.specs: Specs = cache(partial(spec_of, fetch=session.fetch))
-        self.agenda = Agenda(self._waits_for)
+        self.agenda = Agenda(lambda: self.dialog.waits_for() if self.dialog else ())
         self.visit: Visit | None = None
         self.dialog: Dialog | None = None
         self._last_dialog: Dialog | None = None
         """A field's last change arrives just after its dialog has closed."""
         self._marking: Marking | None = None
-
-    def _waits_for(self) -> Iterator[Task[Any]]:
-        if self.dialog:
-            yield from self.dialog.waits_for()
-        if self.visit:
-            yield from self.visit.tasks()
 
     def listeners(self) -> Iterator[object]:
         yield from (self, self.visit)
@@ -140,7 +133,23 @@ class Courses:
 
     def show(self, visit: Visit) -> None:
         self.session.put_away()
+        self.close_course_dialog()
         self.visit = visit
+
+    def put_away(self) -> None:
+        self.close_course_dialog()
+        self.visit = None
+
+    def follow_edits(self) -> None:
+        """Show the course as it now is, but not under a dialog, which may want the view on show."""
+        visit = self.visit
+        if self.dialog or not visit or self.shelf.has(visit.place, visit.course):
+            return
+        place = self.shelf.with_id(visit.course.id)
+        self.leave_course()
+        if place and self.shelf[place].steps and not isinstance(visit, Review):
+            self.visit = Visit(self, place, visit.study, visit.study.index)
+            self._records.write(COURSE_ON_SHOW, place)
 
     @callback
     def move_in_course(self, by: int) -> None:
@@ -156,7 +165,6 @@ class Courses:
 
     @callback
     def leave_course(self) -> None:
-        self.close_course_dialog()
         self.session.show(self.session.own_kind)
 
     # The dialogs.
@@ -175,10 +183,11 @@ class Courses:
 
     def _marking_of(self, place: str) -> Marking:
         """It keeps its marks while the teacher looks at a cell."""
-        if self._marking is None or self._marking.book.course != self.shelf[place]:
-            self._marking = Marking(self, place)
-        self.dialog = self._marking
-        return self._marking
+        marking = self._marking
+        if not (marking and marking.place == place and self.shelf.has(place, marking.book.course)):
+            marking = Marking(self, place)
+        self.dialog = self._marking = marking
+        return marking
 
     @callback
     def close_course_dialog(self) -> None:

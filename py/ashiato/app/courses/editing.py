@@ -65,7 +65,8 @@ class Editing(Dialog):
 
     @callback
     def adopt_course(self) -> None:
-        self.courses.edit_course(self.shelf.adopt(self._place))
+        if not is_own(self._place):  # It is, by the second click of two.
+            self.courses.edit_course(self.shelf.adopt(self._place))
 
     @callback
     def delete_course(self) -> None:

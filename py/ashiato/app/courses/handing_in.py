@@ -28,12 +28,16 @@ class HandingIn(Dialog):
         self._visit = visit
 
     def waits_for(self) -> Iterable[Task[Any]]:
-        return self._visit.tasks(for_all_steps=True)
+        return self._visit.tasks()
 
     @callback
     def change_name(self, value: str) -> None:
         self._visit.rename(value)
-        self.courses.dialog = self
+
+    @callback
+    def go_back_to_step(self, index: int) -> None:
+        self.courses.close_course_dialog()
+        self._visit.go_to_step(index)
 
     @callback
     def copy_result(self) -> str:
@@ -56,7 +60,8 @@ class HandingIn(Dialog):
         afresh = Button(Message("course.afresh"), action(self.start_course_afresh), style="plain")
         afresh.confirm = Message("course.afresh.confirm")
         leave = Button(Message("course.leave"), action(self.courses.leave_course), style="plain")
-        return CourseDialog("hand-in", title, [*self._marks(), Row([afresh, leave])])
+        ways_on = Row([afresh] if self.courses.is_embedded else [afresh, leave])
+        return CourseDialog("hand-in", title, [*self._marks(), ways_on])
 
     def _marks(self) -> list[Block]:
         visit, scores = self._visit, list(self._visit.scores())
@@ -64,7 +69,7 @@ class HandingIn(Dialog):
             return [Note(Message("course.end"))]
         total = as_number(sum((score.share for _, _, score in scores), Fraction()))
         chips = [
-            Chip(f"{index + 1}: {score}", action=action(visit.go_to_step, index=index))
+            Chip(f"{index + 1}: {score}", action=action(self.go_back_to_step, index=index))
             for index, _, score in scores
         ]
         rename = action(self.change_name, value="")

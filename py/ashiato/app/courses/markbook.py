@@ -167,5 +167,8 @@ class Markbook:
         for student in self.in_order():
             scores = (self.score(student, key) for key in self.columns)
             cells = [as_number(score.share) if score.answered else "" for score in scores]
-            flags = " ".join(flag.text(language) for flag in self.flags(student))
-            yield [student.name, self.total(student), len(self.columns), *cells, flags]
+            flags = self.flags(student)
+            if any(self.is_unchecked(student, key) for key in self.columns):
+                flags = [*flags, Message("marks.flag.not_run")]
+            said = " ".join(flag.text(language) for flag in flags)
+            yield [student.name, self.total(student), len(self.columns), *cells, said]

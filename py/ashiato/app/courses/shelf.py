@@ -52,11 +52,15 @@ class Shelf:
             raise InputError("course_gone")
         return self.courses.get(place) or our_course(place.partition(".")[2])
 
+    def has(self, place: str, course: Course) -> bool:
+        """Not once it has been edited, adopted or removed."""
+        return place in self.places() and self[place] == course
+
     def receive(self, course: Course) -> str:
         """Never in place of one's own, which may have been edited since the link was made."""
         if is_ours(course):
             return f"{SHIPPED}.{course.id}"
-        if self.courses.get(f"{OWN}.{course.id}") == course:
+        if self.has(f"{OWN}.{course.id}", course):
             return f"{OWN}.{course.id}"
         return self.keep(course, RECEIVED)
 

@@ -1,6 +1,6 @@
 """The workspace of one step. The user's own puzzles and programs are not in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ashiato.app.activity import CODE, TRY, Activity, Mark
@@ -18,11 +18,15 @@ from ashiato.app.protocol.shape import Block
 from ashiato.app.sharing.links import Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.geometry import Point
+from ashiato.core.jobs import Task
 from ashiato.core.messages import Message
 from ashiato.core.spec import P, Spec
 
 
 class StepWorkspace(Workspace[P]):
+    marking: Callable[[], Task[list[Mark]]] | None = None
+    """It may need a long search, so it comes after the step's own work, and Cancel stops it."""
+
     def __init__(
         self,
         spec: Spec[P],
@@ -50,6 +54,11 @@ class StepWorkspace(Workspace[P]):
     @property
     def _chosen(self) -> type[Activity[P, Any]]:
         return _Cover if self.is_covered else super()._chosen
+
+    def _waits_for(self) -> Iterator[Task[Any]]:
+        yield from super()._waits_for()
+        if self.marking:
+            yield self.marking()
 
     @callback
     def reply(self, index: int) -> None:

@@ -1,6 +1,7 @@
 """A course on show: the step, the bar above it, and the work done so far."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ashiato.app.activity import Mark
@@ -63,11 +64,11 @@ class Visit:
         take_name = self.rename if step.step.has_own_boards and not self.study.student else None
         contents, attempt = self._contents(key), self._attempt(key)
         self.workspace = StepWorkspace(step.spec, outbox, step.step, contents, attempt, take_name)
+        self.workspace.marking = partial(self._task, key)
         self.workspace.document.is_locked = self._courses.is_embedded
         self._board = step.board_link(contents)
         self.study.index = index
         self.link = format_link(self._link._replace(view={STEP_KEY: str(index)}))
-        self._courses.close_course_dialog()
         self._keep()
 
     def _contents(self, key: str) -> Contents[Any]:
@@ -111,8 +112,8 @@ class Visit:
     def _marks(self, key: str, attempt: Attempt) -> Job[list[Mark]]:
         return (yield from self._steps[key].marks(self._contents(key), attempt))
 
-    def tasks(self, for_all_steps: bool = False) -> Iterator[Task[Any]]:
-        return map(self._task, self._keys if for_all_steps else [self._key])
+    def tasks(self) -> Iterator[Task[Any]]:
+        return map(self._task, self._keys)
 
     def _score(self, key: str) -> Score | None:
         marks, verdict = self._task(key).result, self.study.verdicts.get(self._slot(key))
@@ -142,7 +143,7 @@ class Visit:
         step, score = self._steps[self._key], self._score(self._key)
         question, choice = step.step.question, self.workspace.attempt.choice
         if self.workspace.is_covered:
-            return Message("course.status.covered")
+            return "" if self.workspace.take_name else Message("course.status.covered")
         if question and choice is not None:
             answer = in_language(question.choices[question.right], language).replace("`", "")
             return Message(
