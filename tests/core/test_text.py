@@ -17,6 +17,22 @@ def test_even_a_tiny_board_is_decoded_right(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932", "euc_jp"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "■■■■\n■□□■\n■■■■",
+        "迷路\nS□■\n■□G",
+        "アイウ/ノタマ/タソ*",
+        "ｱｲ\nｳ*",
+        "・王\n銀・",
+        "手合割：平手",
+    ],
+)
+def test_the_japanese_encodings_are_told_apart(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
 def test_a_picture_is_not_text():
     with pytest.raises(InputError, match="not a text file"):
         decode(b"\x89PNG\r\n\x1a\n\x81\x00\x81\x00")

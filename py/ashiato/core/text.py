@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 
 def decode(source: str | bytes) -> str:
-    """The text of a file saved as UTF-8, UTF-16 or Shift_JIS."""
+    """The text of a file saved as UTF-8, UTF-16, Shift_JIS or EUC-JP."""
     check_file_size(len(source))
     if isinstance(source, str):
         return source.removeprefix("\N{BYTE ORDER MARK}")
@@ -39,9 +39,11 @@ def decode(source: str | bytes) -> str:
     from charset_normalizer import from_bytes
 
     # A board is mostly symbols, so it says nothing that a reading looks garbled: allow any mess,
-    # and rank UTF-8, which other text hardly ever passes for, above the library's guess.
-    readings = from_bytes(source, cp_isolation=["utf_8", "utf_16", "cp932"], threshold=math.inf)
-    best = max(readings, key=lambda reading: reading.encoding == "utf_8", default=None)
+    # and take the strictest encoding that fits. Most EUC-JP would pass for Shift_JIS.
+    strictest_first = ["utf_8", "utf_16", "euc_jp", "cp932"]
+    rank = {encoding: index for index, encoding in enumerate(strictest_first)}
+    readings = from_bytes(source, cp_isolation=strictest_first, threshold=math.inf)
+    best = min(readings, key=lambda each: rank.get(each.encoding, 0), default=None)
     if best is None or "\0" in str(best):
         raise InputError("not_text")
     return str(best)
