@@ -21,13 +21,21 @@ def matches(lines: Sequence[Line]) -> bool:
 
 
 def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
-    rows, captions = _split(lines)
-    board = characters.read_rows(board_rows.trim_blank_lines(redrawn(rows)))
-    notes = [] if _has_dots(rows) else [Message("silver.read.empty_cells")]
-    return board, [*board_rows.caption_notes(captions), *notes]
+    rows, captions = split(lines)
+    notes = [] if _has_dots(lines) else [Message("silver.read.empty_cells")]
+    return characters.read_rows(rows), [*board_rows.caption_notes(captions), *notes]
 
 
-def redrawn(lines: Sequence[Line]) -> list[Line]:
+def split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """The rows, redrawn as characters, and the captions above and below them."""
+    filled = [line for line in lines if _is_row(line) or line.text.strip()]
+    kept = [index for index, line in enumerate(filled) if not _is_caption(line)]
+    top, bottom = kept[0], kept[-1] + 1
+    rows = board_rows.trim_blank_lines(_redrawn(filled[top:bottom]))
+    return rows, filled[:top] + filled[bottom:]
+
+
+def _redrawn(lines: Sequence[Line]) -> list[Line]:
     """With a character for each square. Each keeps its column, for the sake of the messages."""
     empty = " " if _has_dots(lines) else "."
 
@@ -37,14 +45,6 @@ def redrawn(lines: Sequence[Line]) -> list[Line]:
         return line._replace(text=text)
 
     return [redraw(line) if board_rows.CELL_END.search(line.text) else line for line in lines]
-
-
-def _split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
-    """The rows, and the captions above and below them."""
-    filled = [line for line in lines if _is_row(line) or line.text.strip()]
-    kept = [index for index, line in enumerate(filled) if not _is_caption(line)]
-    top, bottom = kept[0], kept[-1] + 1
-    return filled[top:bottom], filled[:top] + filled[bottom:]
 
 
 def _is_caption(line: Line) -> bool:

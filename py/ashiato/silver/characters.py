@@ -23,9 +23,18 @@ ALPHABET = frozenset([*EMPTY, *_PIECES, " ", "\t"])
 
 
 def read(lines: Sequence[Line]) -> tuple[Board, list[Message]]:
-    lines, captions = board_rows.strip_captions(lines, ALPHABET, EMPTY)
-    rows = board_rows.trim_blank_lines(board_rows.single_spaced(lines))
+    rows, captions = split(lines)
     return read_rows(rows), board_rows.caption_notes(captions)
+
+
+def split(lines: Sequence[Line]) -> tuple[list[Line], list[Line]]:
+    """The rows, and the captions above and below them."""
+    rows, captions = board_rows.strip_captions(lines, ALPHABET, EMPTY)
+    return board_rows.trim_blank_lines(board_rows.single_spaced(rows)), captions
+
+
+def holds_walker(line: Line) -> bool:
+    return ALPHABET.issuperset(line.text) and "walker" in map(_PIECES.get, line.text)
 
 
 def read_rows(rows: Sequence[Line]) -> Board:

@@ -3,18 +3,21 @@
 import re
 from dataclasses import replace
 
+from ashiato.core.links import is_link
 from ashiato.core.messages import Message
-from ashiato.core.reading import Claim, Reading, share_in
-from ashiato.core.text import read_lines
-from ashiato.silver import cells, characters, positions
+from ashiato.core.reading import Claim, Reading
+from ashiato.core.text import Line, read_lines
+from ashiato.silver import cells, characters, notations, own_letters, positions
 from ashiato.silver.model import USUAL_MOVES, USUAL_STEPS, Board
 from ashiato.silver.pieces import format_piece, parse_piece
 
 _STATEMENT = re.compile(r"\s*(?:moves +(-?\d{1,9})\s*|piece +(\S.*))", re.IGNORECASE | re.ASCII)
+_OUR_FRAGMENT = re.compile(r"#\d+\.[a-z]+\.")
+_ONLY_OURS = frozenset("KF銀王玉")
 
 
 def parse_board(source: str | bytes, *, walker: str = "") -> Board:
-    """Read a board or a real position, from text or from the bytes of a text file.
+    """Read a board, a real position or a game's first, from text or a text file's bytes.
 
     ``walker`` picks one of a position's silvers by its square, such as "7i". Raises InputError,
     naming the place and the cause, if that is not a board, or if it is unclear which silver walks.
@@ -26,11 +29,9 @@ def parse_board(source: str | bytes, *, walker: str = "") -> Board:
 
 
 def read_board(source: str | bytes, walker: str = "") -> Reading[Board]:
-    lines = read_lines(source)
-    statements = [match for line in lines if (match := _STATEMENT.fullmatch(line.text))]
-    lines = [line for line in lines if not _STATEMENT.fullmatch(line.text)]
-    if position := positions.find_position(lines):
-        reading = positions.read_position(position, walker)
+    lines, statements = _split_statements(read_lines(source))
+    if read_notation := notations.reader_for(lines):
+        reading = positions.read_position(read_notation(lines), walker)
     else:
         board, notes = cells.read(lines) if cells.matches(lines) else characters.read(lines)
         form = Message("silver.form.characters", width=board.width, height=board.height)
@@ -46,28 +47,31 @@ def read_board(source: str | bytes, walker: str = "") -> Reading[Board]:
 
 
 def claim(sample: str) -> Claim:
-    score = _likeness(sample)
-    return Claim.SURE if score >= 1 else Claim.POSSIBLE if score >= 0.5 else Claim.NONE
-
-
-def _likeness(sample: str) -> float:
-    """How much the beginning of a text looks like a shogi board."""
-    lines = read_lines(sample)
-    if positions.holds_position(lines) or any(_STATEMENT.fullmatch(line.text) for line in lines):
-        return 2
-    if cells.matches(lines):
-        sample = "\n".join(line.text for line in cells.redrawn(lines))
-    squares = set("".join(sample.split()))
-    if squares <= characters.ALPHABET and "S" in squares and squares & {"K", "F"}:
-        return 1.5  # As a maze, it would lose the rows with those pieces as its titles.
-    return share_in(sample, characters.ALPHABET)
+    """SURE for a shogi notation, and for a board in our letters, even with one of them mistyped,
+    that has a K, an F, a kanji piece or a statement. Only dots and one S is POSSIBLE.
+    """
+    if is_link(sample) and _OUR_FRAGMENT.search(sample):
+        return Claim.NONE
+    lines, statements = _split_statements(read_lines(sample))
+    if notations.reader_for(lines):
+        return Claim.SURE
+    squares = own_letters.squares_in(lines)
+    pieces = [square for square in squares.upper() if square not in characters.EMPTY]
+    if squares and (statements or not _ONLY_OURS.isdisjoint(pieces)):
+        return Claim.SURE
+    return Claim.POSSIBLE if pieces == ["S"] else Claim.NONE
 
 
 def format_board(board: Board) -> str:
-    """Text that ``parse_board`` reads back as the same board, moves and piece."""
-    lines = characters.write(board)
-    if board.moves != USUAL_MOVES:
-        lines.append(f"moves {board.moves}")
-    if board.steps != USUAL_STEPS:
-        lines.append(f"piece {format_piece(board.steps)}")
-    return "".join(f"{line}\n" for line in lines)
+    """Text that is recognised as a board, and reads back as the same board, moves and piece."""
+    rows = characters.write(board)
+    piece = [] if board.steps == USUAL_STEPS else [f"piece {format_piece(board.steps)}"]
+    needs_moves = board.moves != USUAL_MOVES or claim("\n".join(rows + piece)) != Claim.SURE
+    moves = [f"moves {board.moves}"] if needs_moves else []
+    return "".join(f"{line}\n" for line in rows + moves + piece)
+
+
+def _split_statements(lines: list[Line]) -> tuple[list[Line], list[re.Match[str]]]:
+    """The other lines, and those that state the moves or the piece."""
+    statements = [match for line in lines if (match := _STATEMENT.fullmatch(line.text))]
+    return [line for line in lines if not _STATEMENT.fullmatch(line.text)], statements
