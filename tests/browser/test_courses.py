@@ -92,14 +92,14 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     (rens_file := tmp_path / "ren.json").write_text(ren.download(ren["#save-result"]), "utf-8")
     (stray := tmp_path / "essay.txt").write_text("What I did in the holidays")
 
-    for_teachers(app)
-    app["#mark"].click()
+    app.open_dialog("open")
+    with app.page.expect_file_chooser() as chooser:
+        app["#choose-file"].click()
+    chooser.value.set_files([stray, rens_file])
+    expect(app["#gradebook tbody tr"]).to_have_count(1)
     app.page.evaluate("text => navigator.clipboard.writeText(text)", f"From Ada:\n{adas_link}")
     app["#inbox"].focus()
     app.keys("Control+v")
-    with app.page.expect_file_chooser() as chooser:
-        app["#choose-results"].click()
-    chooser.value.set_files([stray, rens_file])
     expect(app["#gradebook tbody tr"]).to_have_count(2)
     expect(app[".left-out"]).to_contain_text("essay.txt")
     assert table(app)[1][-1] == "?"

@@ -1,9 +1,11 @@
 import struct
+from dataclasses import replace
 
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.pictures import png_of
+from ashiato.maze.model import open_maze
+from support.pictures import drawn_with_lines, file_of, png_of
 
 
 def open_file(app, name, data):
@@ -33,6 +35,25 @@ def test_pictures_positions_and_switches(app):
     expect(app[".tab[aria-current]"]).to_have_text("Silver general")
     app.button("sente’s 1c").click()
     assert app.saved_text() == ".K.\nF..\nF.S\n"
+
+
+def test_a_saved_picture_opens_again_and_so_does_a_jpeg(app):
+    text = app.saved_text()
+    app["#save"].click()
+    app["#with-solution"].check()
+    with app.page.expect_download() as download:
+        app.button("PNG").click()
+    app["#save"].click()
+    drawing = app.download(app.button("SVG"))
+
+    maze = replace(open_maze(3, 3), walls=b"\1\0\0\0\3\0\0\0\0")
+    solved = drawn_with_lines(maze, 30.5, margin=9, route=[(0, 0), (0, 2), (2, 2)])
+    for name, data in [("m.png", download.value.path().read_bytes()), ("m.svg", drawing.encode())]:
+        open_file(app, "maze.jpg", file_of(solved, "JPEG"))
+        app.expect_answer("4 moves")
+        open_file(app, name, data)
+        expect(app["#notice"]).to_contain_text(name)
+        assert app.saved_text() == text
 
 
 def test_saving_pictures_and_tables(app):

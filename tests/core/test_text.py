@@ -44,3 +44,7 @@ def test_a_file_may_have_as_many_lines_as_the_limit(end):
     assert read_lines(text + end)[MAX_LINES - 1].text == "."
     with pytest.raises(InputError, match="more than"):
         read_lines(f"{text}\n.{end}")
+
+
+def test_half_width_kana_in_shift_jis_is_not_taken_for_euc_jp():
+    assert decode("ｶﾞ ｷﾞ\nｸﾞ *".encode("cp932")) == "ｶﾞ ｷﾞ\nｸﾞ *"

@@ -1,14 +1,13 @@
 """What a reader is given, and what it gives back."""
 
-import io
-import struct
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from ashiato.core.errors import InputError, LimitError
-from ashiato.core.limits import MAX_PICTURE_SIDE, check_file_size
+from ashiato.core.errors import InputError
+from ashiato.core.limits import check_file_size
 from ashiato.core.messages import Message
+from ashiato.core.pictures import Picture, decode_picture, is_picture
 from ashiato.core.settings import Settings
 from ashiato.core.text import decode
 
@@ -18,8 +17,6 @@ LEGEND_TOPIC = "symbol "
 """Before a symbol, it is the topic of the choices of what that stands for."""
 
 _NO_SETTINGS: Settings = {}
-_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_PNG_SIZE = struct.Struct(">16xII")
 
 
 class Claim(IntEnum):
@@ -28,13 +25,6 @@ class Claim(IntEnum):
     NONE = 0
     POSSIBLE = 1
     SURE = 2
-
-
-class Picture(NamedTuple):
-    width: int
-    height: int
-    grey: bytes
-    """A byte for each pixel, from 0 for black to 255 for white."""
 
 
 Source: TypeAlias = str | Picture
@@ -71,35 +61,12 @@ class UnsettledError(InputError):
     choices: Sequence[Choice] = ()
 
 
-def is_picture(head: bytes) -> bool:
-    """From a file's first bytes. A picture past the limit is refused before it is inflated."""
-    if not head.startswith(_PNG_SIGNATURE):
-        return False
-    if len(head) < _PNG_SIZE.size:
-        raise InputError("bad_picture")
-    width, height = _PNG_SIZE.unpack_from(head)
-    if max(width, height) > MAX_PICTURE_SIDE:
-        raise LimitError("picture_too_large", width=width, height=height, limit=MAX_PICTURE_SIDE)
-    return True
-
-
 def as_source(data: str | bytes | Picture) -> Source:
     """Decode a file's bytes. In the page, the browser has already decoded any picture."""
     if isinstance(data, Picture):
         return data
     check_file_size(len(data))
-    return _decode_picture(data) if isinstance(data, bytes) and is_picture(data) else decode(data)
-
-
-def _decode_picture(data: bytes) -> Picture:
-    from PIL import Image
-
-    try:
-        image = Image.open(io.BytesIO(data), formats=["PNG"]).convert("RGBA")
-    except (OSError, SyntaxError, ValueError):
-        raise InputError("bad_picture") from None
-    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return Picture(image.width, image.height, on_white.convert("L").tobytes())
+    return decode_picture(data) if isinstance(data, bytes) and is_picture(data) else decode(data)
 
 
 def share_in(sample: str, alphabet: frozenset[str]) -> float:

@@ -8,6 +8,7 @@ import { IS_EMBEDDED } from "./embed.js";
 import { showNotice } from "./notice.js";
 import { decodePicture } from "./pictures.js";
 
+const MOST_RESULT_BYTES = 1_000_000;
 const HEAD_BYTES = 64;
 
 export function startFiles() {
@@ -72,12 +73,30 @@ function isMarking() {
 async function openFiles(files) {
   const scenarios = files.filter(({ name }) => name.endsWith(".scen"));
   const others = files.filter((file) => !scenarios.includes(file));
-  for (const file of isMarking() ? [] : [...others.splice(0, 1), ...scenarios.slice(0, 1)]) {
-    await openFile(file);
+  if (others.length > 1 && !isMarking()) {
+    await findResult(others);
   }
-  if (isMarking() && (await call("expect_results", { count: others.length }))) {
+  if (!isMarking()) {
+    for (const file of [...others.splice(0, 1), ...scenarios.slice(0, 1)]) {
+      await openFile(file);
+    }
+  } else if (await call("expect_results", { count: others.length })) {
     for (const file of others) {
       await addResults(file);
+    }
+  }
+}
+
+/**
+ * The first that is a result opens its course's table, so that a bad one before it stops nothing.
+ * @param {File[]} files
+ */
+async function findResult(files) {
+  for (const file of files.filter(({ size }) => size < MOST_RESULT_BYTES)) {
+    const source = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
+    if (await call("open_marking_for", { source })) {
+      closeIfOpened(true);
+      return;
     }
   }
 }
@@ -102,8 +121,7 @@ async function openFile(file) {
     const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
     form = await call("check_file", { size, source: head });
     if (form === "picture") {
-      const { width, height, grey } = await decodePicture(file);
-      closeIfOpened(await call("open_picture", { name, width, height, source: grey }));
+      await openPicture(file);
     } else if (form === "text") {
       const bytes = new Uint8Array(await file.arrayBuffer());
       closeIfOpened(await call("open_source", { name, source: bytes }));
@@ -112,6 +130,16 @@ async function openFile(file) {
     // A damaged picture, a folder, or a file that has gone since it was chosen.
     const code = form === "picture" ? "error.bad_picture" : "error.cannot_open";
     showNotice({ messages: [text(code, { name, cause: String(error) })], is_error: true });
+  }
+}
+
+/** @param {File} file */
+async function openPicture(file) {
+  // A JPEG may state its size far past its head.
+  const whole = new Uint8Array(await file.arrayBuffer());
+  if (await call("check_file", { size: file.size, source: whole })) {
+    const { width, height, planes } = await decodePicture(file);
+    closeIfOpened(await call("open_picture", { name: file.name, width, height, source: planes }));
   }
 }
 

@@ -3,22 +3,50 @@
 const PNG_SCALE = 2;
 /** Safari allows no larger canvas. */
 const LONGEST_PNG_SIDE = 4096;
+const HUES = 12;
+const LEAST_CHROMA = 64;
 
 /**
+ * The grey of each pixel, and then their hues if any has one, as in core/pictures.py.
  * @param {Blob} file
- * @returns {Promise<{width: number, height: number, grey: Uint8Array}>}
+ * @returns {Promise<{width: number, height: number, planes: Uint8Array}>}
  */
 export async function decodePicture(file) {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
   const { width, height } = bitmap;
   const { data } = drawOnWhite(bitmap, width, height).getImageData(0, 0, width, height);
-  const grey = new Uint8Array(width * height);
-  for (let pixel = 0; pixel < grey.length; pixel++) {
-    // ITU-R 601, as on the command line.
-    const sum = 299 * data[4 * pixel] + 587 * data[4 * pixel + 1] + 114 * data[4 * pixel + 2];
-    grey[pixel] = Math.round(sum / 1000);
+  const pixels = width * height;
+  const planes = new Uint8Array(2 * pixels);
+  for (let pixel = 0; pixel < pixels; pixel++) {
+    const red = data[4 * pixel];
+    const green = data[4 * pixel + 1];
+    const blue = data[4 * pixel + 2];
+    planes[pixel] = Math.round((299 * red + 587 * green + 114 * blue) / 1000); // ITU-R 601.
+    planes[pixels + pixel] = hue(red, green, blue);
   }
-  return { width, height, grey };
+  const isColoured = planes.subarray(pixels).some(Boolean);
+  return { width, height, planes: isColoured ? planes : planes.slice(0, pixels) };
+}
+
+/**
+ * 0 for a grey, or else from 1 for red round the colour wheel.
+ * @param {number} red
+ * @param {number} green
+ * @param {number} blue
+ */
+function hue(red, green, blue) {
+  const most = Math.max(red, green, blue);
+  const chroma = most - Math.min(red, green, blue);
+  if (chroma < LEAST_CHROMA) {
+    return 0;
+  }
+  let sixths = 4 + (red - green) / chroma;
+  if (most === red) {
+    sixths = 6 + (green - blue) / chroma;
+  } else if (most === green) {
+    sixths = 2 + (blue - red) / chroma;
+  }
+  return 1 + (Math.round((sixths * HUES) / 6) % HUES);
 }
 
 /** @param {string} svg */

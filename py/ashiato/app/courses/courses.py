@@ -29,6 +29,7 @@ from ashiato.app.sharing.recognising import class_paper_in
 from ashiato.core.errors import InputError
 from ashiato.core.links import is_link, parse_link
 from ashiato.core.messages import Message
+from ashiato.core.text import decode
 
 if TYPE_CHECKING:
     from ashiato.app.session import Session
@@ -96,6 +97,13 @@ class Courses:
                 self.edit_course(self.shelf.receive(course))
         else:
             self._marking_of(self._place_for_results(text)).add_results(text, name)
+
+    @callback
+    def open_marking_for(self, source: bytes) -> bool:
+        """Returns whether it is a result for a course that is here."""
+        with suppress(InputError):
+            return bool(self._marking_of(self._place_for_results(decode(source))))
+        return False
 
     def _place_for_results(self, text: str) -> str:
         refusal = None

@@ -13,7 +13,8 @@ from ashiato.app.sharing.recognising import LINK, class_paper_in, kind_of_link, 
 from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice, Picture, Source, UnsettledError, as_source, is_picture
+from ashiato.core.pictures import Picture, check_picture_size, is_picture
+from ashiato.core.reading import Choice, Source, UnsettledError, as_source
 from ashiato.core.settings import Settings
 from ashiato.core.text import decode
 
@@ -81,7 +82,10 @@ class Opening:
 
     @callback
     def open_picture(self, source: bytes, width: int, height: int, name: str = "") -> bool:
-        return self._open(Picture(width, height, source), name)
+        """The source is the picture's grey, and then its hues if it has any."""
+        check_picture_size(width, height)
+        pixels = width * height
+        return self._open(Picture(width, height, source[:pixels], source[pixels:]), name)
 
     @callback
     def open_source(self, source: str | bytes, name: str = "") -> bool:

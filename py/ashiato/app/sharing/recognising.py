@@ -6,7 +6,8 @@ from importlib import import_module
 from ashiato.app.registry import KINDS
 from ashiato.core.errors import LinkError
 from ashiato.core.links import is_link, parse_link
-from ashiato.core.reading import Claim, Picture, Source
+from ashiato.core.pictures import Picture
+from ashiato.core.reading import Claim, Source
 from ashiato.core.text import half_width
 
 LINK = "link"

@@ -8,9 +8,10 @@ from collections.abc import Mapping
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, Size
-from ashiato.core.reading import Claim, Picture, Reading, as_source, share_in
+from ashiato.core.pictures import Picture
+from ashiato.core.reading import Claim, Reading, as_source, share_in
 from ashiato.core.text import read_lines
-from ashiato.maze.formats import characters, ends, moving_ai, thin_walls
+from ashiato.maze.formats import characters, ends, moving_ai, svg, thin_walls
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.legend import check_legend
 from ashiato.maze.formats.reader import Reader
@@ -56,7 +57,7 @@ def claim(sample: str) -> Claim:
     """
     lines = read_lines(sample)
     is_moving_ai = moving_ai.matches(lines) or moving_ai.take_scenarios(lines)[1]
-    if is_moving_ai or ends.has_statements(lines):
+    if is_moving_ai or svg.matches(sample) or ends.has_statements(lines):
         return Claim.SURE
     try:
         maze = read_maze(sample, Decisions()).puzzle

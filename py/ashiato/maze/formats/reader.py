@@ -7,10 +7,11 @@ from typing import TypeVar
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, Size
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice, Picture, Reading, Source
+from ashiato.core.pictures import Picture
+from ashiato.core.reading import Choice, Reading, Source
 from ashiato.core.settings import ON
 from ashiato.core.text import Line, read_lines
-from ashiato.maze.formats import ends, headers, moving_ai, numbered_ends, pixels, thin_walls
+from ashiato.maze.formats import ends, headers, moving_ai, numbered_ends, pictures, svg, thin_walls
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.interpretation import Interpretation
 from ashiato.maze.formats.layouts import lay_out, literals
@@ -55,9 +56,11 @@ class Reader:
         for invert, code in ((False, "picture"), (True, "picture_inverted")):
             label, is_chosen = Message(f"maze.choice.{code}"), invert == self._decisions.invert
             self._choices.append(self._decisions.offer("wall", label, is_chosen, invert=invert))
-        return "picture", pixels.read(picture, self._decisions.invert)
+        return "picture", pictures.read(picture, self._decisions.invert)
 
     def _text(self, text: str) -> tuple[str, ends.Drawing]:
+        if svg.matches(text):
+            return "svg", svg.read(text)
         lines: Sequence[Line]
         lines, self._stated = ends.take_stated(read_lines(text))
         lines, scenarios = moving_ai.take_scenarios(lines)

@@ -1,0 +1,105 @@
+"""A picture in which walls are lines between the cells, as in a puzzle book."""
+
+from typing import NamedTuple
+
+from ashiato.core.messages import Message
+from ashiato.maze.formats.ends import Drawing
+from ashiato.maze.formats.pictures import blocks, fences
+from ashiato.maze.formats.pictures.bitmap import (
+    INK,
+    Bitmap,
+    count_disputed,
+    in_all,
+    in_any,
+    in_most,
+    without,
+)
+from ashiato.maze.formats.pictures.spacing import Axis, fit_axis, is_plausible, squared
+
+_SLACK = 0.1
+_MOST_UNCLEAR = 0.06
+_THICKEST = 0.42
+"""Of the way from one wall to the next. A thicker wall is a row of blocks."""
+
+
+class _Ruling(NamedTuple):
+    """The upright walls: where they may stand, and how many pixels thick they are."""
+
+    axis: Axis
+    thickness: int
+
+
+def read(bitmap: Bitmap, whole_scale: int = 1) -> Drawing | None:
+    """The bitmap ends at the outer wall. It is also blocks of ``whole_scale``, if that is not 1."""
+    turned = bitmap.transposed()
+    upright, level = _fit(bitmap), _fit(turned)
+    if not upright or not level:
+        return None
+    across, down = squared(upright.axis, level.axis)
+    if not is_plausible(across, down):
+        return None
+    thickness = (upright.thickness + level.thickness) / 2
+    wall_share = thickness / min(across.pitch, down.pitch)
+    if wall_share > _THICKEST:
+        return None if whole_scale > 1 else _read_thick(bitmap, across, down)
+    if whole_scale >= 4 and wall_share > 0.3:  # Blocks, with corridors two wide.
+        return None
+
+    # Three places along a wall, well clear of the posts at its ends.
+    along = [0.5 + side * 0.25 * (1 - wall_share) for side in (-1, 0, 1)]
+    uprights = [_walls(bitmap, across, down.at(part), thickness) for part in along]
+    levels = [_walls(turned, down, across.at(part), thickness) for part in along]
+    unclear = count_disputed(uprights) + count_disputed(levels)
+    if unclear > _MOST_UNCLEAR * 2 * across.cells * down.cells:
+        return None
+    corners = [0.5 + side * 0.36 * (1 - wall_share) for side in (-1, 1)]
+    filled = in_all([bitmap.sample(across.at(x), down.at(y)) for x in corners for y in corners])
+    drawing = fences.as_drawing(
+        Bitmap(across.cells + 1, down.cells, in_most(*uprights)),
+        Bitmap(down.cells + 1, across.cells, in_most(*levels)).transposed(),
+        filled,
+    )
+    if fences.is_table(drawing.maze):
+        return None
+
+    notes = [Message("maze.read.lines"), blocks.scale_note(across.pitch)]
+    if unclear:
+        notes.append(Message("maze.read.unclear", count=unclear))
+    middles = [bitmap.sample(across.at(x), down.at(y)) for x in along for y in along]
+    if INK in without(in_any(middles), filled):
+        notes.append(Message("maze.read.dark_marks"))
+    return drawing._replace(notes=notes)
+
+
+def _fit(bitmap: Bitmap) -> _Ruling | None:
+    strokes = bitmap.strokes()
+    outer = sorted(stop for start, stop in strokes if start <= 1)
+    inner = [(start, stop) for start, stop in strokes if start > 1 and stop < bitmap.width - 1]
+    if not outer or not inner:
+        return None
+    # The short strokes are those across a wall. The others run along one.
+    rim = outer[len(outer) // 4]
+    thickness = sorted(stop - start for start, stop in inner)[len(inner) // 3]
+    middles = ((start + stop) / 2 for start, stop in inner if stop - start <= 1.3 * thickness + 1)
+    least_pitch = max(4, 1.3 * thickness)
+    axis = fit_axis(middles, rim / 2, bitmap.width - rim / 2, least_pitch, _SLACK)
+    return _Ruling(axis, thickness) if axis and rim <= 3 * thickness + 2 else None
+
+
+def _walls(bitmap: Bitmap, axis: Axis, ys: list[float], thickness: float) -> bytes:
+    """Whether there is ink on or beside each of the axis's lines, at each of the heights."""
+    reach = max(1.0, _SLACK * axis.pitch)
+    steps = min(8, int(reach / thickness) + 1)
+    shifts = [reach * step / steps for step in range(-steps, steps + 1)]
+    return in_any([bitmap.sample([x + shift for x in axis.lines()], ys) for shift in shifts])
+
+
+def _read_thick(bitmap: Bitmap, across: Axis, down: Axis) -> Drawing | None:
+    """Walls about as wide as the passages: posts, walls and rooms are each a block."""
+    posts = bitmap.sample(across.lines(), down.lines())
+    rooms = bitmap.sample(across.at(0.5), down.at(0.5))
+    if posts.count(INK) < len(posts) or INK in rooms:
+        return None
+    xs, ys = (axis._replace(cells=2 * axis.cells).lines() for axis in (across, down))
+    cells = Bitmap(len(xs), len(ys), bitmap.sample(xs, ys))
+    return blocks.as_drawing(cells, [blocks.scale_note(across.pitch / 2)])

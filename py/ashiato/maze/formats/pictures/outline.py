@@ -1,0 +1,46 @@
+"""Where the maze is in a picture."""
+
+from ashiato.maze.formats.pictures.bitmap import INK, PAPER, Bitmap
+
+_RAGGED_PIXELS = 3
+_LEAST_WALL_SHARE = 0.45
+
+
+def inside_plain_margin(bitmap: Bitmap) -> Bitmap:
+    """Without the blank margin around a crisp outer wall, if there are both."""
+    inside = bitmap.trimmed()
+    is_wall = all(
+        side[0] == side[-1] == INK and 2 * side.count(INK) > len(side) for side in _sides(inside, 0)
+    )
+    return inside if is_wall and PAPER in inside.pixels else bitmap
+
+
+def inside_outer_wall(bitmap: Bitmap) -> Bitmap | None:
+    """The outer wall and all within it, if there is one.
+
+    It is what the long strokes span. Titles, labels and arrows have only short ones.
+    """
+    inked = bitmap.trimmed()
+    level = inked.extent(max(1, inked.width // 5))
+    upright = inked.transposed().extent(max(1, inked.height // 5))
+    if not level or not upright:
+        return None
+    inside = inked.cropped(_spanning(level[0], upright[1]), _spanning(level[1], upright[0]))
+    if min(inside.width, inside.height) <= _RAGGED_PIXELS:
+        return None
+    layers = [_sides(inside, depth) for depth in range(_RAGGED_PIXELS)]
+    is_walled = all(
+        any(line.count(INK) > _LEAST_WALL_SHARE * len(line) for line in side)
+        for side in zip(*layers, strict=True)
+    )
+    return inside if is_walled else None
+
+
+def _spanning(first: range, second: range) -> range:
+    return range(min(first.start, second.start), max(first.stop, second.stop))
+
+
+def _sides(bitmap: Bitmap, depth: int) -> list[bytes]:
+    width, height, pixels = bitmap
+    left, right = pixels[depth::width], pixels[width - 1 - depth :: width]
+    return [bitmap.row(depth), bitmap.row(height - 1 - depth), left, right]
