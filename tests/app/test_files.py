@@ -8,12 +8,14 @@ from hypothesis import strategies as st
 
 from ashiato.app.session import Session
 from ashiato.app.sharing.recognising import recognise
+from ashiato.core.reading import as_source
 from ashiato.maze import format_maze
 from ashiato.silver import format_board
+from ashiato.tiles import Puzzle, format_puzzle
 from support.mazes import mazes
 from support.page import Page
 from support.pictures import png_of
-from support.samples import sample
+from support.samples import ROOT, sample
 from support.shogi import boards
 
 KINDS = ("maze", "silver", "tiles")
@@ -54,17 +56,73 @@ def test_a_file_opens_its_own_puzzle_whatever_is_on_show(showing, kind, text):
     assert page["kind"] == kind
 
 
-@given(mazes(), boards())
-def test_what_is_saved_is_recognised_on_its_own_tab(maze, board):
-    assert recognise(format_maze(maze), "maze") == "maze"
-    assert recognise(format_board(board), "silver") == "silver"
+@st.composite
+def puzzles(draw):
+    width, height = draw(st.integers(1, 4)), draw(st.integers(1, 3))
+    tile = st.sampled_from([*"0129SGKF#.ア", "10", "王"])
+    goal = [*draw(st.lists(tile, min_size=width * height - 1, max_size=width * height - 1)), "*"]
+    return Puzzle(width, height, tuple(draw(st.permutations(goal))), tuple(goal))
+
+
+@given(mazes() | mazes(with_ends=False), boards(), puzzles(), st.sampled_from(["", *KINDS]))
+def test_whatever_is_saved_is_recognised_whatever_is_expected(maze, board, puzzle, expected):
+    assert recognise(format_maze(maze), expected) == "maze"
+    assert recognise(format_board(board), expected) == "silver"
+    assert recognise(format_puzzle(puzzle), expected) == "tiles"
+
+
+@pytest.mark.parametrize("expected", KINDS)
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "tests/samples/inputs").iterdir()), ids=lambda path: path.name
+)
+def test_each_small_input_is_recognised(path, expected):
+    kind = "tiles" if path.name[:2] in ("04", "05", "06", "07", "18") else "maze"
+    kind = "silver" if path.name.startswith("15") else kind
+    assert recognise(as_source(path.read_bytes()), expected) == kind
+
+
+def test_the_legend_is_changed_with_a_preview_and_is_one_step_of_undo():
+    page = Page()
+    page.open("%%%%%/%Po.%/% o %/%%%%%")
+    assert page.said("Detail", -1) == "Legend: % wall · o open · space open · P start · . goal"
+    before = page.blocks("Picture", ["legend"])
+    (select,) = (each for each in page.blocks("Select", ["legend"]) if each["label"] == "o")
+    page.do("choose", value=select["options"][0]["value"])
+    assert (page.rows, page.blocks("Picture", ["legend"]) != before) == (
+        "#####/#S#G#/#.#.#/#####",
+        True,
+    )
+    page.do("undo")
+    assert ("33" in page.answer, page["legend"]) == (True, [])
+
+
+def test_a_stray_character_can_be_given_a_role():
+    page = Page()
+    assert not page.do("open_source", source="S.#\n.x.\n..G")
+    page.do("choose", value=page["notice"]["choices"][0]["value"])
+    assert page.rows == "S.#/.#./..G"
+
+
+def test_scenarios_set_the_ends_of_the_map_on_show():
+    scenarios = (
+        "version 1\n0\tm/a.map\t3\t2\t0\t0\t2\t1\t2.41421356\n0\tm/a.map\t3\t2\t0\t1\t0\t0\t1\n"
+    )
+    page = Page()
+    assert not page.do("open_source", source=scenarios)
+    assert "for the map a.map" in page.notice
+    page.open("type octile/height 2/width 3/map/..@/...")
+    page.do("open_source", source=scenarios)
+    assert (page.rows, "2.414" in page.answer) == ("S.#/..G", True)
+    assert "published length, with diagonal moves, is 2.41421356" in page.notice
+    page.do("choose", value=page["notice"]["choices"][1]["value"])
+    assert page.rows == "G.#/S.."
 
 
 @pytest.mark.parametrize("text", ["S.#\n.0.\n..G", "S.#\n.*.\n..G", "4k4/9/4X4 b - 1"])
 def test_a_typing_mistake_is_an_error_and_the_tab_stays(text):
     page = Page(language="ja")
     before = page["link"]
-    assert page.do("open_source", source=text) is None
+    assert not page.do("open_source", source=text)
     assert "文字目" in page.notice
     assert (page["kind"], page["link"]) == ("maze", before)
 
@@ -72,12 +130,10 @@ def test_a_typing_mistake_is_an_error_and_the_tab_stays(text):
 def test_a_guess_comes_with_a_switch_and_stays_one_step_of_undo():
     page = Page()
     page.open("S,1/0,G")
-    assert page.notice == "Read this as a 2 × 2 maze of 0 and 1."
-    assert page["notice"]["choices"] == [
-        {"value": "", "text": "1 is a wall", "is_chosen": True},
-        {"value": "invert", "text": "0 is a wall", "is_chosen": False},
-    ]
-    page.do("choose", value="invert")
+    assert "Legend: 1 wall · 0 open · S start · G goal" in page.notice
+    ours, other = page["notice"]["choices"]
+    assert (ours["text"], ours["is_chosen"], other["text"]) == ("1 is a wall", True, "0 is a wall")
+    page.do("choose", value=other["value"])
     assert page.rows == "S./#G"
     page.do("undo")
     assert "33" in page.answer

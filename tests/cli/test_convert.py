@@ -76,3 +76,23 @@ def test_the_mark_for_excel_comes_once_and_only_if_asked_for(run):
         assert plain.isascii()
         assert run(*command.split(), "--bom", stdin=text).out == f"\ufeff{plain}"
     assert "--bom needs --csv" in run("maze", "list", "-", "--bom", stdin="SG").err
+
+
+def test_the_legend_is_stated_and_has_a_flag(run):
+    lay = "%%%%%\n%P .%\n%%%%%"
+    assert "% wall · space open · P start · . goal" in run("maze", "solve", "-", stdin=lay).err
+    changed = run("convert", "-", "--legend", "space=5,.=start,P=goal", stdin=lay)
+    assert changed.out == "#####\n#G5S#\n#####\n"
+    assert "A legend is like" in run("convert", "-", "--legend", "wall", stdin=lay).err
+
+
+def test_scenarios_are_found_beside_their_map(run, tmp_path):
+    (tmp_path / "a.map").write_text("type octile\nheight 2\nwidth 3\nmap\n..@\n...\n")
+    (tmp_path / "a.map.scen").write_text("version 1\n0\tmaps/a.map\t3\t2\t0\t0\t2\t1\t2.41421356\n")
+    for name in ("a.map", "a.map.scen"):
+        solved = run("maze", "solve", tmp_path / name, "--json")
+        assert (solved.json["cost"], "2.41421356" in solved.err) == (
+            pytest.approx(1 + 2**0.5),
+            True,
+        )
+    assert "no number 2" in run("maze", "solve", tmp_path / "a.map", "--case", "2").err

@@ -34,14 +34,22 @@ def _delimiter(lines: Sequence[Line]) -> str | None:
         split = [(text.strip() if is_drawn else text).split(delimiter) for text in sample]
         if 2 * sum(len(cells) > 1 and _are_cells(cells) for cells in split) >= len(sample) > 0:
             return delimiter
+    return " " if _is_spaced(sample, is_drawn) else None
+
+
+def _is_spaced(sample: Sequence[str], is_drawn: bool) -> bool:
     rows = [cells for text in sample if len(cells := text.split()) > 1 and _are_cells(cells)]
-    # In "A #", the space is a cell. Where spaces only part the cells, other symbols recur.
+    if not 2 * len(rows) >= len(sample) > 0:
+        return False
     counts = Counter(cell for cells in rows for cell in cells)
-    has_numbers = any(cell[-1].isdigit() for cell in counts) and "#" not in counts
+    if any(cell[-1].isdigit() for cell in counts) and "#" not in counts:
+        return True
+    # In "A #", the space is a cell. Where spaces only part the cells, other symbols recur.
     is_even = len({len(cells) for cells in rows[1:]}) <= 1
-    has_two_kinds = is_even and sum(count > 1 for count in counts.values()) > 1
-    is_most = 2 * len(rows) >= len(sample) > 0
-    return " " if is_most and (has_numbers or (has_two_kinds and not is_drawn)) else None
+    has_runs = any(len(cell) > 1 and len(set(cell)) == 1 for cell in counts)
+    return (
+        is_even and not (is_drawn or has_runs) and sum(count > 1 for count in counts.values()) > 1
+    )
 
 
 def _are_cells(cells: Sequence[str]) -> bool:
