@@ -27,7 +27,7 @@ THIN = replace(generate(9, 6, seed=1, thin=True), start=(0, 0), goals=((8, 5),))
 
 
 def notes_of(source):
-    return {note.code.removeprefix("maze.read.") for note in read_maze(source).notes}
+    return {note.code.removeprefix("maze.read.") for note in read_maze(source, Decisions()).notes}
 
 
 def refusal_of(source):

@@ -17,6 +17,8 @@ from ashiato.maze.formats.legend import check_legend
 from ashiato.maze.formats.reader import Reader
 from ashiato.maze.model import Maze, has_thin_walls
 
+_OF_A_MAZE = ("wall_lists", "cells_of_pairs", "thin_character")
+"""The errors that only a text meant as a maze gets."""
 _MOSTLY = 0.75
 _LONG_SAMPLE = 5000
 
@@ -61,7 +63,9 @@ def claim(sample: str) -> Claim:
         return Claim.SURE
     try:
         maze = read_maze(sample, Decisions()).puzzle
-    except InputError:
+    except InputError as error:
+        if error.code in _OF_A_MAZE:
+            return Claim.SURE
         is_drawn = any(mark in sample for mark in characters.WALLS + characters.DOTS)
         is_ours = is_drawn and share_in(sample, characters.ALPHABET) >= _MOSTLY
         is_possible = is_ours or thin_walls.matches(lines) or len(sample) > _LONG_SAMPLE

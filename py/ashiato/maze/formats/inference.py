@@ -125,12 +125,17 @@ class _Inference:
             return []
         if _DIGITS.issuperset(lone):
             return lone if len(lone) <= len(lacking) and self._counts["0"] else []
-        if len(lacking) == 2:
-            return lone if len(lone) == 2 or (len(lone) == 1 and lone[0] in _LONE_ENDS) else []
-        # The C exercise's map has a G and needs no start, and must report any other character.
-        is_a_map = self._counts["G"] and self._evidence.fills_border("#")
-        is_usual = len(lone) == 1 == len(lacking) and self._evidence.usually(lone[0], lacking[0])
-        return lone if is_usual and not is_a_map else []
+        if len(lone) != 1 or not lacking:
+            return lone if len(lone) == 2 == len(lacking) else []
+        # The C exercise's map needs no S, and must report any character that is not its own.
+        if self._evidence.fills_border("#") and self._counts[EMPTY] and START in lacking:
+            return []
+        is_usual = (
+            lone[0] in _LONE_ENDS
+            if len(lacking) == 2
+            else self._evidence.usually(lone[0], lacking[0])
+        )
+        return lone if is_usual else []
 
     # Slips.
 
