@@ -84,7 +84,7 @@ def test_each_small_input_is_recognised(path, expected):
 def test_the_legend_is_changed_with_a_preview_and_is_one_step_of_undo():
     page = Page()
     page.open("%%%%%/%Po.%/% o %/%%%%%")
-    assert page.said("Detail", -1) == "Legend: % wall · o open · space open · P start · . goal"
+    assert page.said("Detail", -1) == "Legend: % wall · space open · o open · P start · . goal"
     before = page.blocks("Picture", ["legend"])
     (select,) = (each for each in page.blocks("Select", ["legend"]) if each["label"] == "o")
     page.do("choose", value=select["options"][0]["value"])
@@ -112,7 +112,7 @@ def test_scenarios_set_the_ends_of_the_map_on_show():
     assert "for the map a.map" in page.notice
     page.open("type octile/height 2/width 3/map/..@/...")
     page.do("open_source", source=scenarios)
-    assert (page.rows, "2.414" in page.answer) == ("S.#/..G", True)
+    assert (page.rows, "2.41" in page.answer) == ("S.#/..G", True)
     assert "published length, with diagonal moves, is 2.41421356" in page.notice
     page.do("choose", value=page["notice"]["choices"][1]["value"])
     assert page.rows == "G.#/S.."

@@ -54,7 +54,9 @@ def test_each_name_that_the_page_words_by_itself_is_in_the_catalogue():
     """Python fails on a missing code in any test that reaches it. JavaScript shows the code."""
     python = "".join(path.read_text("utf-8") for path in ROOT.glob("py/ashiato/app/**/*.py"))
     codes = {f"work.{name}" for name in re.findall(r'(?:Task|run_errand)\("(\w+)"', python)}
-    for line in re.findall(r"(?:legend\b[^=\n]*=|legend\.append|goal_side =)(.*)", python):
+    for line in re.findall(
+        r"(?:\blegend\b[\w, .:\[\]+]*=(?! ?\w+\.\w)|legend\.append|goal_side =)(.*)", python
+    ):
         codes |= {f"legend.{name}" for name in re.findall(r'"([\w-]+)"', line)}
     codes |= {f"verb.{verb}{part}" for verb in VERBS for part in ("", ".tip")}
     for kind in KINDS:

@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.pictures import is_picture
 from ashiato.maze.formats import parse_maze, read_maze
+from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.generators import generate
 from ashiato.maze.picture import maze_svg
 from ashiato.silver.formats import parse_board

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable
+from functools import partial
 
 from ashiato.app.registry import KINDS, spec_of
 from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
@@ -12,7 +13,7 @@ from ashiato.core.reading import Source
 from ashiato.core.settings import read_settings
 
 _READERS_WITH_FLAGS: dict[str, Callable[[Source, argparse.Namespace, Terminal], object]] = {
-    "maze": maze_files.open_maze,
+    "maze": partial(maze_files.open_maze, corners=False),
     "silver": silver.open_board,
 }
 

@@ -118,9 +118,9 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
 def distances(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print the least cost from the start to every cell."""
     source = arguments.read_source(args.file)
+    maze = open_maze(source, args, terminal)
     settings = read_settings(MazeSpec.settings, arguments.view_in(source))
     diagonal = args.diagonal or settings["diagonal"] == ON
-    maze = open_maze(source, args, terminal)
     rows = terminal.run(distances_job(maze, diagonal))
     if args.json:
         terminal.print_json({"distances": rows})

@@ -59,11 +59,7 @@ def add_maze_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def load_maze(args: argparse.Namespace, terminal: Terminal) -> Maze:
-    """To solve it, so that one with no ends is crossed from corner to corner."""
-    source = arguments.read_source(args.file)
-    if isinstance(source, str) and (joined := _with_its_pair(source, args)):
-        source, args.diagonal = joined, True
-    return open_maze(source, args, terminal, corners=True)
+    return open_maze(arguments.read_source(args.file), args, terminal)
 
 
 def _with_its_pair(text: str, args: argparse.Namespace) -> str | None:
@@ -79,14 +75,17 @@ def _with_its_pair(text: str, args: argparse.Namespace) -> str | None:
 
 
 def open_maze(
-    source: Source, args: argparse.Namespace, terminal: Terminal, corners: bool = False
+    source: Source, args: argparse.Namespace, terminal: Terminal, corners: bool = True
 ) -> Maze:
+    """A scenario turns ``args.diagonal`` on."""
     goals = tuple(args.goal or ())
     if link := arguments.link_in(source, links.KIND):
         maze = links.from_link(link)
         if args.size:
             check_declared_size(args.size, (maze.width, maze.height), len(maze.costs))
         return replace(maze, start=args.start or maze.start, goals=goals or maze.goals)
+    if isinstance(source, str) and (joined := _with_its_pair(source, args)):
+        source, args.diagonal = joined, True
     legend = {} if args.legend is None else parse_legend(args.legend)
     decisions = Decisions(legend, args.invert, args.case, args.counting, corners, args.narrow)
     reading = read_maze(source, decisions, args.size, args.start, goals)

@@ -15,7 +15,7 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("\N{IDEOGRAPHIC SPACE}"): ord(" "),
     ord("\N{NO-BREAK SPACE}"): ord(" "),
 }
-_KANA_OR_SHAPE = re.compile("[─-ヿ！-～]")
+_BOARDS_LETTERS = re.compile("[─-ヿ！-～]"), re.compile("[ｦ-ﾟ]")
 _CARRIAGE_RETURN = re.compile(r"\r(?:\r?\n)?")
 _JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -40,14 +40,14 @@ def decode(source: str | bytes) -> str:
     from charset_normalizer import from_bytes
 
     # A board is mostly symbols, so it says nothing that a reading looks garbled: allow any mess.
-    # Other text hardly ever passes for UTF-8. EUC-JP and Shift_JIS's half-width kana pass for each
-    # other, but only the true reading has full-width kana or shapes.
+    # Other text hardly ever passes for UTF-8. EUC-JP and Shift_JIS pass for each other, but only
+    # the true reading has full-width kana or shapes or, failing that, half-width kana.
     encodings = ["utf_8", "utf_16", "cp932", "euc_jp"]
     readings = from_bytes(source, cp_isolation=encodings, threshold=math.inf)
 
-    def unlikeliness(reading: Any) -> tuple[bool, bool, bool]:
-        has_kana = _KANA_OR_SHAPE.search(str(reading))
-        return reading.encoding != "utf_8", not has_kana, reading.encoding == "euc_jp"
+    def unlikeliness(reading: Any) -> list[bool]:
+        lacks = [not letters.search(str(reading)) for letters in _BOARDS_LETTERS]
+        return [reading.encoding != "utf_8", *lacks, reading.encoding == "euc_jp"]
 
     best = min(readings, key=unlikeliness, default=None)
     if best is None or "\0" in str(best):

@@ -172,9 +172,8 @@ class _Inference:
             rest.remove(wall)
         if rest and not self._has(OPEN):
             floor = next((each for each in rest if self._evidence.usually(each, OPEN)), rest[0])
-            if floor != "1" or self._has(WALL):
-                self._legend[floor] = OPEN
-                rest.remove(floor)
+            self._legend[floor] = OPEN
+            rest.remove(floor)
         more_walls = self._more_walls(rest)
         for each in rest:
             self._legend[each] = WALL if each in more_walls else each if each in _COSTS else OPEN
@@ -182,8 +181,9 @@ class _Inference:
     def _main_wall(self, rest: list[str]) -> str | None:
         """``rest`` has the characters that have no role yet, the commonest first."""
         evidence = self._evidence
-        if len(rest) < 2 and not self._has(OPEN):
-            return None
+        has_floor = len(rest) > 1 or not {WALL, START, GOAL}.issuperset(self._legend.values())
+        if not has_floor:
+            return next((each for each in rest if evidence.usually(each, WALL)), None)
         if self._is_crossed_by_ones():
             return "0"
         for each in filter(evidence.fills_border, rest):

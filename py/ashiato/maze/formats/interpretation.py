@@ -39,7 +39,7 @@ class Interpretation:
         if self.legend() is None:
             return choices
         both = [(self._legend, True), (legends.swapped(self._legend), False)]
-        if all(self._walls(legend) for legend, _ in both):
+        if "1" in self._legend or all(self._walls(legend) for legend, _ in both):
             for legend, is_chosen in sorted(
                 both, key=lambda pair: self._walls(pair[0]), reverse=True
             ):
@@ -54,7 +54,7 @@ class Interpretation:
         return "".join(each for each in legend if legend[each] == WALL)
 
     def _wall_name(self, legend: Legend) -> Message:
-        return legends.name_of(self._grid.symbol(self._walls(legend)[0]))
+        return legends.name_of(self._grid.symbol((self._walls(legend) or "0")[0]))
 
     def second_thoughts(self, start: Point, goal: Point) -> list[Message]:
         """If this legend leaves no route between the ends, and the opposite one does."""
