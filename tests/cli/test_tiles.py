@@ -58,3 +58,18 @@ def test_the_goal_may_be_a_link_and_a_missing_file_is_named(run):
 def test_a_search_that_is_not_run_has_a_table_with_no_rows(run):
     unsolvable = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
     assert run("tiles", "solve", unsolvable, "--trace", "--csv").out.count("\n") == 1
+
+
+def test_the_notes_name_the_flag_that_takes_an_offer(run):
+    spiral = "1 2 3/0 8 4/7 6 5"
+    notes = run("tiles", "solve", spiral).err
+    assert "The spiral goal is 1 move away" in notes
+    assert "--goal spiral" in notes
+    assert run("tiles", "solve", spiral, "--goal", "spiral", "--json").json["moves"] == 1
+    assert "of its own" in run("tiles", "solve", spiral, spiral, "--goal", "spiral").err
+
+
+def test_one_case_of_several(run):
+    cases = "12/3*\n12/*3\n*2/13"
+    assert run("tiles", "solve", cases, "--case", "3", "--json").json["moves"] == 2
+    assert "no puzzle 4" in run("tiles", "solve", cases, "--case", "4").err

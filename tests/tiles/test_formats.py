@@ -1,17 +1,20 @@
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato import InputError
 from ashiato.core.links import Link, deflate, format_link
-from ashiato.tiles import Puzzle, format_puzzle, from_link, parse_puzzle, to_link
-from ashiato.tiles.formats import parse_phrase
+from ashiato.core.reading import Claim
+from ashiato.tiles import Puzzle, format_puzzle, from_link, parse_puzzle, solve, to_link
+from ashiato.tiles.formats import claim, parse_phrase, read_puzzle
 
+INPUTS = Path(__file__).parents[1] / "samples" / "inputs"
 FAMILY = "👨\u200d👩\u200d👧"
 LABELS = ["0", "1", "12", "あ", "が", "漢", FAMILY, "🇯🇵", "<b>", "=1+1", "a", "A", "->", "→", "a*b"]
-PUNCTUATION = ['"', '"a"', "'a'", "[", "]", "(1", "2)", "=", "```", "1"]
+PUNCTUATION = ['"', '"a"', "'a'", "[", "]", "(1", "2)", "=", "```", "1", "|", "#", "a:"]
 NUMBERS = ["1", "1.0", "2e+00", "007"]
 
 
@@ -28,6 +31,7 @@ def puzzles(draw):
 @given(puzzles())
 def test_text_and_links_read_back_the_same(puzzle):
     assert parse_puzzle(format_puzzle(puzzle)) == puzzle == from_link(to_link(puzzle))
+    assert claim(format_puzzle(puzzle)) == Claim.SURE
 
 
 @pytest.mark.parametrize(
@@ -140,3 +144,129 @@ def test_spaces_end_rows_where_the_blank_is_inside_a_word():
 def test_a_phrase_whose_only_rectangle_is_too_wide_is_told_to_change_its_length():
     with pytest.raises(InputError, match=r"22 cells.*10 × 10.*Add or remove a letter"):
         parse_phrase("a" * 21)
+
+
+def sample(number):
+    return next(INPUTS.glob(f"{number}_*")).read_text()
+
+
+def notes_of(reading):
+    return " ".join(note.text("en") for note in reading.notes)
+
+
+def offered(text, topic, choice=""):
+    """The reading for each choice on a topic."""
+    choices = [each for each in read_puzzle(text, choice=choice).choices if each.topic == topic]
+    assert sum(each.is_chosen for each in choices) == 1
+    return [read_puzzle(text, choice=each.value).puzzle for each in choices]
+
+
+@pytest.mark.parametrize("number", ["04", "05a", "05b", "06a", "06b", "18a", "18b", "18c"])
+def test_the_samples_take_one_move(number):
+    assert solve(parse_puzzle(sample(number))).moves == 1
+    assert claim(sample(number)) == Claim.SURE
+
+
+def test_a_size_that_could_be_a_row_is_offered_as_one():
+    assert "“3 2” was taken for the board’s size" in notes_of(read_puzzle(sample("06a")))
+    assert [puzzle.height for puzzle in offered(sample("06a"), "rows")] == [3, 4]
+
+
+@pytest.mark.parametrize(("number", "goal"), [("07a", "spiral goal"), ("07b", "blank first")])
+def test_another_goal_is_offered(number, goal):
+    reading = read_puzzle(sample(number))
+    assert reading.puzzle.goal[-1] == "*"
+    assert f"{goal} is 1 move away" in notes_of(reading)
+    assert solve(offered(sample(number), "goal")[-1]).moves == 1
+
+
+def test_each_numbered_line_is_a_puzzle_and_a_choice_keeps_the_others():
+    tiles = " ".join(map(str, [1, 0, *range(2, 16)]))
+    other = " ".join(map(str, [1, 2, 0, *range(3, 16)]))
+    text = f"15 {tiles} 1\n16 {other}\n"
+    puzzles = offered(text, "case", "goal=blank-first")
+    assert [solve(puzzle).moves for puzzle in puzzles[:2]] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "goal = [[1, 2], [0, 3]]\nstart = [[0, 2], [1, 3]]",
+        '{"size": 2, "initial": [[null, 2], [1, 3]], "target": [[1, 2], [null, 3]]}',
+        "Goal state\n1 2\n0 3\nInitial state\n0 2\n1 3",
+        "// goal\n1 2\n0 3\n// start\n0 2\n1 3",
+        "2\n0 2\n1 3\n1 2\n0 3",
+        "0 2    1 2\n1 3    0 3",
+        "start: 0213\ngoal: 1203",
+    ],
+)
+def test_which_board_is_the_goal(text):
+    assert parse_puzzle(text) == Puzzle(2, 2, tuple("*213"), tuple("12*3"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3\n4 0 5\n6 7",
+        "1 2 3\n4 0 5\n6",
+        "6 7\n1 2 3\n4 0 5",
+        "1 2\n0 3\n\n1 2\n3 0\n\n1 1\n3 0 2",
+        "[" * 5000 + "1, 2" + "]" * 5000,
+    ],
+    ids=range(5),
+)
+def test_a_faulty_row_does_not_vanish(text):
+    with pytest.raises(InputError):
+        parse_puzzle(text)
+
+
+def joined(between, before="", after=""):
+    def write(rows):
+        return "\n".join(before + between.join(c.rjust(2) for c in row) + after for row in rows)
+
+    return write
+
+
+def boxed(rows):
+    rule = "+" + "----+" * len(rows[0])
+    return "\n".join([rule, joined(" | ", "| ", f" |\n{rule}")(rows)])
+
+
+def as_pandas(rows):
+    header = ["", *map(str, range(len(rows[0])))]
+    return joined(",")([header, *([str(y), *row] for y, row in enumerate(rows))])
+
+
+LAYOUTS = [joined(" "), joined(","), joined("\t"), joined("│", "│", "│"), boxed, as_pandas, repr]
+HEADINGS = ["", "# A comment\n", "Initial state:\n", "My puzzle\n\n", "{height} {width} # size\n"]
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.data(), st.integers(2, 5), st.integers(3, 5))
+def test_any_board_in_any_layout_reads_back(data, height, width):
+    count = width * height
+    start = data.draw(st.permutations(["*", *map(str, range(1, count))]))
+    blank = data.draw(st.sampled_from([*"0_*xX-.b", "-1", "None", str(count), ""]))
+    cells = [blank if tile == "*" else tile for tile in start]
+    rows = [cells[left : left + width] for left in range(0, count, width)]
+    heading = data.draw(st.sampled_from(HEADINGS)).format(height=height, width=width)
+    text = heading + data.draw(st.sampled_from(LAYOUTS))(rows)
+    puzzle = parse_puzzle(text)
+    assert (puzzle.width, puzzle.start) == (width, tuple(start))
+    assert claim(text) == Claim.SURE
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("AB/C*\nCA/B*", Claim.SURE),
+        ("AB\nC*", Claim.POSSIBLE),
+        ("1 2 3\n4 5 5\n7 8 0", Claim.POSSIBLE),
+        ("9,9,9\n9,0,9\n9,9,9", Claim.NONE),
+        ("*****\n*S E*\n*****", Claim.NONE),
+        (",0,1,2,3\n0,S,0,0,0\n1,1,1,1,0\n2,0,0,G,0", Claim.NONE),
+        ("", Claim.NONE),
+    ],
+)
+def test_claims(text, expected):
+    assert claim(text) == expected

@@ -33,7 +33,7 @@ class TilesSpec(Spec[Puzzle]):
         return FifteenTables(partial(self.fetch, f"../tables/{FILE_NAME}"))
 
     def read(self, source: Source, choice: str = "") -> Reading[Puzzle]:
-        return read_puzzle(str(source))
+        return read_puzzle(str(source), choice=choice)
 
     def write(self, puzzle: Puzzle) -> str:
         return format_puzzle(puzzle)

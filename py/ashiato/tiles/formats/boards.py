@@ -1,0 +1,33 @@
+"""A board as a text gives it, before it is known to be a start or a goal."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ashiato.core.messages import Message
+
+SQUARES = (4, 9, 16, 25, 36, 49, 64, 81, 100)
+
+
+class WrittenBoard(NamedTuple):
+    tiles: tuple[str, ...]
+    width: int
+    is_flat: bool = False
+    """Whether it was written with no row ends, and so could be folded."""
+    label: str = ""
+    notes: Sequence[Message] = ()
+    is_one_of_many: bool = False
+    """Whether it came with a number that makes it an item in a list."""
+
+    @property
+    def height(self) -> int:
+        return len(self.tiles) // self.width
+
+    @property
+    def shape(self) -> str:
+        return f"{self.width} × {self.height}"
+
+
+def folded_width(count: int) -> int:
+    """A flat list is a square if it can be."""
+    return math.isqrt(count) if count in SQUARES else count
