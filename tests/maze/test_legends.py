@@ -188,8 +188,6 @@ def test_a_random_maze_in_a_random_layout_and_legend_reads_back(seed, layout, le
         floor = "0"  # Among our own characters, a 9 is a cost.
     if floor == " " and (layout == "spaces" or wall == "1"):
         floor = "0"
-    if floor == "." and wall == "1":
-        floor = "0"
     maze = generate(random.randrange(5, 14, 2), random.randrange(5, 12, 2), "wilson", seed=seed)
     written = format_maze(maze).translate(str.maketrans("#.SG", wall + floor + ends))
     text = LAYOUTS[layout]([list(row) for row in written.splitlines()])

@@ -51,7 +51,8 @@ class Evidence:
         """As a wall does. What lies in an open field is scattered, or small."""
         inside = (self.grid.width - 2) * (self.grid.height - 2)
         others = len(self.text) - self.counts[character]
-        if inside <= 4 or others < 0.4 * inside:
+        gaps = self.border.total() - self.border[character]
+        if inside < 9 or gaps > 4 or others < 0.4 * inside:
             return False
         regions = self.regions([character])
         return regions is None or regions.sizes()[0] >= 0.9 * others

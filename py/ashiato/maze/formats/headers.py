@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, takewhile
+from itertools import chain, dropwhile, groupby, takewhile
 from typing import NamedTuple
 
 from ashiato.core import board_rows
@@ -38,7 +38,10 @@ class _Declared(NamedTuple):
 
 
 def split_cases(lines: Sequence[Line]) -> list[Case]:
-    filled = [line for line in lines if line.text.strip(" ,;\t")]
+    # A line of spaces may be a row of open cells, but not before the header.
+    filled = list(
+        dropwhile(board_rows.is_blank, (line for line in lines if line.text.strip(",;\t")))
+    )
     titles = list(takewhile(_is_title, filled[:_MOST_TITLE_LINES]))
     body = filled[len(titles) :]
     _refuse_wall_lists(body)
@@ -104,8 +107,7 @@ def _sized_cases(lines: Sequence[Line]) -> Iterator[Case]:
 def _sized_case(lines: Sequence[Line], first: int) -> tuple[Case, int] | None:
     """With the index of the line after it. Of the sizes that fit, it takes the most lines."""
     header = list(takewhile(_figures, lines[first : first + _MOST_HEADER_LINES]))
-    # Rows of 0 and 1 with spaces between look just like these lines.
-    if not header or (max(_figures(header[0])) <= 1 and len(header) > 2):
+    if not header or _is_a_row(header[0], lines[first + 1 : first + 2]):
         return None
     fitting = []
     for count in range(1, len(header) + 1):
@@ -116,6 +118,14 @@ def _sized_case(lines: Sequence[Line], first: int) -> tuple[Case, int] | None:
                     (_case_of(size, lines[top : top + size.height], header[0]), top + size.height)
                 )
     return max(fitting, key=lambda found: found[1], default=None)
+
+
+def _is_a_row(line: Line, following: Sequence[Line]) -> bool:
+    """Rows of numbers look just like a header, and most of all narrow ones of 0 and 1."""
+    figures = _figures(line)
+    is_like_the_next = any(_widths(line) & _widths(other) for other in following)
+    is_of_a_table = len(figures) > 2 and bool(board_rows.CELL_END.search(line.text))
+    return 0 in figures[:2] or (is_like_the_next and (max(figures) == 1 or is_of_a_table))
 
 
 def _case_of(size: _Declared, rows: Sequence[Line], header: Line) -> Case:
@@ -169,12 +179,15 @@ def _fits(size: _Declared, lines: Sequence[Line], top: int) -> bool:
     for following in lines[top + size.height : top + size.height + 1]:
         figures = _figures(following)
         is_a_row = not widths.isdisjoint(_widths(following)) and max(figures, default=0) <= 1
-        return figures == [0, 0] or (not is_a_row and bool(figures or _is_title(following)))
+        return figures == [0, 0] or (
+            not is_a_row and bool(figures or _is_title(following) or board_rows.is_blank(following))
+        )
     return True
 
 
 def _unsized_case(lines: Sequence[Line], body: Sequence[Line]) -> Case:
     """Numbers that fit no size are still no row. A first pair is then a size that is wrong."""
+    body = [line for line in body if not board_rows.is_blank(line)]
     usual = _widths(body[len(body) * 2 // 3]) if body else set()
 
     def is_no_row(line: Line) -> bool:

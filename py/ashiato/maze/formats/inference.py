@@ -82,6 +82,8 @@ class _Inference:
         if "0" in digits:
             is_a_slip = self._counts["0"] == 1 and (WALL in drawn or len(digits) > 3)
             return is_a_slip or {WALL, OPEN} <= drawn
+        if WALL not in drawn and self._evidence.fills_border("1") and digits == {"1"}:
+            return False
         return digits != {"1"} or not drawn.isdisjoint({WALL, OPEN})
 
     # The ends.
@@ -128,7 +130,10 @@ class _Inference:
         if len(lone) != 1 or not lacking:
             return lone if len(lone) == 2 == len(lacking) else []
         # The C exercise's map needs no S, and must report any character that is not its own.
-        if self._evidence.fills_border("#") and self._counts[EMPTY] and START in lacking:
+        is_a_map = self._evidence.fills_border("#") and not (
+            self._grid.is_table or self._counts["E"]
+        )
+        if is_a_map and self._counts[EMPTY] and START in lacking:
             return []
         is_usual = (
             lone[0] in _LONE_ENDS
@@ -172,8 +177,9 @@ class _Inference:
             rest.remove(wall)
         if rest and not self._has(OPEN):
             floor = next((each for each in rest if self._evidence.usually(each, OPEN)), rest[0])
-            self._legend[floor] = OPEN
-            rest.remove(floor)
+            if floor != "1" or self._legend.get("0") == WALL:
+                self._legend[floor] = OPEN
+                rest.remove(floor)
         more_walls = self._more_walls(rest)
         for each in rest:
             self._legend[each] = WALL if each in more_walls else each if each in _COSTS else OPEN

@@ -115,7 +115,7 @@ def _boards_at(rows: Sequence[Row], size: tuple[int, int] | None) -> tuple[list[
         is_flat = height == 1 and not rows[0].has_end
         for cut in CUTS:
             grid = cut(texts[:height])
-            if boards := _flat_boards(grid[0], size) if is_flat else _boards_in(grid):
+            if boards := _flat_boards(grid[0], size) if is_flat else _boards_in(grid, rows[0]):
                 return boards, height
     if not rows[0].has_end:
         return _flat_words(words_in(texts[0]))
@@ -145,11 +145,13 @@ def _one_to_a_line(texts: Sequence[str], height: int, width: int) -> WrittenBoar
     return as_run(flattened(column), width)
 
 
-def _boards_in(grid: Grid) -> list[WrittenBoard]:
+def _boards_in(grid: Grid, first_row: Row) -> list[WrittenBoard]:
     if board := _board_in(grid):
         return [board]
     if board := _board_in(without_table_labels(grid)):
         return [board._replace(notes=[Message("tiles.read.table_labels"), *board.notes])]
+    if first_row.has_end:  # Rows that end in / never stand side by side.
+        return []
     half = len(grid[0]) // 2
     left = _board_in([row[:half] for row in grid])
     right = left and _board_in([row[half:] for row in grid])

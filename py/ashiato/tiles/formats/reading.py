@@ -114,7 +114,8 @@ def _find(text: str, role: str, questions: _Questions) -> Finding:
     if numbered.unexplained and len(numbered.boards) > 1:
         raise InputError("tiles_stray_row", text=numbered.unexplained.strip()[:_LONGEST_QUOTE])
     if numbered.unexplained or not numbered.boards:
-        return find_lettered(text, role)
+        boards = punctuated_boards(text)
+        return Finding(boards, []) if boards else find_lettered(text, role)
     findings = {"board": numbered}
     with suppress(InputError):
         whole = find_lettered(text, role)

@@ -29,7 +29,7 @@ def read(lines: Sequence[Line], decisions: Decisions) -> Grid:
         each for each in decisions.legend if len(each) == 1
     )
     marks = WALLS + DOTS + foreign
-    kept, captions = board_rows.strip_captions(unlabelled, ALPHABET | set(foreign), marks)
+    kept, captions = board_rows.strip_captions(unlabelled, ALPHABET | {"0", *foreign}, marks)
     notes = board_rows.caption_notes(captions)
     notes += [Message("maze.read.labels")] if unlabelled != lines else []
     rows, pitch = _find_rows(kept, walls=WALLS + foreign)

@@ -10,6 +10,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_MAZE_SIDE
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
+from ashiato.maze.formats.characters import DOTS, WALLS
 from ashiato.maze.formats.layouts.grid import CellRow, Grid, are_labels, grid_of_cells, plain_number
 from ashiato.maze.model import check_size
 
@@ -71,7 +72,10 @@ def read(lines: Sequence[Line]) -> Grid:
     padded = _padded(rows)
     if (len(padded), len(padded[0].cells)) != (len(rows), max(len(row.cells) for row in rows)):
         notes.append(Message("maze.read.padding"))
-    return grid_of_cells(padded, notes)
+    grid = grid_of_cells(padded, notes)
+    # Our own characters mean the same with spaces between them.
+    is_drawn = delimiter == " " and any(mark in row for row in grid.rows for mark in WALLS + DOTS)
+    return grid._replace(is_table=not is_drawn)
 
 
 def _refuse_if_too_large(lines: Sequence[Line], delimiter: str) -> None:
