@@ -112,7 +112,7 @@ def test_damaged_storage_gets_a_message_over_a_working_page(name, text):
 def test_bad_input_names_its_cause_and_changes_nothing(source, words):
     page = Page()
     before = page["link"]
-    assert page.do("open_source", source=source) is None
+    assert not page.do("open_source", source=source)
     assert words in page.notice
     assert page["notice"]["is_error"]
     assert page["link"] == before

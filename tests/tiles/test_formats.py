@@ -270,3 +270,11 @@ def test_any_board_in_any_layout_reads_back(data, height, width):
 )
 def test_claims(text, expected):
     assert claim(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles"),
+    [("+ * 2\n= 1 -\n+ - =", "+*2=1-+-="), ("ab/|*\n|b/a*", "ab|*"), ("21*3/\n3*12/", "21*3")],
+)
+def test_signs_may_be_tiles(text, tiles):
+    assert parse_puzzle(text).start == tuple(tiles)

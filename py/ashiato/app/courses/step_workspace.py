@@ -130,7 +130,7 @@ class _Cover(Activity[Any, Any]):
         if self.workspace.take_name or not question:
             return [Message("course.name.ask")]
         text = "".join(with_code_spans(question.text, self.workspace.outbox.language))
-        return [Message("course.as_written", text=text)]
+        return [Message("as_written", text=text)]
 
     def panel(self) -> list[Block]:
         workspace = self.workspace

@@ -53,8 +53,7 @@ class _Inference:
         if not self._digits_are_costs:
             ours = {each: role for each, role in ours.items() if each not in _DIGITS}
         self._legend = ours | settled
-        recurring = (each for each in self._unknown() if self._counts[each] > 1)
-        self._is_foreign = any(each not in _DIGITS for each in recurring)
+        self._is_foreign = any(each not in _DIGITS for each in self._recurring())
 
     def legend(self) -> Legend:
         if self._unknown():
@@ -66,6 +65,9 @@ class _Inference:
     def _unknown(self) -> list[str]:
         """In reading order."""
         return [each for each in self._counts if each not in self._legend]
+
+    def _recurring(self) -> list[str]:
+        return [each for each in self._unknown() if self._counts[each] > 1]
 
     def _has(self, role: str) -> bool:
         return role in self._legend.values()
@@ -91,6 +93,7 @@ class _Inference:
     def _find_ends(self) -> None:
         if self._is_foreign:
             self._doubt_our_goals()
+        self._find_entry_beside_exit()
         lacking = [role for role in (GOAL, START) if not self._has(role)]
         lone = self._possible_ends(lacking)
         usually = self._evidence.usually
@@ -119,8 +122,18 @@ class _Inference:
             if count > 1 and (has_a_lone_one or 4 * count > self._counts.total()):
                 del self._legend[each]
 
+    def _find_entry_beside_exit(self) -> None:
+        """Where an X is the exit, the E is the entry."""
+        lone = {each.lower(): each for each, count in self._counts.items() if count == 1}
+        entry, way_out = lone.get("e"), lone.get("x")
+        if entry and way_out and not (self._has(START) or self._has_users_word):
+            self._legend |= {entry: START, way_out: GOAL}
+
     def _possible_ends(self, lacking: list[str]) -> list[str]:
-        lone = [each for each in self._unknown() if self._counts[each] == 1 and each not in "01"]
+        lone = [each for each in self._unknown() if self._counts[each] == 1]
+        if not any(self._evidence.usually(each, WALL) for each in self._recurring()):
+            lone = [each for each in lone if each != "1"]  # It is the only wall.
+        lone = [each for each in lone if each != "0"]
         if self._is_foreign:
             return lone
         if not all(self._grid.symbol(each).isprintable() for each in lone):
@@ -159,7 +172,7 @@ class _Inference:
     def _stray(self, character: str) -> StrayError:
         (x, y), symbol = self._evidence.point_of(character), self._grid.symbol(character)
         place = self._grid.place(x, y)
-        if self._grid.is_table:
+        if self._grid.is_table or len(symbol) > 1:
             error = StrayError("sheet_cell", **place, cell=symbol[:20])
         else:
             error = StrayError(
@@ -207,7 +220,7 @@ class _Inference:
         usual = [each for each in usual if self._counts[each] > 1 or each == "1"]
         walls = [each for each, role in self._legend.items() if role == WALL]
         if usual and "1" not in usual and self._joins_ends(walls) > self._joins_ends(walls + usual):
-            return []
+            return list(filter(self._evidence.fills_border, usual))
         return usual
 
     def _joins_ends(self, walls: list[str]) -> bool:

@@ -19,7 +19,7 @@ from ashiato.tiles.formats.goals import (
 from ashiato.tiles.formats.layout import clean
 from ashiato.tiles.formats.lettered import find_lettered
 from ashiato.tiles.formats.numbered import Finding, find_numbered
-from ashiato.tiles.formats.saved import format_board, saved_boards
+from ashiato.tiles.formats.saved import format_board, punctuated_boards, saved_boards
 from ashiato.tiles.model import Puzzle
 
 _MOST_REMARKS = 3

@@ -50,7 +50,7 @@ Literal = list[CellRow] | list[Line]
 
 def find(lines: Sequence[Line]) -> list[Literal]:
     """Those large enough to be mazes, in order."""
-    text = "\n".join(line.text for line in lines)
+    text = "\n".join(line.text for line in lines).replace("\N{VARIATION SELECTOR-16}", "")
     if long_string := _LONG_STRING.search(text):
         first = lines[text.count("\n", 0, long_string.start(2))].number
         return [[Line(*each) for each in enumerate(long_string[2].split("\n"), first)]]
