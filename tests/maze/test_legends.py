@@ -66,6 +66,12 @@ def test_other_thin_walls(name, start, goal):
     assert (maze.width, maze.height, solve(maze).moves) == (2, 2, 3)
 
 
+def test_cells_as_objects_are_refused_by_name():
+    cell = {"north": True, "east": False, "south": True, "west": False}
+    with pytest.raises(InputError, match="each cell as an object"):
+        parse_maze(json.dumps({"maze": [[cell] * 3] * 3}, indent=2))
+
+
 def test_lists_of_walls_are_refused_by_name():
     with pytest.raises(InputError, match="thin walls as lists"):
         read("17")
@@ -106,6 +112,9 @@ def test_the_other_reading_is_on_offer(name, label, rows):
         ("[[-1,-1,-1,-1],\n[-1,1,0,-1],\n[-1,0,2,-1],\n[-1,-1,-1,-1]]", "####/#S.#/#.G#/####"),
         ("[['⬛️','⬛️','⬛️'],\n['🐭','⬜️','🧀'],\n['⬜️','⬛️','⬛️']]", "###/S.G/.##"),
         ("{{'1','1','1'},\n{'e','0','0'},\n{'1','1','x'}}", "###/S../##G"),
+        ('char *m = "\\\n#S#\\n\\\n..#\\n\\\n#.G\\\n";', "#S#/..#/#.G"),
+        ('m = []\nm.append(["#", "O", "#"])\nm.append(["#", " ", "X"])', "#S#/#.G"),
+        ("+--+--+\n|p   g|\n+--+--+", "SG"),
         ("2\n2 3\nS.#\n..G\n1 2\nSG", "S.#/..G"),
         ("2 3\n...\n.#.\n0 0\n1 2", "S../.#G"),
         ("3,1,4,1\n5,9,2,6\n5,3,4,9", "3.4./5926/5349"),

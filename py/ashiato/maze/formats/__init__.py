@@ -17,7 +17,7 @@ from ashiato.maze.formats.legend import check_legend
 from ashiato.maze.formats.reader import Reader
 from ashiato.maze.model import Maze, has_thin_walls
 
-_OF_A_MAZE = ("wall_lists", "cells_of_pairs", "thin_character")
+_OF_A_MAZE = ("wall_lists", "cells_of_pairs", "cell_objects", "thin_character")
 """The errors that only a text meant as a maze gets."""
 _MOSTLY = 0.75
 _LONG_SAMPLE = 5000

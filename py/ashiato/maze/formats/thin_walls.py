@@ -21,7 +21,7 @@ from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size
 
 _POSTS = "+o"
 _POST_ROW = re.compile(r"\s*+[+o](?P<first_span>[- SGE]{1,5})[+o][-+o SGE]*+\s*+")
-_OTHER_ENDS = {"A": "S", "P": "S", "@": "S", "B": "G", "F": "G", "X": "G"}
+_OTHER_ENDS = dict.fromkeys("APap@", "S") | dict.fromkeys("BFXbfx", "G")
 _IN_A_GAP = " SGE"
 """A letter in the outer wall marks a gap, and so an end."""
 
@@ -39,7 +39,7 @@ def read(lines: Sequence[Line]) -> Drawing:
     notes = board_rows.caption_notes([line for line in outside if line.text.strip()])
     for letter, mark in _OTHER_ENDS.items():
         text = "".join(row.text for row in rows)
-        if text.count(letter) == 1 and mark not in text:
+        if text.count(letter) == 1 and mark not in text.upper():
             rows = [row._replace(text=row.text.replace(letter, mark)) for row in rows]
             notes.append(Message(f"maze.read.letter_for_{mark.lower()}", letter=letter))
     width, height = len(rows[0].text) // pitch, len(rows) // 2

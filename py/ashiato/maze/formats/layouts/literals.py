@@ -25,7 +25,11 @@ _LOOKS_LIKE_ONE = re.compile(
 )
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|//|[\[\]{}()]|[^\s,;"'\[\]{}()]++""")
 _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*.*?(?:\*/|\Z)", re.DOTALL)
-_LONG_STRING = re.compile(r"=\s*+[a-z]?(\"\"\"|'''|`)\\?(.*?)\1", re.DOTALL)
+_LONG_STRING = re.compile(r"=\s*+[a-z]?(\"\"\"|'''|`)\\?(?P<body>.*?)\1", re.DOTALL)
+_CONTINUED_STRING = re.compile(r'"\\(?P<body>\n[^"]*+)"')
+_LINE_JOINT = re.compile(r"(?:\\n)?\\$", re.MULTILINE)
+_APPENDING = re.compile(r"\b\w++\.(?:append|push|push_back|add)\(")
+_SIDE_KEY = re.compile(r"""\b(?:north|top|up|walls?)["']?\s*+:""", re.IGNORECASE)
 _OPENING, _CLOSING, _QUOTES = "[{(", "]})", "\"'"
 _DEEPEST = 20
 _SMALLEST_OTHER_CASE = 9
@@ -51,12 +55,14 @@ Literal = list[CellRow] | list[Line]
 def find(lines: Sequence[Line]) -> list[Literal]:
     """Those large enough to be mazes, in order."""
     text = "\n".join(line.text for line in lines).replace("\N{VARIATION SELECTOR-16}", "")
-    if long_string := _LONG_STRING.search(text):
-        first = lines[text.count("\n", 0, long_string.start(2))].number
-        return [[Line(*each) for each in enumerate(long_string[2].split("\n"), first)]]
+    if long_string := _long_string(text, lines):
+        return [long_string]
     if not _LOOKS_LIKE_ONE.search(text[:20_000]):
         return []
-    text = _BLOCK_COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), text)
+    if len(_SIDE_KEY.findall(text[:20_000])) > 3:
+        raise InputError("cell_objects")
+    for noise in (_BLOCK_COMMENT, _APPENDING):
+        text = noise.sub(lambda found: re.sub(".", " ", found[0]), text)
     uncommented = [
         line._replace(text=each) for line, each in zip(lines, text.split("\n"), strict=True)
     ]
@@ -70,6 +76,16 @@ def find(lines: Sequence[Line]) -> list[Literal]:
         if _size(each) == largest
         or (_size(each) >= _SMALLEST_OTHER_CASE and not _is_of_pairs(each))
     ]
+
+
+def _long_string(text: str, lines: Sequence[Line]) -> list[Line]:
+    """The lines of a string in triple quotes, or of one that backslashes carry on."""
+    found = _LONG_STRING.search(text) or _CONTINUED_STRING.search(text)
+    if not found:
+        return []
+    first = lines[text.count("\n", 0, found.start("body"))].number
+    rows = _LINE_JOINT.sub("", found["body"]).split("\n")
+    return [Line(*each) for each in enumerate(rows, first)]
 
 
 def _size(literal: Literal) -> int:
@@ -141,9 +157,10 @@ def _literals_in(whole: _List) -> Iterator[Literal]:
 
 
 def _as_row(inner: _List) -> list[_Token]:
-    """Nothing, if it has lists within it."""
+    """Nothing, if it has lists within it, or is an object."""
     tokens = [item for item in inner.items if isinstance(item, _Token)]
-    return tokens if len(tokens) == len(inner.items) else []
+    has_keys = any(":" in token.text and not token.is_string for token in tokens)
+    return tokens if len(tokens) == len(inner.items) and not has_keys else []
 
 
 def _is_a_drawing(tokens: Sequence[_Token]) -> bool:
