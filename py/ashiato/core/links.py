@@ -14,6 +14,8 @@ from urllib.parse import unquote
 
 from ashiato.core.errors import LinkError
 from ashiato.core.limits import check_file_size
+from ashiato.core.notebook import LinkText
+from ashiato.core.text import check_type
 
 VERSION = 1
 
@@ -47,6 +49,12 @@ def format_link(link: Link) -> str:
     return f"#{body}.{_check(body)}"
 
 
+def link_at(base: str, kind: str, puzzle: bytes) -> LinkText:
+    """A puzzle's fragment, after an address less any fragment of its own."""
+    check_type("base", base, str, "string")
+    return LinkText(base.partition("#")[0] + format_link(Link(kind, puzzle, {})))
+
+
 def parse_link(text: str) -> Link:
     """Read a whole address or just its fragment."""
     check_file_size(len(text))
@@ -70,6 +78,7 @@ def parse_link(text: str) -> Link:
 
 def puzzle_in(text: str, kind: str) -> bytes:
     """The packed puzzle of a link that must be of one kind."""
+    check_type("link", text, str, "string")
     link = parse_link(text)
     if link.kind != kind:
         raise LinkError("link_other_kind", kind=link.kind, wanted=kind)

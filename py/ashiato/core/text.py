@@ -10,6 +10,8 @@ from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_LINES, check_file_size
 from ashiato.core.messages import Message
 
+TEXT_OR_BYTES = (str, bytes, bytearray)
+
 # One character for one, unlike NFKC, so that columns in error messages stay true.
 _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("\N{IDEOGRAPHIC SPACE}"): ord(" "),
@@ -28,6 +30,18 @@ class Line(NamedTuple):
     text: str
     indent: int = 0
     """How many characters were cut off before ``text``."""
+
+
+def wrong_type(name: str, value: object, wanted: str) -> InputError:
+    """``wanted`` is the end of the code of the message that says what is taken."""
+    taken = Message(f"takes.{wanted}")
+    return InputError("wrong_type", name=name, type=type(value).__name__, wanted=taken)
+
+
+def check_type(name: str, value: object, types: type | tuple[type, ...], wanted: str) -> None:
+    """For an argument of the public API."""
+    if not isinstance(value, types):
+        raise wrong_type(name, value, wanted)
 
 
 def decode(source: str | bytes) -> str:

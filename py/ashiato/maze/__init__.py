@@ -1,5 +1,6 @@
 """Mazes: read, generate, solve, trace, count and share them."""
 
+from ashiato.maze.distances import distances
 from ashiato.maze.formats import format_maze, parse_maze
 from ashiato.maze.generators import generate
 from ashiato.maze.lessons.c_program import trace_c
@@ -15,13 +16,16 @@ from ashiato.maze.routes import (
     routes_through,
 )
 from ashiato.maze.solving import Solution, solve
+from ashiato.maze.steps import SearchStep, search_steps
 
 __all__ = [
     "ExamMove",
     "Maze",
     "RouteCount",
+    "SearchStep",
     "Solution",
     "count_routes",
+    "distances",
     "format_maze",
     "from_link",
     "generate",
@@ -30,6 +34,7 @@ __all__ = [
     "random_route",
     "route_lengths",
     "routes_through",
+    "search_steps",
     "solve",
     "to_link",
     "trace_c",

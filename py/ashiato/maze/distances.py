@@ -1,13 +1,24 @@
-"""The least cost from the start to every cell."""
+"""The least cost from the start to every cell.
+
+In the package, the function hides this module's name: reach the rest with ``from … import``.
+"""
 
 from dataclasses import replace
 
 from ashiato.core.errors import InputError
-from ashiato.core.jobs import BATCH, Job
+from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import TAKE
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze
+
+
+def distances(maze: Maze, *, diagonal: bool = False) -> list[list[float | None]]:
+    """The least cost from the start to each cell, as ``[y][x]``, or None where there is no way.
+
+    Goals play no part. Raises InputError if the maze has no start.
+    """
+    return finish(distances_job(maze, diagonal))
 
 
 def distances_job(maze: Maze, diagonal: bool = False) -> Job[list[list[float | None]]]:

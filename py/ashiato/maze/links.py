@@ -4,7 +4,7 @@ import struct
 
 from ashiato.core.errors import LinkError
 from ashiato.core.geometry import cell_at, point_of
-from ashiato.core.links import Link, deflate, format_link, inflate, puzzle_in
+from ashiato.core.links import deflate, inflate, link_at, puzzle_in
 from ashiato.maze.model import Maze, check_size
 
 KIND = "maze"
@@ -19,9 +19,12 @@ _WALL_SHIFT = 4
 _FLIP = bytes(value ^ 1 for value in range(256))
 
 
-def to_link(maze: Maze) -> str:
-    """The fragment, from ``#``, that opens the maze when put after the address of a site."""
-    return format_link(Link(KIND, pack(maze), {}))
+def to_link(maze: Maze, *, base: str = "") -> str:
+    """The fragment, from ``#``, that opens the maze when put after the address of a site.
+
+    With that address as ``base``, the whole link. In a notebook, either can be clicked.
+    """
+    return link_at(base, KIND, pack(maze))
 
 
 def from_link(link: str) -> Maze:

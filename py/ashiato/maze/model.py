@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, as_point, cell_at, is_inside
 from ashiato.core.limits import MAX_MAZE_SIDE, check_sides
+from ashiato.core.notebook import Pictured
 
 BLOCKED = 0
 PLAIN = 1
@@ -18,9 +19,11 @@ MAX_COST = 9
 WALL_RIGHT = 1
 WALL_BELOW = 2
 
+_CHARACTERS = bytes.maketrans(bytes(range(MAX_COST + 1)), b"#.23456789")
+
 
 @dataclass(frozen=True)
-class Maze:
+class Maze(Pictured):
     """An immutable maze. While it is being drawn it may lack a start or goals."""
 
     width: int
@@ -48,6 +51,24 @@ class Maze:
             self._check_end("start", self.start)
         for goal in self.goals:
             self._check_end("goal", goal)
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """A character for each cell, as ``rows[y][x]``: #, ., S, G, or a cost from 2 to 9.
+
+        Thin walls are left out, as is the cost of a start or a goal. Each use makes new lists.
+        """
+        cells = self.costs.translate(_CHARACTERS).decode()
+        rows = [list(cells[top : top + self.width]) for top in range(0, len(cells), self.width)]
+        for mark, points in (("G", self.goals), ("S", [self.start] if self.start else [])):
+            for x, y in points:
+                rows[y][x] = mark
+        return rows
+
+    def _svg(self) -> str:
+        from ashiato.maze.notebook import notebook_svg
+
+        return notebook_svg(self)
 
     def _check_layers(self) -> None:
         size = self.width * self.height

@@ -9,6 +9,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at, points_of
 from ashiato.core.jobs import Job, drain, finish
 from ashiato.core.messages import Message
+from ashiato.core.notebook import PicturedResult
 from ashiato.core.search.algorithms import FEWEST_MOVES, search
 from ashiato.core.search.events import FORWARD, TAKE, Event, Search
 from ashiato.maze.flood import flood
@@ -20,7 +21,7 @@ ESTIMATING = ("astar", "greedy")
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(PicturedResult[tuple[Maze, bool]]):
     """What a search found."""
 
     algorithm: str
@@ -42,6 +43,12 @@ class Solution:
     def moves(self) -> int | None:
         return len(self.path) - 1 if self.path else None
 
+    def _svg_on(self, puzzle: tuple[Maze, bool]) -> str:
+        from ashiato.maze.notebook import notebook_svg
+
+        maze, diagonal = puzzle
+        return notebook_svg(maze, self.path, describe_solution(self, is_weighted(maze, diagonal)))
+
 
 def solve(
     maze: Maze,
@@ -61,7 +68,8 @@ def solve(
 
     Raises InputError if the maze has no start or no goal.
     """
-    return finish(solve_job(maze, algorithm, order=order, diagonal=diagonal, estimate=estimate))
+    job = solve_job(maze, algorithm, order=order, diagonal=diagonal, estimate=estimate)
+    return finish(job)._drawn_on((maze, diagonal))
 
 
 def solve_job(
@@ -72,9 +80,7 @@ def solve_job(
     diagonal: bool = False,
     estimate: str | None = None,
 ) -> Job[Solution]:
-    algorithm = algorithm or default_algorithm(maze, diagonal, estimate)
-    if algorithm not in ALGORITHMS:
-        raise InputError("unknown_choice", value=algorithm, choices=", ".join(ALGORITHMS))
+    algorithm = checked_algorithm(maze, algorithm, diagonal, estimate)
     graph = Graph(maze, order, diagonal, estimate)
     if algorithm == "bfs":
         route, found, steps = yield from flood(graph)
@@ -114,6 +120,13 @@ def is_weighted(maze: Maze, diagonal: bool) -> bool:
 def default_algorithm(maze: Maze, diagonal: bool, estimate: str | None = None) -> str:
     """The simplest search that finds a cheapest route, or that has a use for the estimate."""
     return "astar" if estimate else "dijkstra" if is_weighted(maze, diagonal) else "bfs"
+
+
+def checked_algorithm(maze: Maze, chosen: str | None, diagonal: bool, estimate: str | None) -> str:
+    algorithm = chosen or default_algorithm(maze, diagonal, estimate)
+    if algorithm not in ALGORITHMS:
+        raise InputError("unknown_choice", value=algorithm, choices=", ".join(ALGORITHMS))
+    return algorithm
 
 
 def promises_cheapest(algorithm: str, maze: Maze, diagonal: bool, estimate: str | None) -> bool:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ashiato.core.geometry import Point, point_of
-from ashiato.core.search.algorithms import RANKINGS, search
-from ashiato.core.search.events import EXHAUSTED, split_opening
 from ashiato.core.tables import Row
 from ashiato.maze.graph import Graph
 from ashiato.maze.lessons.exam import ExamMove
+from ashiato.maze.steps import step_values
 
 ROUTES_HEAD = ("route", "moves", "cells")
+
+_NO_CELL = ("", "")
 
 
 def route_row(number: int, path: Sequence[Point]) -> Row:
@@ -17,16 +18,9 @@ def route_row(number: int, path: Sequence[Point]) -> Row:
 
 
 def search_rows(graph: Graph, algorithm: str) -> Iterator[Row]:
-    def point(cell: int | None) -> Row:
-        return ("", "") if cell is None else point_of(graph, cell)
-
-    is_in_units = graph.unit > 1 and algorithm in RANKINGS
     yield "step", "kind", "x", "y", "from_x", "from_y", "distance"
-    _, events = split_opening(search(graph, algorithm))
-    for number, event in enumerate(events, 1):
-        cell = None if event.kind == EXHAUSTED else event.state
-        length = round(event.cost / graph.unit, 6) if is_in_units else event.cost
-        yield number, event.kind, *point(cell), *point(event.source), length
+    for number, (kind, cell, source, distance) in enumerate(step_values(graph, algorithm), 1):
+        yield number, kind, *(cell or _NO_CELL), *(source or _NO_CELL), distance
 
 
 def exam_rows(moves: Iterable[ExamMove]) -> Iterator[Row]:

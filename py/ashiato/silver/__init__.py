@@ -1,6 +1,7 @@
 """The silver general's random walk: exact odds on any board."""
 
 from ashiato.silver.counting import Capture, Odds, odds, split_by_capture
+from ashiato.silver.drawing import to_svg
 from ashiato.silver.formats import format_board, parse_board
 from ashiato.silver.links import from_link, to_link
 from ashiato.silver.model import Board
@@ -23,6 +24,7 @@ __all__ = [
     "simulate",
     "split_by_capture",
     "to_link",
+    "to_svg",
     "what_if_king",
     "what_if_walker",
     "winning_walk",

@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from ashiato.core.geometry import cell_at, is_inside, point_of
 from ashiato.core.jobs import Job, finish
+from ashiato.core.notebook import LANGUAGE, PicturedResult, fitted
 from ashiato.silver.model import Board
 
 Table: TypeAlias = list[int]
@@ -68,7 +69,7 @@ def without(table: Table, square: int | None) -> Table:
 
 
 @dataclass(frozen=True)
-class Odds:
+class Odds(PicturedResult[Board]):
     """What becomes of all the walks. The four chances add up to exactly 1."""
 
     walks: int
@@ -85,10 +86,15 @@ class Odds:
     def success(self) -> Fraction:
         return self.by_moves[-1]
 
+    def _svg_on(self, puzzle: Board) -> str:
+        from ashiato.silver.picture import captioned_svg
+
+        return fitted(captioned_svg(puzzle, self, LANGUAGE))
+
 
 def odds(board: Board) -> Odds:
     """The exact chances of the board's random walk."""
-    return finish(odds_job(board))
+    return finish(odds_job(board))._drawn_on(board)
 
 
 def odds_job(board: Board) -> Job[Odds]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.core.reading import Claim, Reading
-from ashiato.core.text import Line, read_lines
+from ashiato.core.text import TEXT_OR_BYTES, Line, check_type, read_lines
 from ashiato.silver import cells, characters, notations, own_letters, positions
 from ashiato.silver.model import USUAL_MOVES, USUAL_STEPS, Board
 from ashiato.silver.pieces import format_piece, parse_piece
@@ -22,6 +22,8 @@ def parse_board(source: str | bytes, *, walker: str = "") -> Board:
     ``walker`` picks one of a position's silvers by its square, such as "7i". Raises InputError,
     naming the place and the cause, if that is not a board, or if it is unclear which silver walks.
     """
+    check_type("source", source, TEXT_OR_BYTES, "text")
+    check_type("walker", walker or "", str, "string")
     reading = read_board(source, walker)
     if reading.doubt:
         raise reading.doubt

@@ -4,7 +4,7 @@ import struct
 
 from ashiato.core.errors import LinkError
 from ashiato.core.geometry import cell_at
-from ashiato.core.links import Link, format_link, puzzle_in
+from ashiato.core.links import link_at, puzzle_in
 from ashiato.silver.model import Board, check_size
 from ashiato.silver.pieces import EVERY_STEP
 
@@ -13,9 +13,12 @@ KIND = "silver"
 _HEADER = struct.Struct(">BBHHH3s")
 
 
-def to_link(board: Board) -> str:
-    """The fragment, from ``#``, that opens the board when put after the address of a site."""
-    return format_link(Link(KIND, pack(board), {}))
+def to_link(board: Board, *, base: str = "") -> str:
+    """The fragment, from ``#``, that opens the board when put after the address of a site.
+
+    With that address as ``base``, the whole link. In a notebook, either can be clicked.
+    """
+    return link_at(base, KIND, pack(board))
 
 
 def from_link(link: str) -> Board:

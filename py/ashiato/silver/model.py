@@ -13,6 +13,7 @@ from ashiato.core.errors import InputError, LimitError
 from ashiato.core.geometry import Point, as_point, is_inside
 from ashiato.core.limits import MAX_SHOGI_MOVES, MAX_SHOGI_SIDE, check_sides
 from ashiato.core.messages import Message
+from ashiato.core.notebook import LANGUAGE, Pictured, fitted
 from ashiato.silver.pieces import PIECES, Steps, checked_steps
 
 USUAL_MOVES = 20
@@ -20,7 +21,7 @@ USUAL_STEPS = PIECES["silver"]
 
 
 @dataclass(frozen=True)
-class Board:
+class Board(Pictured):
     """An immutable puzzle. Points are (x, y) from (0, 0) at the top left; the walker faces up."""
 
     width: int
@@ -51,6 +52,11 @@ class Board:
             if not is_inside(self, (x, y)) or (x, y) in taken:
                 raise InputError("piece_misplaced", x=x, y=y)
             taken.add((x, y))
+
+    def _svg(self) -> str:
+        from ashiato.silver.picture import captioned_svg
+
+        return fitted(captioned_svg(self, None, LANGUAGE))
 
 
 def check_size(width: int, height: int) -> None:

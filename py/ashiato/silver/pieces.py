@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import as_point
+from ashiato.core.text import check_type
 
 Step: TypeAlias = tuple[int, int]
 Steps: TypeAlias = frozenset[Step]
@@ -35,6 +36,7 @@ def piece_name(steps: Steps) -> str:
 
 def parse_piece(text: str) -> Steps:
     """A piece's name, or steps such as ``0,-1 1,1``."""
+    check_type("text", text, str, "string")
     if text.strip().lower() in PIECES:
         return PIECES[text.strip().lower()]
     try:

@@ -10,8 +10,10 @@ from ashiato.core.chance import pick_weighted
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, is_inside, point_of
 from ashiato.core.jobs import Job, finish
+from ashiato.core.messages import Message
+from ashiato.core.notebook import LANGUAGE, PicturedResult, fitted
 from ashiato.silver.counting import Rules
-from ashiato.silver.model import Board
+from ashiato.silver.model import Board, square_name
 from ashiato.silver.what_if import Prospects, earlier_prospects, last_prospects
 
 _CHECKPOINT_GAP = 32
@@ -19,15 +21,24 @@ _Z_95 = 1.959964
 
 
 @dataclass(frozen=True)
-class Walk:
+class Walk(PicturedResult[Board]):
     path: tuple[Point, ...]
     """From the walker's square. A walk that goes wrong ends where it does, maybe off the board."""
     outcome: Literal["success", "missed_king", "fell_off", "hit_friend"]
 
+    def _svg_on(self, puzzle: Board) -> str:
+        from ashiato.silver.picture import board_svg
+
+        is_just_safe = self.outcome == "success" and puzzle.king is None
+        ending = "safe" if is_just_safe else self.outcome
+        square = square_name(puzzle, self.path[-2 if ending == "fell_off" else -1])
+        caption = Message(f"silver.walk.{ending}", move=len(self.path) - 1, square=square)
+        return fitted(board_svg(puzzle, LANGUAGE, walk=self.path), caption)
+
 
 def random_walk(board: Board, seed: int | None = None) -> Walk:
     """One walk, as chance has it."""
-    return next(random_walks(board, Random(seed)))
+    return next(random_walks(board, Random(seed)))._drawn_on(board)
 
 
 def random_walks(board: Board, random: Random) -> Iterator[Walk]:
@@ -53,7 +64,8 @@ def random_walks(board: Board, random: Random) -> Iterator[Walk]:
 
 def winning_walk(board: Board, seed: int | None = None) -> Walk | None:
     """One of the winning walks, all equally likely; None if there is none."""
-    return finish(winning_walk_job(board, Random(seed)))
+    walk = finish(winning_walk_job(board, Random(seed)))
+    return walk._drawn_on(board) if walk else None
 
 
 def winning_walk_job(board: Board, random: Random) -> Job[Walk | None]:

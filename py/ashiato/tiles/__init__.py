@@ -1,5 +1,6 @@
 """Sliding puzzles with any tiles: read, shuffle, solve and share them."""
 
+from ashiato.tiles.drawing import to_svg
 from ashiato.tiles.formats import format_puzzle, parse_puzzle
 from ashiato.tiles.links import from_link, to_link
 from ashiato.tiles.model import Puzzle
@@ -17,4 +18,5 @@ __all__ = [
     "shuffle",
     "solve",
     "to_link",
+    "to_svg",
 ]

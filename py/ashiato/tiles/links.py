@@ -3,7 +3,7 @@
 import struct
 
 from ashiato.core.errors import LinkError
-from ashiato.core.links import Link, deflate, format_link, inflate, puzzle_in
+from ashiato.core.links import deflate, inflate, link_at, puzzle_in
 from ashiato.tiles.model import BoardGraph, Puzzle, check_size
 
 KIND = "tiles"
@@ -11,9 +11,12 @@ KIND = "tiles"
 _HEADER = struct.Struct(">BBH")
 
 
-def to_link(puzzle: Puzzle) -> str:
-    """The fragment, from ``#``, that opens the puzzle when put after the address of a site."""
-    return format_link(Link(KIND, pack(puzzle), {}))
+def to_link(puzzle: Puzzle, *, base: str = "") -> str:
+    """The fragment, from ``#``, that opens the puzzle when put after the address of a site.
+
+    With that address as ``base``, the whole link. In a notebook, either can be clicked.
+    """
+    return link_at(base, KIND, pack(puzzle))
 
 
 def from_link(link: str) -> Puzzle:

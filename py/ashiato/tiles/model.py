@@ -16,6 +16,7 @@ from typing import TypeAlias
 
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_TILE_CHARACTERS, MAX_TILES_SIDE, check_sides
+from ashiato.core.notebook import Pictured, fitted
 
 BLANK = "*"
 SEPARATORS = ",;、"
@@ -29,7 +30,7 @@ DIRECTIONS = {"U": (0, -1), "D": (0, 1), "R": (1, 0), "L": (-1, 0)}
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Pictured):
     """An immutable puzzle. The tiles go row by row, with "*" for the blank."""
 
     width: int
@@ -50,6 +51,11 @@ class Puzzle:
         if in_start != in_goal:
             extra, lacking = next(iter(in_start - in_goal)), next(iter(in_goal - in_start))
             raise InputError("tiles_differ", extra=extra, lacking=lacking)
+
+    def _svg(self) -> str:
+        from ashiato.tiles.picture import puzzle_svg
+
+        return fitted(puzzle_svg(self))
 
 
 def check_size(width: int, height: int) -> None:

@@ -21,6 +21,7 @@ from ashiato.core.budget import Budget
 from ashiato.core.errors import BudgetError
 from ashiato.core.jobs import Job, finish
 from ashiato.core.messages import Message
+from ashiato.core.notebook import PicturedResult, fitted
 from ashiato.tiles import heuristics
 from ashiato.tiles.beam import beam_search
 from ashiato.tiles.by_hand import solve_by_hand
@@ -46,7 +47,7 @@ _USUAL_BOARDS = 500_000
 
 
 @dataclass(frozen=True)
-class Solution:
+class Solution(PicturedResult[Puzzle]):
     blank_moves: str | None
     """The way that the blank goes, as U, D, L and R. None if the puzzle is unsolvable."""
     lower_bound: int | None
@@ -65,6 +66,12 @@ class Solution:
         """Whether the solution is proved to be a shortest one."""
         return self.solvable and self.moves == self.lower_bound
 
+    def _svg_on(self, puzzle: Puzzle) -> str:
+        from ashiato.tiles.picture import puzzle_svg
+
+        path = BoardGraph(puzzle).path_of(self.blank_moves or "")
+        return fitted(puzzle_svg(puzzle, path), describe_solution(self))
+
 
 def solve(puzzle: Puzzle, *, seconds: float | None = None) -> Solution:
     """Solve a puzzle. After ``seconds``, settle for the best solution found so far.
@@ -72,7 +79,7 @@ def solve(puzzle: Puzzle, *, seconds: float | None = None) -> Solution:
     With no time limit, a puzzle of up to 16 cells is solved to the end, and a larger one gets a
     fixed effort. The first hard 4 × 4 builds pattern tables, which are then cached on disk.
     """
-    return finish(solve_job(puzzle, seconds))
+    return finish(solve_job(puzzle, seconds))._drawn_on(puzzle)
 
 
 def usual_seconds(puzzle: Puzzle) -> float | None:

@@ -5,13 +5,14 @@ around it; then ``inference`` works out their ``legend``. ``reader`` joins the s
 """
 
 from collections.abc import Mapping
+from typing import Any
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, Size
 from ashiato.core.pictures import Picture
 from ashiato.core.reading import Claim, Reading, as_source, share_in
 from ashiato.core.text import read_lines
-from ashiato.maze.formats import characters, ends, moving_ai, svg, thin_walls
+from ashiato.maze.formats import arrays, characters, ends, moving_ai, svg, thin_walls
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.legend import check_legend
 from ashiato.maze.formats.reader import Reader
@@ -24,20 +25,26 @@ _LONG_SAMPLE = 5000
 
 
 def parse_maze(
-    source: str | bytes,
+    source: str | bytes | arrays.Rows,
     *,
     size: Size | None = None,
     invert: bool = False,
-    legend: Mapping[str, str] | None = None,
+    legend: Mapping[Any, str | int] | None = None,
 ) -> Maze:
-    """Read a maze from text, or from the bytes of a text file or a picture.
+    """Read a maze from text, from the bytes of a text file or a picture, or from rows.
 
-    ``legend`` gives symbols their roles: "wall", "open", "start", "goal", or a cost such as "5".
+    Rows are a list of strings, a list of lists, or an array such as numpy's.
+
+    ``legend`` gives symbols or numbers their roles: "wall", "open", "start", "goal", or a cost.
     With ``invert``, 0 in a table or light in a picture is a wall. Raises InputError, naming the
     place and the cause, if that is not a maze, or not one of the declared ``size`` (width, height).
     """
-    check_legend(legend or {})
-    return read_maze(source, Decisions(legend or {}, invert), size).puzzle
+    roles = arrays.spelled(legend or {})
+    check_legend(roles)
+    laid_out = (
+        as_source(source) if isinstance(source, str | bytes | bytearray) else arrays.lay_out(source)
+    )
+    return Reader(Decisions(roles, invert), size, {}).read(laid_out).puzzle
 
 
 def read_maze(

@@ -15,7 +15,7 @@ from ashiato.maze.formats import ends, headers, moving_ai, numbered_ends, pictur
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.interpretation import Interpretation
 from ashiato.maze.formats.layouts import lay_out, literals
-from ashiato.maze.formats.layouts.grid import CellRow, grid_of_cells
+from ashiato.maze.formats.layouts.grid import CellRow, Grid, grid_of_cells
 from ashiato.maze.formats.wall_drawings import with_posts
 from ashiato.maze.model import Maze
 
@@ -35,8 +35,13 @@ class Reader:
         self._choices: list[Choice] = []
         self._interpretation: Interpretation | None = None
 
-    def read(self, source: Source) -> Reading[Maze]:
-        form, drawing = self._picture(source) if isinstance(source, Picture) else self._text(source)
+    def read(self, source: Source | Grid) -> Reading[Maze]:
+        if isinstance(source, Grid):
+            form, drawing = self._grid(source)
+        elif isinstance(source, Picture):
+            form, drawing = self._picture(source)
+        else:
+            form, drawing = self._text(source)
         found = (drawing.maze.width, drawing.maze.height)
         if self._size:
             headers.check_declared_size(
@@ -89,7 +94,9 @@ class Reader:
         if thin_walls.matches(redrawn := with_posts(lines)):
             return "thin_walls", thin_walls.read(redrawn)
         cells = [row for row in rows if isinstance(row, CellRow)]
-        grid = grid_of_cells(cells) if cells else lay_out(lines, self._decisions)
+        return self._grid(grid_of_cells(cells) if cells else lay_out(lines, self._decisions))
+
+    def _grid(self, grid: Grid) -> tuple[str, ends.Drawing]:
         self._interpretation = Interpretation(grid, self._decisions)
         self._choices += self._interpretation.choices()
         return self._interpretation.form, self._interpretation.drawing()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
 from ashiato.core.reading import Choice, Reading
+from ashiato.core.text import TEXT_OR_BYTES, check_type
 from ashiato.tiles.formats.boards import WrittenBoard
 from ashiato.tiles.formats.goals import (
     GOALS,
@@ -71,6 +72,9 @@ def parse_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Puzzle:
     With no ``goal``, the first text may hold both boards; or else the goal is the tiles in order.
     Raises InputError, naming the tile or the row, if that is not a puzzle.
     """
+    check_type("start", start, TEXT_OR_BYTES, "text")
+    if goal is not None:
+        check_type("goal", goal, TEXT_OR_BYTES, "text")
     return read_puzzle(start, goal).puzzle
 
 

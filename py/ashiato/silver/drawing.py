@@ -1,0 +1,21 @@
+"""A board as an SVG file, for a program."""
+
+from ashiato.core.errors import InputError
+from ashiato.core.messages import LANGUAGES
+from ashiato.core.notebook import SvgText
+from ashiato.core.text import check_type
+from ashiato.silver.counting import odds
+from ashiato.silver.model import Board
+
+
+def to_svg(board: Board, *, solution: bool = False, language: str = "en") -> SvgText:
+    """The picture that the page saves. With ``solution``, the odds are written below it.
+
+    ``language`` is "en" or "ja".
+    """
+    from ashiato.silver.picture import captioned_svg
+
+    check_type("board", board, Board, "board")
+    if language not in LANGUAGES:
+        raise InputError("unknown_choice", value=language, choices=", ".join(LANGUAGES))
+    return SvgText(captioned_svg(board, odds(board) if solution else None, language))
