@@ -20,6 +20,7 @@ const ICONS = {
   copy: { line: "M9 9h11v11H9z M15 5V4H4v11h1" },
   fork: { line: "M12 21v-8L6 7V3 M12 13l6-6V3 M3.5 5.5L6 3l2.5 2.5 M15.5 5.5L18 3l2.5 2.5" },
   menu: { line: "M4 7h16 M4 12h16 M4 17h16" },
+  picture: { line: "M4 5h16v14H4z M4 16l5-5 4 4 2.5-2.5L20 17 M15.5 9h.1" },
   print: { line: "M7 9V4h10v5 M7 17H4V9h16v8h-3 M7 14h10v6H7z" },
   minus: { line: "M5 12h14" },
   open: { line: "M3 19V5h6l2 3h8v3 M3 19l3-8h16l-3 8z" },
@@ -30,6 +31,7 @@ const ICONS = {
   redo: { line: "M15 5l5 5-5 5 M20 10H9a5 5 0 0 0 0 10h3" },
   resize: { line: "M4 12h8v8H4z M4 8V4h4 M16 20h4v-4 M14 4h6v6 M20 4l-6 6" },
   save: { line: "M12 4v11 M7 10l5 5 5-5 M4 17v3h16v-3" },
+  scissors: { line: "M6 4a2.5 2.5 0 1 0 .01 0z M6 15a2.5 2.5 0 1 0 .01 0z M8 8l12 10 M8 16L20 6" },
   share: {
     line: "M9.5 14.5l5-5 M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2 M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   },

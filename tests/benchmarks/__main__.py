@@ -5,6 +5,7 @@ import platform
 from benchmarks.checking import check
 from benchmarks.coding import code
 from benchmarks.loading import load
+from benchmarks.making import make
 from benchmarks.marking import mark
 from benchmarks.page import open_lab
 from benchmarks.responding import frames, soak
@@ -13,7 +14,7 @@ from benchmarks.solving import count, korf, route, slide
 
 GROUPS = {
     group.__name__: group
-    for group in (count, route, slide, korf, load, frames, code, check, mark, scale, soak)
+    for group in (count, route, slide, korf, load, frames, code, check, mark, make, scale, soak)
 }
 
 if __name__ == "__main__":

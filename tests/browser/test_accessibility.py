@@ -61,7 +61,7 @@ def each_shared_sight(app):
         yield f"the notice for {text!r}"
     app.open_example("map.txt")
     app.open_dialog("save")
-    app.button("Worksheet").click()
+    app["#save-dialog [data-opens=worksheet-dialog]"].click()
     yield "worksheet-dialog"
     app["#worksheet-questions"].check()
     app.button("Preview").click()

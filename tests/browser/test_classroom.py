@@ -82,12 +82,11 @@ def test_quiz_compare_and_questions(app):
 def test_a_worksheet_prints_on_whole_pages(app):
     for paper, box in (("letter", b"612 792"), ("a4", b"594.9")):
         app["#save"].click()
-        app.button("Worksheet").click()
+        app["#save-dialog [data-opens=worksheet-dialog]"].click()
         app["#worksheet-count"].select_option("4")
-        app["#worksheet-paper"].select_option(paper)
         app["#worksheet-questions"].check()
         app.button("Preview").click()
-        expect(app["#print"]).to_be_visible()
+        app["#paper"].select_option(paper)
         expect(app[".qr img"]).to_have_count(4)
         app.page.evaluate("Promise.all([...sheets.querySelectorAll('img')].map((i) => i.decode()))")
         pdf = app.page.pdf(prefer_css_page_size=True)

@@ -17,6 +17,11 @@ class Agenda:
         """A new puzzle, a worksheet or a file. No change outdates it: only Cancel ends it."""
         self._errands = [*(task for task in self._errands if not task.is_over), Task(name, job)]
 
+    def replace_errand(self, name: str, job: Job[None]) -> None:
+        """For one that outdates any other of its name, as a preview does."""
+        self._errands = [task for task in self._errands if task.name != name]
+        self.run_errand(name, job)
+
     def _unfinished(self) -> list[Task[Any]]:
         return [task for task in (*self._errands, *self._waits_for()) if not task.is_over]
 

@@ -113,12 +113,13 @@ class Session:
         if kind == self.kind:
             workspace = self.workspace
             yield from (workspace.pointer, *workspace.activity.listeners())
-            yield from (workspace.tools, workspace)
+            yield workspace
             yield from (
                 Sharing(workspace, self._visit.link if self._visit else None),
                 Downloads(workspace),
                 Worksheets(workspace),
             )
+            yield from workspace.tools.listeners()
         if self._courses is None:
             yield self.courses
 

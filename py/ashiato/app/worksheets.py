@@ -1,20 +1,26 @@
-"""Printed worksheets. The puzzle's spec makes the exercises, and the page lays them out."""
+"""Worksheets and booklets. The puzzle's spec makes the exercises, and the page lays them out."""
 
+from contextlib import suppress
+from operator import itemgetter
 from random import Random
 from typing import Any
 
+from ashiato.app.library.puzzle_file import parse_puzzle_file
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Question, SheetItem, Worksheet
+from ashiato.app.protocol.shape import Text
 from ashiato.app.sharing.links import Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job
-from ashiato.core.links import format_link
+from ashiato.core.links import format_link, puzzle_in
 from ashiato.core.messages import Message
 from ashiato.core.qr import qr_svg
 from ashiato.core.spec import Exercise, Request
 
 MOST_PUZZLES = 12
+MOST_IN_A_BOOKLET = 60
+_PER_PAGE = (1, 2, 4, 6)
 
 
 class Worksheets:
@@ -27,11 +33,9 @@ class Worksheets:
         workspace = self._workspace
         if not 0 <= count <= MOST_PUZZLES:
             raise InputError("worksheet_count", limit=MOST_PUZZLES)
-        if with_key and not count:
-            workspace.check_answer_is_shown()
         contents, language = workspace.on_show(), workspace.outbox.language
-        if workspace.parts.stand_in(contents.puzzle) and not count:
-            raise InputError("puzzle_unfinished", lack=workspace.activity.answer()[0])
+        if not count:
+            self._check_own_puzzle(with_key)
         settings = workspace.activity.settings
         request = Request(settings, count > 0, with_questions, Random(), language)
 
@@ -41,11 +45,79 @@ class Worksheets:
                 exercise = yield from workspace.spec.exercise(contents.puzzle, request)
                 items.append(self._item(exercise, contents.title, with_key, site))
                 yield len(items) / (count or 1)
-            title = contents.title or Message(f"{workspace.spec.kind}.name")
-            workspace.outbox.worksheet = Worksheet(title, items, with_key)
+            workspace.outbox.worksheet = Worksheet(self._heading(contents.title), items, with_key)
 
         workspace.run_errand("worksheet", make())
         return True
+
+    @callback
+    def make_booklet(
+        self,
+        title: str,
+        count: int,
+        per_page: int,
+        with_own: bool,
+        with_key: bool,
+        site: str,
+        records: list[str],
+    ) -> bool:
+        """Of new puzzles, perhaps with the one on show; or, with a count of 0, of My puzzles'
+        ``records``. With no ``site`` there are no QR codes.
+        """
+        workspace = self._workspace
+        if not 0 <= count <= MOST_IN_A_BOOKLET or per_page not in _PER_PAGE:
+            raise InputError("worksheet_count", limit=MOST_IN_A_BOOKLET)
+        on_show = workspace.on_show().puzzle
+        if with_own and count:
+            self._check_own_puzzle(with_key)
+        own = [("", on_show)] * with_own if count else self._kept(records)
+        language = workspace.outbox.language
+        request = Request(workspace.activity.settings, False, False, Random(), language, level=0)
+        orders = [(name, puzzle, request) for name, puzzle in own]
+        for number in range(fresh := count - len(own)):
+            level = number / max(fresh - 1, 1)
+            orders.append(("", on_show, request._replace(is_fresh=True, level=level)))
+
+        def make() -> Job[None]:
+            made = []
+            for name, puzzle, request in orders:
+                exercise = yield from workspace.spec.exercise(puzzle, request)
+                item = self._item(exercise, name or title, with_key, site)
+                item.note = [name]
+                made.append((exercise.hardness, item))
+                yield len(made) / len(orders)
+            items = [item for _, item in sorted(made, key=itemgetter(0))]
+            instructions = _take_common_task(items)
+            heading = self._heading(title.strip())
+            workspace.outbox.worksheet = Worksheet(heading, items, with_key, per_page, instructions)
+
+        workspace.run_errand("worksheet", make())
+        return True
+
+    def _check_own_puzzle(self, with_key: bool) -> None:
+        workspace = self._workspace
+        if with_key:
+            workspace.check_answer_is_shown()
+        if workspace.parts.stand_in(workspace.on_show().puzzle):
+            raise InputError("puzzle_unfinished", lack=workspace.activity.answer()[0])
+
+    def _kept(self, records: list[str]) -> list[tuple[str, Any]]:
+        """The names and puzzles of those that are of this kind."""
+        spec, puzzles = self._workspace.spec, []
+        for record in records:
+            with suppress(ValueError):  # The Library shows it as unreadable.
+                (kept,) = parse_puzzle_file(record)
+                puzzles.append((kept.name, puzzle_in(kept.link, spec.kind)))
+        if not 0 < len(puzzles) <= MOST_IN_A_BOOKLET:
+            raise InputError("booklet_count", count=len(puzzles), limit=MOST_IN_A_BOOKLET)
+        named = [(name, spec.unpack(packed)) for name, packed in puzzles]
+        for name, puzzle in named:
+            if self._workspace.parts.stand_in(puzzle):
+                raise InputError("booklet_unfinished", name=name)
+        return named
+
+    def _heading(self, title: str) -> Text:
+        return title or Message(f"{self._workspace.spec.kind}.name")
 
     def _item(self, exercise: Exercise[Any], title: str, with_key: bool, site: str) -> SheetItem:
         task = Contents(exercise.puzzle, exercise.activity, exercise.settings, title)
@@ -55,9 +127,19 @@ class Worksheets:
             exercise.solved_drawing if with_key else "",
             exercise.answers if with_key else [],
             [Question(text, answer if with_key else "") for text, answer in exercise.questions],
-            qr_svg(site + format_link(self._workspace.document.links.write(task))),
+            site and qr_svg(site + format_link(self._workspace.document.links.write(task))),
         )
 
     @callback
     def close_worksheet(self) -> None:
         self._workspace.outbox.worksheet = None
+
+
+def _take_common_task(items: list[SheetItem]) -> list[Text]:
+    """What all of them say is taken out of each, to be printed once."""
+    said = [set(map(repr, item.task)) for item in items]
+    common = set.intersection(*said)
+    instructions = [line for line in items[0].task if repr(line) in common]
+    for item in items:
+        item.task = [line for line in item.task if repr(line) not in common]
+    return instructions

@@ -9,6 +9,10 @@ MAX_FILE_BYTES = MAX_FILE_MEGABYTES * 1024 * 1024
 MAX_LINES = 50_000
 MAX_PICTURE_SIDE = 4096
 MAX_MAZE_SIDE = 1024
+MAX_PRINTED_SIDE = 201
+"""Of a maze in a clean picture or on a sheet, in the page: a browser would stall on more."""
+MAX_PNG_MILLIMETRES = 345
+"""At 300 dots to the inch, Safari's canvas holds no more."""
 MAX_SHOGI_SIDE = 32
 MAX_SHOGI_MOVES = 1000
 MAX_TILES_SIDE = 10
@@ -32,6 +36,10 @@ def check_file_size(size: int) -> None:
 def check_program_size(size: int) -> None:
     if size > MAX_PROGRAM_BYTES:
         raise LimitError("program_too_large", limit=MAX_PROGRAM_BYTES // 1000)
+
+
+def check_printed_size(width: int, height: int) -> None:
+    check_sides(width, height, MAX_PRINTED_SIDE, "too_large_to_print")
 
 
 def check_sides(width: int, height: int, limit: int, code: str) -> None:

@@ -24,8 +24,9 @@ SERVED_AT = "http://127.0.0.1:8000/"
 _LONGEST_TEXT, _LONGEST_LABEL = 400, 100
 _WIDEST, _TALLEST = 760, 480
 _SMALLEST_SCALE, _LARGEST_SCALE = 0.45, 0.8
+_PIXELS_PER_MM = 96 / 25.4
 _CAPTION_SIZE, _CAPTION_HEIGHT = 14, 28
-_SIZE = r'(<svg [^>]*?)(?<= )width="([\d.]+)" height="([\d.]+)"'
+_SIZE = r'(<svg [^>]*?)(?<= )width="([\d.]+)(mm)?" height="([\d.]+)(?:mm)?"'
 _ADDRESS = r"(?i)(?:https?|file)://"
 
 
@@ -103,7 +104,7 @@ def fitted(svg: str, caption: Message | None = None) -> str:
     size = re.search(_SIZE, svg)
     if size is None:
         return str(svg)
-    width, height = float(size[2]), float(size[3])
+    width, height = (float(side) * (_PIXELS_PER_MM if size[3] else 1) for side in size.group(2, 4))
     scale = max(_SMALLEST_SCALE, min(_LARGEST_SCALE, _WIDEST / width, _TALLEST / height))
     width, height = round(width * scale), round(height * scale)
     line = caption.text(LANGUAGE) if caption else ""

@@ -8,6 +8,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.limits import check_file_size
 from ashiato.core.messages import Message
 from ashiato.core.pictures import Picture, decode_picture, is_picture
+from ashiato.core.png_chunks import has_link, link_in_png
 from ashiato.core.settings import Settings
 from ashiato.core.text import decode
 
@@ -66,6 +67,8 @@ def as_source(data: str | bytes | Picture) -> Source:
     if isinstance(data, Picture):
         return data
     check_file_size(len(data))
+    if isinstance(data, bytes) and has_link(data):
+        return link_in_png(data)
     return decode_picture(data) if isinstance(data, bytes) and is_picture(data) else decode(data)
 
 

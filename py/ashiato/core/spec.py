@@ -36,6 +36,8 @@ class Request(NamedTuple):
     with_questions: bool
     random: Random
     language: str
+    level: float | None = None
+    """Only in a booklet: how hard a new puzzle is to be, from 0 to 1."""
 
 
 class Exercise(NamedTuple, Generic[P]):
@@ -50,6 +52,8 @@ class Exercise(NamedTuple, Generic[P]):
     activity: str
     """With ``settings``, what the sheet's QR code opens: the same task, on a screen."""
     settings: Settings = _USUAL
+    hardness: float = 0
+    """A booklet is in this order."""
 
 
 class Spec(ABC, Generic[P]):

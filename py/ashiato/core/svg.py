@@ -1,5 +1,6 @@
 """A small SVG writer. Its drawings are meant to be clear in black and white."""
 
+from collections.abc import Mapping
 from html import escape
 
 INK = "#222"
@@ -15,11 +16,20 @@ _FONTS = "system-ui, 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-seri
 class Svg:
     """Lengths are in cells; ``pixels`` is the size of one when the drawing is shown as it is."""
 
-    def __init__(self, left: float, top: float, width: float, height: float, pixels: float) -> None:
+    def __init__(
+        self,
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+        pixels: float,
+        has_paper: bool = True,
+    ) -> None:
         self._box = (left, top, width, height)
         self._pixels = pixels
         self._elements: list[str] = []
-        self.path(f"M{left:g} {top:g}h{width:g}v{height:g}h{-width:g}z", fill=PAPER)
+        if has_paper:
+            self.path(f"M{left:g} {top:g}h{width:g}v{height:g}h{-width:g}z", fill=PAPER)
 
     def path(
         self, outline: str, fill: str = "none", stroke: str = "none", width: float = 0
@@ -44,6 +54,9 @@ class Svg:
         )
 
     def __str__(self) -> str:
+        return self.document({})
+
+    def document(self, own_attributes: Mapping[str, str]) -> str:
         _, _, width, height = self._box
         attributes = {
             "xmlns": "http://www.w3.org/2000/svg",
@@ -55,6 +68,7 @@ class Svg:
             "text-rendering": "geometricPrecision",
             "stroke-linecap": "round",
             "stroke-linejoin": "round",
+            **own_attributes,
         }
         opening = " ".join(f'{name}="{value}"' for name, value in attributes.items())
         return "\n".join([f"<svg {opening}>", *self._elements, "</svg>", ""])

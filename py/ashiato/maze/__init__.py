@@ -1,5 +1,6 @@
 """Mazes: read, generate, solve, trace, count and share them."""
 
+from ashiato.maze.clean import to_png, to_svg
 from ashiato.maze.distances import distances
 from ashiato.maze.formats import format_maze, parse_maze
 from ashiato.maze.generators import generate
@@ -37,6 +38,8 @@ __all__ = [
     "search_steps",
     "solve",
     "to_link",
+    "to_png",
+    "to_svg",
     "trace_c",
     "trace_exam",
 ]

@@ -31,14 +31,15 @@ def maze_exercise(maze: Maze, request: Request) -> Job[Exercise[Maze]]:
     settings = {"diagonal": request.settings["diagonal"]}
     diagonal = settings["diagonal"] == ON
     solution = yield from solve_job(maze, diagonal=diagonal)
-    task = [Message("maze.task")]
-    if has_costs(maze):
-        task.append(Message("maze.task.costs"))
-    if diagonal:
-        task.append(Message("maze.task.diagonal"))
+    task = [Message("maze.task"), *rules_of(maze, diagonal)]
     answer = describe_solution(solution, is_weighted(maze, diagonal))
     drawings = maze_svg(maze), maze_svg(maze, solution.path)
     return Exercise(maze, task, *drawings, [answer], [], "walk", settings)
+
+
+def rules_of(maze: Maze, diagonal: bool) -> list[Message]:
+    rules = [Message("maze.task.costs")] if has_costs(maze) else []
+    return [*rules, Message("maze.task.diagonal")] if diagonal else rules
 
 
 def _exam_exercise(maze: Maze, request: Request) -> Exercise[Maze]:

@@ -9,6 +9,8 @@ from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze
 from ashiato.maze.notes import Notes
 
 _LARGEST_DETAILED = 64
+_LARGEST_WITH_A_THIN_ROUTE = 40
+"""In a larger maze the route may draw a picture, which only a broad one shows."""
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _BLOCKED_RUN = re.compile(b"\0+")
 _COSTLY_RUN = re.compile(b"[^\0\1]+")
@@ -35,7 +37,7 @@ def maze_svg(
         svg.path(
             "M" + "L".join(f"{x}.5 {y}.5" for x, y in path),
             stroke=WASH if notes else ACCENT,
-            width=0.25 if is_detailed and not notes else 0.6,
+            width=0.25 if side <= _LARGEST_WITH_A_THIN_ROUTE and not notes else 0.6,
         )
     for cell, cost in enumerate(maze.costs):
         if cost > PLAIN:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from ashiato.core.jobs import Job
+from ashiato.core.limits import check_printed_size
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import BESIDE, OFF, ON, SEED, Setting, Settings
 from ashiato.core.spec import Exercise, Request, Spec
@@ -11,7 +12,6 @@ from ashiato.core.text import read_lines
 from ashiato.maze import links, notes
 from ashiato.maze.edits import resize
 from ashiato.maze.examples import EXAMPLES
-from ashiato.maze.exercises import maze_exercise
 from ashiato.maze.formats import format_maze, moving_ai, read_maze
 from ashiato.maze.formats.decisions import decisions_in
 from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS
@@ -93,4 +93,11 @@ class MazeSpec(Spec[Maze]):
         return Likes(puzzle)
 
     def exercise(self, puzzle: Maze, request: Request) -> Job[Exercise[Maze]]:
-        return maze_exercise(puzzle, request)
+        from ashiato.maze.booklet import booklet_exercise
+        from ashiato.maze.exercises import maze_exercise
+
+        if not request.is_fresh:
+            check_printed_size(puzzle.width, puzzle.height)
+        if request.level is None:
+            return maze_exercise(puzzle, request)
+        return booklet_exercise(puzzle, request, request.level)

@@ -15,11 +15,12 @@ from ashiato.silver.model import Board, piece_at
 from ashiato.silver.picture import captioned_svg
 
 _FRESH_MOVES = 4
+_FIRST_IN_A_BOOKLET, _LAST_IN_A_BOOKLET = 2, 5
 
 
 def silver_exercise(board: Board, request: Request) -> Job[Exercise[Board]]:
     if request.is_fresh:
-        board = _like(board, request.random)
+        board = _like(board, _moves_for(board, request), request.random)
     odds = yield from odds_job(board)
     questions = [
         (Message("silver.question.safe", moves=moves), f"{sum(table):,}")
@@ -28,16 +29,28 @@ def silver_exercise(board: Board, request: Request) -> Job[Exercise[Board]]:
     ]
     drawing = captioned_svg(board, None, request.language)
     answers = [reports.describe_odds(board, odds), *reports.explain_odds(board, odds)]
-    task = [reports.describe_task(board)]
-    return Exercise(board, task, drawing, drawing, answers, questions, "guess")
+    task, solved_drawing = reports.describe_task(board), drawing
+    if request.level is not None:  # Each drawing has its number of moves, and a key is small.
+        task = Message("silver.task.any_safe" if board.king is None else "silver.task.any_win")
+        solved_drawing = ""
+    return Exercise(
+        board, [task], drawing, solved_drawing, answers, questions, "guess", hardness=board.moves
+    )
 
 
-def _like(board: Board, random: Random) -> Board:
-    """As many friends, in other places; few enough moves for a pencil; and the king in reach."""
+def _moves_for(board: Board, request: Request) -> int:
+    """Few enough for a pencil."""
+    if request.level is None:
+        return min(board.moves, _FRESH_MOVES)
+    return round(_FIRST_IN_A_BOOKLET + request.level * (_LAST_IN_A_BOOKLET - _FIRST_IN_A_BOOKLET))
+
+
+def _like(board: Board, moves: int, random: Random) -> Board:
+    """As many friends, in other places, and the king in reach."""
     points = [point_of(board, square) for square in range(board.width * board.height)]
     free = [point for point in points if piece_at(board, point) in (None, "friend")]
     friends = frozenset(random.sample(free, len(board.friends) or len(free) // 8))
-    board = replace(board, friends=friends, moves=min(board.moves, _FRESH_MOVES))
+    board = replace(board, friends=friends, moves=moves)
     rules = Rules(board)
     walks = next(islice(tables(rules, rules.walker), max(board.moves - 1, 0), None))
     in_reach = [point for point in compress(points, walks) if point != board.walker]

@@ -14,6 +14,7 @@ from ashiato.tiles.table_store import FifteenTables
 
 _FRESH_MOVES = range(6, 13)
 """Few enough to find with a pencil."""
+_FIRST_IN_A_BOOKLET, _LAST_IN_A_BOOKLET = 4, 16
 _MOST_SLICES = 3000
 
 
@@ -22,7 +23,7 @@ def tiles_exercise(
 ) -> Job[Exercise[Puzzle]]:
     is_fresh, random = request.is_fresh, request.random
     if is_fresh and min(puzzle.width, puzzle.height) > 1 and len(set(puzzle.goal)) > 5:
-        puzzle = yield from at_distance(puzzle, random.choice(_FRESH_MOVES), random, tables)
+        puzzle = yield from at_distance(puzzle, _moves_for(request), random, tables)
     elif is_fresh:
         puzzle = shuffled(puzzle, random)
     graph = BoardGraph(puzzle)
@@ -34,16 +35,27 @@ def tiles_exercise(
         questions.append((Message("tiles.question.solvable"), solver.verdict.reason))
     if not graph.has_repeats:
         questions.append((Message("tiles.question.manhattan"), str(manhattan(graph)(graph.start))))
-    if solver.path:
-        slides = zip(boards_along(graph.start, solver.path), solver.path, strict=False)
-        slid = " ".join(graph.labels[board[cell]] for board, cell in slides)
+    slides = zip(boards_along(graph.start, solver.path or ()), solver.path or (), strict=False)
+    slid = " ".join(graph.labels[board[cell]] for board, cell in slides)
+    if slid:
         questions.append((Message("tiles.question.moves"), slid))
+    answers = [describe_solution(solver.solution())]
+    is_in_a_booklet = request.level is not None
+    if is_in_a_booklet and slid:
+        answers.append(Message("tiles.key.slid", tiles=slid))
     return Exercise(
         puzzle,
         [Message("tiles.task")],
         puzzle_svg(puzzle),
-        puzzle_svg(puzzle, solver.path),
-        [describe_solution(solver.solution())],
+        "" if is_in_a_booklet else puzzle_svg(puzzle, solver.path),
+        answers,
         questions if request.with_questions else [],
         "slide",
+        hardness=len(solver.path or ()),
     )
+
+
+def _moves_for(request: Request) -> int:
+    if request.level is None:
+        return request.random.choice(_FRESH_MOVES)
+    return round(_FIRST_IN_A_BOOKLET + request.level * (_LAST_IN_A_BOOKLET - _FIRST_IN_A_BOOKLET))

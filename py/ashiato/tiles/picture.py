@@ -30,19 +30,28 @@ def puzzle_svg(puzzle: Puzzle, path: Path | None = None) -> str:
     svg = Svg(-0.5, -0.5, width, height + 0.5 * len(lines) + 0.3, pixels=48)
     for index, (name, board) in enumerate(boards):
         left, top = index % columns * pitch_x, index // columns * pitch_y
-        _board(svg, left, top, graph.width, [graph.labels[code] if code else "" for code in board])
+        draw_board(
+            svg, left, top, graph.width, [graph.labels[code] if code else "" for code in board]
+        )
         svg.text(left + graph.width / 2, top + graph.height + 0.4, name, 0.4)
     for index, line in enumerate(lines):
         svg.text((width - 1) / 2, height - 0.2 + 0.5 * index, line, 0.4)
     return str(svg)
 
 
-def _board(svg: Svg, left: float, top: float, width: int, tiles: Sequence[str]) -> None:
+def draw_board(
+    svg: Svg, left: float, top: float, width: int, tiles: Sequence[str], side: float = 1
+) -> None:
     for cell, tile in enumerate(tiles):
-        x, y = left + cell % width, top + cell // width
-        svg.path(f"M{x:g} {y:g}h1v1h-1z", PAPER if tile else PALE, INK, 0.04)
+        x, y = left + side * (cell % width), top + side * (cell // width)
+        square = f"M{x:g} {y:g}h{side}v{side}h-{side}z"
+        svg.path(square, PAPER if tile else PALE, INK, 0.04 * side)
         if tile:
-            svg.text(x + 0.5, y + 0.5, tile, min(0.56, 0.85 / _ems(tile)))
+            svg.text(x + side / 2, y + side / 2, tile, side * label_size(tile))
+
+
+def label_size(tile: str) -> float:
+    return min(0.56, 0.85 / _ems(tile))
 
 
 def _ems(tile: str) -> float:

@@ -15,6 +15,7 @@ import { all, delegate } from "../dom.js";
 import { text } from "../i18n.js";
 import { callByName } from "../python/bridge.js";
 import { state } from "../state.js";
+import { readFields } from "./forms.js";
 import { copy, download } from "./hand-over.js";
 import { showNotice } from "./notice.js";
 import { pause, playFromStart, revealBoard } from "./player.js";
@@ -67,21 +68,9 @@ async function click(button) {
 async function submit(form, event) {
   event.preventDefault();
   pause();
-  const fields = all("[name]", form).map((field) => [field.getAttribute("name"), readField(field)]);
-  if (await send(form, form.dataset.submit, Object.fromEntries(fields))) {
+  if (await send(form, form.dataset.submit, readFields(form))) {
     form.closest("dialog")?.close();
   }
-}
-
-/** @param {HTMLElement} field */
-function readField(field) {
-  const { type, value, checked } = /** @type {HTMLInputElement} */ (field);
-  if (type === "checkbox") {
-    return checked;
-  }
-  // JSON would write a longer number with an exponent, which Python reads as a float.
-  const limit = Number.MAX_SAFE_INTEGER;
-  return type === "number" ? Math.max(-limit, Math.min(Number(value), limit)) : value;
 }
 
 /** @param {HTMLElement} control */

@@ -133,11 +133,22 @@ async function openFile(file) {
   }
 }
 
+/**
+ * Python sees the whole file, since a JPEG may state its size far past its head.
+ * @param {File} file
+ */
+export async function isWithinLimits(file) {
+  const { size } = file;
+  if (!(await call("check_file", { size }))) {
+    return false;
+  }
+  const source = new Uint8Array(await file.arrayBuffer());
+  return Boolean(await call("check_file", { size, source }));
+}
+
 /** @param {File} file */
 async function openPicture(file) {
-  // A JPEG may state its size far past its head.
-  const whole = new Uint8Array(await file.arrayBuffer());
-  if (await call("check_file", { size: file.size, source: whole })) {
+  if (await isWithinLimits(file)) {
     const { width, height, planes } = await decodePicture(file);
     closeIfOpened(await call("open_picture", { name: file.name, width, height, source: planes }));
   }

@@ -58,7 +58,7 @@ export function startMyPuzzles() {
   watch(["imported"], () => state.imported && importFile(state.imported));
 }
 
-function records() {
+export function records() {
   return local.entries(PREFIX).map(([, record]) => record);
 }
 

@@ -3,17 +3,20 @@
 const PNG_SCALE = 2;
 /** Safari allows no larger canvas. */
 const LONGEST_PNG_SIDE = 4096;
+const PNG_HEADER_BYTES = 33;
 const HUES = 12;
 const LEAST_CHROMA = 64;
 
 /**
  * The grey of each pixel, and then their hues if any has one, as in core/pictures.py.
- * @param {Blob} file
+ * @param {Blob | OffscreenCanvas} file
+ * @param {number} [longestSide] A larger picture is scaled down.
  * @returns {Promise<{width: number, height: number, planes: Uint8Array}>}
  */
-export async function decodePicture(file) {
+export async function decodePicture(file, longestSide = Number.POSITIVE_INFINITY) {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
-  const { width, height } = bitmap;
+  const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+  const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
   const { data } = drawOnWhite(bitmap, width, height).getImageData(0, 0, width, height);
   const pixels = width * height;
   const planes = new Uint8Array(2 * pixels);
@@ -62,17 +65,17 @@ export function picture(svg) {
   return Object.assign(new Image(), { src: svgAddress(svg), alt: "" });
 }
 
-/**
- * @param {string} svg
- * @returns {Promise<Blob>}
- */
-export async function renderPng(svg) {
-  const image = new Image();
-  image.src = svgAddress(svg);
+/** @param {py.File} file */
+export async function renderPng({ text: svg, png_chunks: hex, pixels }) {
+  const image = picture(svg);
   await image.decode();
   const scale = Math.min(PNG_SCALE, LONGEST_PNG_SIDE / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((side) => Math.round(side * scale));
-  return drawOnWhite(image, width, height).canvas.convertToBlob();
+  const ownSize = [image.width, image.height].map((side) => Math.round(side * scale));
+  const [width, height] = pixels.length ? pixels : ownSize;
+  const png = await drawOnWhite(image, width, height).canvas.convertToBlob();
+  const chunks = Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
+  const parts = [png.slice(0, PNG_HEADER_BYTES), chunks, png.slice(PNG_HEADER_BYTES)];
+  return new Blob(parts, { type: png.type });
 }
 
 /**

@@ -25,6 +25,7 @@ export function startSaving() {
 }
 
 /** @param {py.File} file */
-async function save({ name, media_type: type, text }) {
-  download(name, type === "image/png" ? await renderPng(text) : new Blob([text], { type }));
+async function save(file) {
+  const { name, media_type: type, text } = file;
+  download(name, type === "image/png" ? await renderPng(file) : new Blob([text], { type }));
 }

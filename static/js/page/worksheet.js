@@ -5,29 +5,17 @@ import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { addHistoryEntry, siteAddress } from "./address.js";
+import { makeBooklet } from "./booklet.js";
+import { readFields, showFieldsFor } from "./forms.js";
+import { records } from "./my-puzzles.js";
 import { picture } from "./pictures.js";
 
 let hasHistoryEntry = false;
 
 export function startWorksheet() {
-  const questions = byId("worksheet-questions", HTMLInputElement);
-  const key = byId("worksheet-key", HTMLInputElement);
-  byId("worksheet-dialog").addEventListener("opening", () => {
-    questions.checked ||= state.saving.has_questions;
-    key.checked = !state.saving.hides_answer;
-  });
-  byId("worksheet-form").addEventListener("submit", async (event) => {
-    event.preventDefault();
-    byId("sheets").dataset.paper = byId("worksheet-paper", HTMLSelectElement).value;
-    const isBegun = await call("make_worksheet", {
-      count: Number(byId("worksheet-count", HTMLSelectElement).value),
-      with_questions: questions.checked,
-      with_key: key.checked,
-      site: siteAddress(),
-    });
-    if (isBegun) {
-      byId("worksheet-dialog", HTMLDialogElement).close();
-    }
+  startDialog();
+  byId("paper").addEventListener("change", () => {
+    byId("sheets").dataset.paper = byId("paper", HTMLSelectElement).value;
   });
   byId("print").addEventListener("click", () => print());
   watch(["worksheet"], showWorksheet);
@@ -39,6 +27,44 @@ export function startWorksheet() {
     if (state.worksheet && event.key === "Escape") {
       leave();
     }
+  });
+}
+
+function startDialog() {
+  const form = byId("worksheet-form");
+  byId("worksheet-dialog").addEventListener("opening", () => {
+    byId("worksheet-questions", HTMLInputElement).checked ||= state.saving.has_questions;
+    byId("worksheet-key", HTMLInputElement).checked = !state.saving.hides_answer;
+    byId("booklet-title", HTMLInputElement).value ||= state.title;
+  });
+  showFieldsFor(form);
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (await askFor(readFields(form))) {
+      form.closest("dialog")?.close();
+    }
+  });
+}
+
+/** @param {ReturnType<typeof readFields>} fields */
+function askFor(fields) {
+  if (fields.layout === "worksheet") {
+    return call("make_worksheet", {
+      count: Number(fields.count),
+      with_questions: Boolean(fields.questions),
+      with_key: Boolean(fields.key),
+      site: siteAddress(),
+    });
+  }
+  const count = Number(fields.puzzles);
+  return call("make_booklet", {
+    title: String(fields.title),
+    count,
+    per_page: Number(fields.per_page),
+    with_own: Boolean(fields.own),
+    with_key: Boolean(fields.key),
+    site: fields.qr ? siteAddress() : "",
+    records: count ? [] : records(),
   });
 }
 
@@ -65,16 +91,21 @@ function showWorksheet() {
     addHistoryEntry();
     hasHistoryEntry = true;
   }
-  const { items, has_key: hasKey } = state.worksheet;
-  const heading = plain(state.worksheet.title);
+  const { worksheet } = state;
+  byId("sheets").replaceChildren(...(worksheet.per_page ? makeBooklet : makeSheets)(worksheet));
+  byId("sheets").classList.toggle("single", worksheet.items.length === 1);
+  byId("print").focus();
+}
+
+/** @param {py.Worksheet} worksheet */
+function makeSheets({ title, items, has_key: hasKey }) {
+  const heading = plain(title);
   const nameLine = make("span", "name-line", text("worksheet.name"));
   const sheets = [makeSheet([heading, nameLine], items.map(makeExercise))];
   if (hasKey) {
     sheets.push(makeSheet([text("worksheet.key_of", { title: heading })], items.flatMap(makeKey)));
   }
-  byId("sheets").replaceChildren(...sheets);
-  byId("sheets").classList.toggle("single", items.length === 1);
-  byId("print").focus();
+  return sheets;
 }
 
 /**

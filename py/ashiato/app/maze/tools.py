@@ -1,4 +1,7 @@
-"""Changing a maze: its tools, its size and the generators."""
+"""Changing a maze: its tools and its size."""
+
+from collections.abc import Iterator
+from functools import cached_property
 
 from ashiato.app.activity import MAKE
 from ashiato.app.code.program import clean_text
@@ -10,11 +13,9 @@ from ashiato.app.strokes import ERASE, Spot, Tool
 from ashiato.app.tools import PRINT, RESIZE, Tools
 from ashiato.core.errors import LimitError
 from ashiato.core.geometry import Point
-from ashiato.core.jobs import Job
 from ashiato.core.limits import MAX_PROGRAM_BYTES
 from ashiato.core.messages import Message
 from ashiato.maze import edits
-from ashiato.maze.generators import generate_job
 from ashiato.maze.lessons.printed import is_surely_printed
 from ashiato.maze.model import MAX_COST, PLAIN, Maze
 
@@ -65,7 +66,18 @@ class MazeTools(Tools[Maze]):
     def options(self, verb: str) -> list[Block]:
         generate = Button(Message("maze.generate"), icon="dice", opens="generate-dialog")
         clear = Button(Message("edit.clear"), action(self.clear), icon="clear")
-        return [Row([generate, RESIZE, clear, PRINT])] if verb == MAKE else []
+        picture = Button(Message("maze.picture"), icon="picture", opens="picture-dialog")
+        return [Row([generate, RESIZE, clear]), Row([picture, PRINT])] if verb == MAKE else []
+
+    def listeners(self) -> Iterator[object]:
+        yield self
+        yield self._making
+
+    @cached_property
+    def _making(self) -> object:
+        from ashiato.app.maze.making import Making
+
+        return Making(self.workspace)
 
     def track(self, tool: Tool, point: Point, dx: int, dy: int) -> list[Spot]:
         """The thin-wall tool taps the wall on that side, or else on the right."""
@@ -88,19 +100,4 @@ class MazeTools(Tools[Maze]):
             said.append(Message("maze.resize.lost_start"))
         if said:
             self.workspace.outbox.tell(*said, can_undo=True)
-        return True
-
-    @callback
-    def generate(
-        self, width: int, height: int, method: str, seed: int, thin: bool, loops: int, density: int
-    ) -> bool:
-        job = generate_job(
-            width, height, method, seed=seed, thin=thin, loops=loops, density=density
-        )
-
-        def open_it() -> Job[None]:
-            can_undo = self.workspace.open_puzzle((yield from job))
-            self.workspace.outbox.tell(Message("maze.generated", seed=seed), can_undo=can_undo)
-
-        self.workspace.run_errand("generate", open_it())
         return True

@@ -191,6 +191,10 @@ class File(Shape):
     media_type: str
     text: str
     """For a PNG, the SVG that the browser is to render."""
+    png_chunks: str = ""
+    """In hex digits, to go after the PNG's header."""
+    pixels: Sequence[int] = ()
+    """A PNG's width and height, unless the SVG's own will do."""
 
 
 class Question(Shape):
@@ -214,6 +218,15 @@ class Worksheet(Shape):
     title: Text
     items: Sequence[SheetItem]
     has_key: bool
+    per_page: int = 0
+    """Of a booklet. On a worksheet, each item takes the room that it needs."""
+    instructions: Sequence[Text] = ()
+    """For all the items."""
+
+
+class Preview(Shape):
+    drawing: str
+    caption: Text
 
 
 class CourseBar(Shape):
@@ -282,3 +295,5 @@ class Events(Shape):
     imported: str | None = None
     """A file of My puzzles that was opened like any other."""
     files: Sequence[File] = ()
+    preview: Preview | None = None
+    """Of the clean picture."""

@@ -7,8 +7,10 @@ from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import File
 from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
-from ashiato.core.jobs import BATCH, Job
+from ashiato.core.jobs import BATCH, Job, at_once
+from ashiato.core.links import Link, format_link
 from ashiato.core.messages import Message
+from ashiato.core.png_chunks import own_chunks
 from ashiato.core.tables import Row, csv_file, csv_line
 
 _MOST_CHARACTERS = 10_000_000
@@ -27,14 +29,20 @@ class Downloads:
     @callback
     def save_picture(self, form: Literal["svg", "png"], with_solution: bool) -> None:
         activity, language = self._workspace.activity, self._outbox.language
-        if not with_solution:
-            self._hand_over("", form, activity.picture(language))
-            return
-        self._workspace.check_answer_is_shown()
-        drawing = activity.solved_picture(language)
+        if with_solution:
+            self._workspace.check_answer_is_shown()
+        drawing = (
+            activity.solved_picture(language)
+            if with_solution
+            else at_once(activity.picture(language))
+        )
+        spec, chunks = self._workspace.spec, b""
+        if form == "png":
+            link = format_link(Link(spec.kind, spec.pack(activity.puzzle), {}))
+            chunks = own_chunks(link, is_for_print=False)
 
         def save() -> Job[None]:
-            self._hand_over("", form, (yield from drawing))
+            self._hand_over("", form, (yield from drawing), chunks)
 
         self._workspace.run_errand("export", save())
 
@@ -64,7 +72,7 @@ class Downloads:
         name = self._hand_over(f"-{topic}", "csv", csv_file(lines))
         self._outbox.tell(Message(code, name=name, count=len(lines) - 1))
 
-    def _hand_over(self, topic: str, suffix: str, text: str) -> str:
+    def _hand_over(self, topic: str, suffix: str, text: str, png_chunks: bytes = b"") -> str:
         name = f"{self._workspace.spec.kind}{topic}.{suffix}"
-        self._outbox.hand_over(File(name, _MEDIA_TYPES[suffix], text))
+        self._outbox.hand_over(File(name, _MEDIA_TYPES[suffix], text, png_chunks.hex()))
         return name

@@ -14,6 +14,7 @@ from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
 from ashiato.core.pictures import Picture, check_picture_size, is_picture
+from ashiato.core.png_chunks import has_link
 from ashiato.core.reading import Choice, Source, UnsettledError, as_source
 from ashiato.core.settings import Settings
 from ashiato.core.text import decode
@@ -42,20 +43,22 @@ class Opening:
         """By the kind of puzzle: the user's own settings, where the last file brought others."""
 
     @callback
-    def open_link(self, link: str) -> None:
+    def open_link(self, link: str, name: str = "") -> None:
+        """``name`` is that of a file which held the link, as a PNG of ours does."""
         if class_paper_in(link):
             self._session.courses.open_text(link)
             return
         workspace = self._session.workspace_for(kind_of_link(link))
         document = workspace.document
         # On a first visit there is no work of the user's own for the link to replace.
-        had_work = document.revision > 0
+        had_work = document.revision > 0 or bool(name)
         can_undo = workspace.open(document.links.read(parse_link(link)))
         self._session.show(workspace.spec.kind)
         if not had_work:
             document.history.past.clear()
-        elif can_undo:
-            self._outbox.tell(Message("opened.link"), *document.program.way_back(), can_undo=True)
+        if name or (had_work and can_undo):
+            said = Message("opened.link_in", name=name) if name else Message("opened.link")
+            self._outbox.tell(said, *document.program.way_back(), can_undo=can_undo)
 
     @callback
     def open_example(self, name: str) -> None:
@@ -78,7 +81,7 @@ class Opening:
     def check_file(self, size: int, source: bytes = b"") -> Literal["text", "picture"]:
         """Asked, with its first bytes, before the page reads a file."""
         check_file_size(size)
-        return "picture" if is_picture(source) else "text"
+        return "picture" if is_picture(source) and not has_link(source) else "text"
 
     @callback
     def open_picture(self, source: bytes, width: int, height: int, name: str = "") -> bool:
@@ -113,7 +116,7 @@ class Opening:
         elif isinstance(source, str) and self._opens_as_output(source):
             self._outbox.tell(Message("opened.output"), can_undo=True)
         elif (kind := recognise(source, self._session.kind)) == LINK:
-            self.open_link(str(source))
+            self.open_link(str(source), name)
         else:
             return self._read(kind, source, name, "", is_again=False)
         return True

@@ -5,10 +5,12 @@ from random import Random
 from ashiato.app.activity import MAKE
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
+from ashiato.app.protocol.sections import SheetItem, Worksheet
 from ashiato.app.protocol.shape import Block
 from ashiato.app.tools import PRINT, RESIZE, Tools
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
+from ashiato.tiles.cut_out import cut_out_svg
 from ashiato.tiles.formats import format_board, parse_phrase, read_puzzle
 from ashiato.tiles.model import Puzzle, numbered
 from ashiato.tiles.shuffling import at_distance, shuffled
@@ -20,9 +22,9 @@ class TilesTools(Tools[Puzzle]):
         boards = Button(Message("tiles.boards"), icon="examples", opens="boards-dialog")
         shuffle = Button(Message("tiles.shuffle"), action(self.shuffle), icon="dice")
         distance = Button(Message("tiles.distance"), icon="fork", opens="distance-dialog")
-        return (
-            [Row([phrase, boards, RESIZE]), Row([shuffle, distance, PRINT])] if verb == MAKE else []
-        )
+        cut_out = Button(Message("tiles.cut_out"), action(self.print_cut_out), icon="scissors")
+        rows = [phrase, boards, RESIZE], [shuffle, distance], [PRINT, cut_out]
+        return list(map(Row, rows)) if verb == MAKE else []
 
     def fields(self) -> dict[str, str]:
         puzzle = self.puzzle
@@ -64,6 +66,13 @@ class TilesTools(Tools[Puzzle]):
 
         self.workspace.run_errand("generate", shuffle())
         return True
+
+    @callback
+    def print_cut_out(self) -> None:
+        outbox, title = self.workspace.outbox, self.workspace.document.contents.title
+        item = SheetItem([], cut_out_svg(self.puzzle, outbox.language), "", [], [], "")
+        advice = [Message("tiles.cut_out.advice")]
+        outbox.worksheet = Worksheet(title or Message("tiles.name"), [item], False, 1, advice)
 
     def _open(self, puzzle: Puzzle) -> bool:
         can_undo = self.workspace.open_puzzle(puzzle)

@@ -135,3 +135,8 @@ def write(maze: Maze, symbols: list[str]) -> tuple[list[str], list[str]]:
         else:
             statements += [f"{role} {x},{y}" for x, y in points]
     return symbols, statements
+
+
+def as_drawing(maze: Maze) -> Drawing:
+    starts = [Mark(maze.start, 1, 1)] if maze.start else []
+    return Drawing(replace(maze, start=None, goals=()), starts, maze.goals)

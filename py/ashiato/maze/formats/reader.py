@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, Size
+from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.core.pictures import Picture
 from ashiato.core.reading import Choice, Reading, Source
@@ -17,6 +18,7 @@ from ashiato.maze.formats.interpretation import Interpretation
 from ashiato.maze.formats.layouts import lay_out, literals
 from ashiato.maze.formats.layouts.grid import CellRow, Grid, grid_of_cells
 from ashiato.maze.formats.wall_drawings import with_posts
+from ashiato.maze.links import from_link
 from ashiato.maze.model import Maze
 
 T = TypeVar("T")
@@ -64,6 +66,8 @@ class Reader:
         return "picture", pictures.read(picture, self._decisions.invert)
 
     def _text(self, text: str) -> tuple[str, ends.Drawing]:
+        if is_link(text):  # As a PNG that we saved holds.
+            return "picture", ends.as_drawing(from_link(text))
         if svg.matches(text):
             return "svg", svg.read(text)
         lines: Sequence[Line]

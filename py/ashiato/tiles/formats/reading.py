@@ -21,7 +21,7 @@ from ashiato.tiles.formats.layout import clean
 from ashiato.tiles.formats.lettered import find_lettered
 from ashiato.tiles.formats.numbered import Finding, find_numbered
 from ashiato.tiles.formats.saved import format_board, punctuated_boards, saved_boards
-from ashiato.tiles.model import Puzzle
+from ashiato.tiles.model import BLANK, Puzzle
 
 _MOST_REMARKS = 3
 _LONGEST_QUOTE = 40
@@ -130,7 +130,9 @@ def _find(text: str, role: str, questions: _Questions) -> Finding:
         name: Message(f"tiles.read.rows.{name}", shape=finding.boards[0].shape)
         for name, finding in findings.items()
     }
-    return findings[questions.settle("rows", answers, "board")]
+    # In our own notation a row of letters is tiles, whatever the rows below it are.
+    is_ours = "all" in findings and BLANK in text and numbered.remarks and not whole.remarks
+    return findings[questions.settle("rows", answers, "all" if is_ours else "board")]
 
 
 def _choose_case(boards: Sequence[WrittenBoard], questions: _Questions) -> Case:

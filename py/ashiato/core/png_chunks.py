@@ -1,0 +1,35 @@
+"""What Ashiato adds to a PNG that it saves: the puzzle's link, and the resolution for print.
+
+The chunks go straight after the header. By the last letter of its name, a program that changes the
+picture must drop the link's chunk, so the link is never that of another picture.
+"""
+
+import struct
+from zlib import crc32
+
+DOTS_PER_INCH = 300
+DOTS_PER_MM = DOTS_PER_INCH / 25.4
+HEADER_BYTES = 33
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_LINK = b"asHO"
+_METRES = 1
+
+
+def own_chunks(link: str, is_for_print: bool) -> bytes:
+    per_metre = round(1000 * DOTS_PER_MM)
+    resolution = _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, _METRES))
+    return _chunk(_LINK, link.encode()) + resolution * is_for_print
+
+
+def has_link(head: bytes) -> bool:
+    return head.startswith(_SIGNATURE) and head.startswith(_LINK, HEADER_BYTES + 4)
+
+
+def link_in_png(file: bytes) -> str:
+    (length,) = struct.unpack_from(">I", file, HEADER_BYTES)
+    return file[HEADER_BYTES + 8 :][:length].decode("ascii", errors="replace")
+
+
+def _chunk(name: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + name + data + struct.pack(">I", crc32(name + data))
