@@ -58,7 +58,10 @@ def test_the_preview_and_the_file_are_what_the_library_draws():
 @pytest.mark.parametrize("maze", [maze_of("S#G"), maze_of("S.."), maze_of("#")], ids=str)
 def test_a_board_with_no_route_or_no_goal_has_its_picture(maze):
     page = Page(to_link(maze))
-    assert parse_maze(page.download("clean_picture", form="svg", solution="line", **STYLE)) == maze
+    solution = "line" if maze.goals else "none"
+    assert (
+        parse_maze(page.download("clean_picture", form="svg", solution=solution, **STYLE)) == maze
+    )
 
 
 def test_a_hidden_answer_stays_hidden():
@@ -93,7 +96,7 @@ def test_a_booklet_rises_in_difficulty():
     assert choices[-1] > 4 * choices[0]
     assert {count_routes(maze).routes for maze in mazes} == {1}
     for maze, item in zip(mazes, sheet["items"], strict=True):
-        assert (item["answers"], item["qr"]) == ([[f"{solve(maze).moves} moves"]], "")
+        assert (item["answers"], item["qr"]) == ([f"{solve(maze).moves} moves"], "")
 
 
 def test_a_booklet_keeps_the_boards_shape():
@@ -114,7 +117,8 @@ def test_a_booklet_of_my_puzzles():
     sheet = booklet(Page(), count=0, records=records)
     assert mazes_in(sheet) == [small, large]
     assert [item["note"] for item in sheet["items"]] == [["Small"], ["Large"]]
-    assert booklet(page := Page(), count=0) is None
+    page = Page()
+    assert booklet(page, count=0) is None
     assert "has 0 of this kind" in page.notice
 
 

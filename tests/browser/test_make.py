@@ -28,7 +28,7 @@ def test_a_typed_word_is_hidden_and_saved_clean_at_print_resolution(app):
     path = set(solve(maze).path)
     column = [(maze.width // 2, y) in path for y in range(maze.height)]
     assert count_routes(maze).routes == 1
-    assert re.fullmatch("0*1{3,}0{10,}1{3,}0*", "".join(str(int(each)) for each in column))
+    assert re.fullmatch("0*1{3,}0{10,}1{3,}0*1?", "".join(str(int(each)) for each in column))
 
     app.button("Picture").click()
     app["#picture-form [name=width_mm]"].fill("127")

@@ -10,6 +10,7 @@ from ashiato import maze as mazes
 from ashiato import silver, tiles
 from ashiato.core.jobs import finish
 from ashiato.core.numbers import digits
+from ashiato.core.pictures import Picture
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import TAKE
 from ashiato.maze import generators
@@ -104,6 +105,10 @@ def the_largest_boards():
 
 
 def _traces():
+    two_bars = Picture(9, 5, b"\xff" * 9 + b"\xff\0\0\0\xff\0\0\0\xff" * 3 + b"\xff" * 9)
+    for wishes in ({"reveal": two_bars}, {"shape": two_bars, "difficulty": "hard"}, {"moves": 300}):
+        maze = mazes.generate(26, 14, seed=5, loops=2, thin=True, **wishes)
+        yield " ".join(wishes), mazes.format_maze(maze)
     for method in generators.METHODS:
         maze = mazes.generate(21, 15, method, seed=5, loops=6, thin=method == "prim")
         yield method, mazes.format_maze(maze)

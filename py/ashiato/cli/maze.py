@@ -3,14 +3,13 @@
 import argparse
 
 from ashiato.app.sharing.links import STEP_KEY
-from ashiato.cli import arguments, maze_routes
+from ashiato.cli import arguments, maze_generate, maze_picture, maze_routes
 from ashiato.cli.maze_files import add_maze, draw_maze, open_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
 from ashiato.core.settings import ON, read_settings
-from ashiato.maze import generators, links
+from ashiato.maze import links
 from ashiato.maze.distances import distances_job
-from ashiato.maze.formats import format_maze
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.solving import (
     ALGORITHMS,
@@ -45,21 +44,8 @@ def add_commands(commands: arguments.Commands) -> None:
     _add_search(parser)
     arguments.add_base(parser)
 
-    parser = arguments.add_command(group, "generate", generate)
-    parser.add_argument(
-        "--size", type=arguments.size, default=(21, 21), metavar="WxH", help="default: 21x21"
-    )
-    parser.add_argument("--method", choices=generators.METHODS, default="backtracker")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
-    parser.add_argument("--thin", action="store_true", help="thin walls instead of blocks")
-    parser.add_argument("--loops", type=int, default=0, metavar="N", help="default: 0")
-    parser.add_argument(
-        "--density",
-        type=int,
-        default=generators.DEFAULT_DENSITY,
-        metavar="PERCENT",
-        help="of obstacles, for the scatter method (default: %(default)s)",
-    )
+    maze_picture.add_commands(group)
+    maze_generate.add_commands(group)
 
 
 def _add_search(parser: argparse.ArgumentParser) -> None:
@@ -149,18 +135,3 @@ def link(args: argparse.Namespace, terminal: Terminal) -> None:
         elif value:
             view[setting.key] = value
     print(args.base + format_link(Link(links.KIND, links.pack(maze), view)))
-
-
-def generate(args: argparse.Namespace, terminal: Terminal) -> None:
-    """Print a maze made from a seed."""
-    width, height = args.size
-    job = generators.generate_job(
-        width,
-        height,
-        args.method,
-        seed=args.seed,
-        thin=args.thin,
-        loops=args.loops,
-        density=args.density,
-    )
-    print(format_maze(terminal.run(job)), end="")

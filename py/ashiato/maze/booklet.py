@@ -1,27 +1,33 @@
 """Mazes for a booklet: clean pictures, from small and easy to large and hard."""
 
+from random import Random
+
 from ashiato.core.jobs import Job
+from ashiato.core.limits import check_printed_size
 from ashiato.core.messages import Message
-from ashiato.core.pictures import Picture
 from ashiato.core.settings import ON
 from ashiato.core.spec import Exercise, Request
 from ashiato.maze.clean.drawing import clean_svg
 from ashiato.maze.clean.lattice import is_in_a_shape, rows_of_rooms
 from ashiato.maze.clean.style import SHADED, Style
 from ashiato.maze.exercises import rules_of
-from ashiato.maze.generators import DEFAULT_DENSITY, DIFFICULTIES, choices_along, generate_job
+from ashiato.maze.generators import DIFFICULTIES, choices_along
+from ashiato.maze.generators.bridges import join_pieces
+from ashiato.maze.generators.levels import fill_to_level
+from ashiato.maze.generators.rooms import Rooms, as_thin_walls
+from ashiato.maze.generators.shapes import place_ends
 from ashiato.maze.model import Maze
 from ashiato.maze.solving import describe_solution, is_weighted, solve_job
 
 _SMALLEST, _LARGE_ENOUGH, _LARGEST = 8, 20, 60
 """Rooms along the longer side."""
 _NARROWEST = 2 / 3
-_BLACK_UNLESS_BLOCKED = b"\xff" + bytes(255)
+_SMALLEST_SHAPE = 100
 
 
 def booklet_exercise(maze: Maze, request: Request, level: float) -> Job[Exercise[Maze]]:
     if request.is_fresh:
-        maze = yield from _like(maze, level, request.random.getrandbits(32))
+        maze = yield from _like(maze, level, request.random)
     diagonal = request.settings["diagonal"] == ON and not request.is_fresh
     solution = yield from solve_job(maze, diagonal=diagonal)
     weighted = is_weighted(maze, diagonal)
@@ -40,24 +46,19 @@ def booklet_exercise(maze: Maze, request: Request, level: float) -> Job[Exercise
     )
 
 
-def _like(maze: Maze, level: float, seed: int) -> Job[Maze]:
+def _like(maze: Maze, level: float, random: Random) -> Job[Maze]:
     """In its shape and at its size, if it has a shape. Otherwise they grow towards its size."""
     rows = rows_of_rooms(maze)
-    width, height, shape = len(rows[0]), len(rows), None
-    if is_in_a_shape(maze):
-        shape = Picture(width, height, b"".join(rows).translate(_BLACK_UNLESS_BLOCKED))
+    width, height, inside = len(rows[0]), len(rows), bytes(map(bool, b"".join(rows)))
+    if is_in_a_shape(maze) and inside.count(True) >= _SMALLEST_SHAPE:
+        check_printed_size(width, height)
+        rooms = yield from join_pieces(Rooms(width, height, inside))
+        place_ends(rooms, is_tall=height > width)
     else:
         longer = max(width, height)
         side = _SMALLEST + level * (min(max(longer, _LARGE_ENOUGH), _LARGEST) - _SMALLEST)
         width, height = (round(side * max(each / longer, _NARROWEST)) for each in (width, height))
-    return generate_job(
-        width,
-        height,
-        "wilson",
-        seed=seed,
-        thin=True,
-        loops=0,
-        density=DEFAULT_DENSITY,
-        shape=shape,
-        difficulty=DIFFICULTIES[round(level * (len(DIFFICULTIES) - 1))],
-    )
+        rooms = Rooms(width, height)
+    difficulty = DIFFICULTIES[round(level * (len(DIFFICULTIES) - 1))]
+    yield from fill_to_level(rooms, difficulty, "wilson", random)
+    return (yield from as_thin_walls(rooms))

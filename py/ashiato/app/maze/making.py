@@ -19,6 +19,8 @@ from ashiato.maze.model import Maze
 if TYPE_CHECKING:
     from ashiato.app.workspace import Workspace
 
+_SOLUTIONS: dict[str, bool | Literal["shaded"]] = {"none": False, "line": True, SHADED: SHADED}
+
 
 class Making:
     def __init__(self, workspace: "Workspace[Maze]") -> None:
@@ -85,8 +87,7 @@ class Making:
         check_printed_size(maze.width, maze.height)
         if solution != "none":
             self._workspace.check_answer_is_shown()
-        drawn = SHADED if solution == SHADED else solution == "line"
-        style = Style(ends, wall, width_mm, drawn, diagonal, grid, axes)
+        style = Style(ends, wall, width_mm, _SOLUTIONS[solution], diagonal, grid, axes)
         frame = Layout(maze, style).frame()
         if form == "png":
             frame.check_fits_png()
