@@ -32,7 +32,10 @@ const styles = {
     "text-wrap",
     // The oldest browsers have it, though not always with round corners.
     "outline",
+    // The oldest browsers have it, and its unit.
+    "container-type",
   ],
+  allowUnits: ["cqw"],
   allowPropertyValues: { "break-after": ["avoid"] },
   // It is old in a grid's tracks, where we use it.
   allowFunctions: ["fit-content"],

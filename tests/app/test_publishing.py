@@ -82,7 +82,7 @@ def test_a_maze_past_the_limit_for_printing_is_refused():
 def test_a_booklet_gives_its_instructions_once(kind):
     page = Page()
     page.do("show_puzzle", kind=kind)
-    sheet = booklet(page, title="Mine", with_own=kind == "maze", site=SITE)
+    sheet = booklet(page, title="Mine", site=SITE)
     assert (sheet["title"], sheet["per_page"], len(sheet["instructions"])) == ("Mine", 4, 1)
     assert len({item["drawing"] for item in sheet["items"]}) == 6
     assert all(item["qr"] and item["answers"] and not item["task"] for item in sheet["items"])

@@ -17,7 +17,7 @@ def test_pictures_positions_and_switches(app):
     expect(app["#notice"]).to_contain_text("a picture of a 5 × 4 maze")
     app.expect_answer("5 moves")
     app.button("Light is a wall").click()
-    app.expect_answer("needs a start")
+    app.expect_answer("no route")
     app.button("Dark is a wall").click()
     app.expect_answer("5 moves")
 

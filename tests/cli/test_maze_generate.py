@@ -33,3 +33,16 @@ def test_a_missing_file_is_not_taken_for_a_word(run, name):
     result = run("maze", "generate", "--shape", name)
     assert result.status
     assert "No such file" in result.err
+
+
+def test_a_clean_picture_is_printed_or_written_and_opens_again(run, tmp_path):
+    maze = run("maze", "generate", "--size", "9x7").out
+    assert 'width="90mm"' in run("maze", "picture", "-", "--width-mm", 90, stdin=maze).out
+    for name in ("m.svg", "m.PNG"):
+        assert (
+            run("maze", "picture", "-", "--shaded", "--out", tmp_path / name, stdin=maze).status
+            == 0
+        )
+        assert run("convert", tmp_path / name).out == maze
+    for name, cause in (("m.pdf", ".svg or .png"), ("none/m.svg", "Cannot write")):
+        assert cause in run("maze", "picture", "-", "--out", tmp_path / name, stdin=maze).err

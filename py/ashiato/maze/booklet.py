@@ -7,7 +7,7 @@ from ashiato.core.limits import check_printed_size
 from ashiato.core.messages import Message
 from ashiato.core.settings import ON
 from ashiato.core.spec import Exercise, Request
-from ashiato.maze.clean.drawing import clean_svg
+from ashiato.maze.clean.drawing import Layout, clean_svg
 from ashiato.maze.clean.lattice import is_in_a_shape, rows_of_rooms
 from ashiato.maze.clean.style import SHADED, Style
 from ashiato.maze.exercises import rules_of
@@ -33,9 +33,11 @@ def booklet_exercise(maze: Maze, request: Request, level: float) -> Job[Exercise
     weighted = is_weighted(maze, diagonal)
     is_plain = solution.solvable and not weighted
     answer = Message("maze.key.moves", moves=solution.moves)
+    layout = Layout(maze, Style())
+    has_arrows = layout.gaps.keys() == layout.ends.keys()
     return Exercise(
         maze,
-        [Message("maze.task.through"), *rules_of(maze, diagonal)],
+        [Message("maze.task.through" if has_arrows else "maze.task"), *rules_of(maze, diagonal)],
         (yield from clean_svg(maze, Style())),
         (yield from clean_svg(maze, Style(solution=SHADED, diagonal=diagonal))),
         [answer if is_plain else describe_solution(solution, weighted)],

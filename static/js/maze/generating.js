@@ -10,6 +10,7 @@ import { pause } from "../page/player.js";
 import { call, callByName } from "../python/bridge.js";
 
 const LETTER_PIXELS = 160;
+const EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", ';
 const LONGEST_STENCIL_SIDE = 1024;
 /** A picture needs more cells than a plain maze does. Sizes that were typed are left alone. */
 const SIZES = { plain: [31, 21], shape: [60, 40], reveal: [90, 50] };
@@ -99,7 +100,10 @@ function written(word) {
   const canvas = new OffscreenCanvas(1, 2 * LETTER_PIXELS);
   const context = canvas.getContext("2d");
   if (context) {
-    const font = `bold ${LETTER_PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
+    // A text font may have an emoji too, but as thin lines that leave no room for a maze.
+    const isEmoji = /^\p{Emoji_Presentation}/u.test(word);
+    const families = (isEmoji ? EMOJI_FONTS : "") + getComputedStyle(document.body).fontFamily;
+    const font = `bold ${LETTER_PIXELS}px ${families}`;
     context.font = font;
     canvas.width = context.measureText(word).width + LETTER_PIXELS;
     context.font = font; // Resizing a canvas forgets it.

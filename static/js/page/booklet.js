@@ -49,8 +49,10 @@ function makePuzzle({ note, task, drawing, qr }, number) {
   const words = [...note, ...task.map(plain)].join(" ");
   const caption = make("figcaption", "", make("strong", "", number ? `${number}` : ""), words);
   const figure = make("figure", "", caption, picture(drawing));
-  if (qr !== "") {
-    figure.append(make("div", "qr", qr === null ? text("booklet.no_qr") : picture(qr)));
+  if (qr === null) {
+    figure.append(make("div", "qr only-on-screen", text("booklet.no_qr")));
+  } else if (qr) {
+    figure.append(make("div", "qr", picture(qr)));
   }
   return figure;
 }

@@ -90,6 +90,7 @@ function showWorksheet() {
   if (!wasShown) {
     addHistoryEntry();
     hasHistoryEntry = true;
+    scrollTo(0, 0);
   }
   const { worksheet } = state;
   byId("sheets").replaceChildren(...(worksheet.per_page ? makeBooklet : makeSheets)(worksheet));

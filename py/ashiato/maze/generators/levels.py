@@ -47,7 +47,8 @@ def fill_to_level(rooms: Rooms, difficulty: str, method: str, random: Random) ->
 
 def _targets(least: int, area: int) -> list[tuple[int, int]]:
     """The moves and the choices of each level, given the shortest possible route."""
-    short = least + least // 5
+    # Between ends that face each other, a route near the shortest would be a straight line.
+    short = max(least + least // 5, isqrt(6 * area) - 4)
     long = max(short, min(area // 2, isqrt(area * isqrt(area)) * 2))
     few = max(least // 4, 1)
     many = max(4 * few, long // 4)
