@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from importlib import import_module
 from inspect import signature
+from pkgutil import walk_packages
 from types import NoneType, UnionType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
+from ashiato import app
 from ashiato.app.protocol.calls import CALLBACKS
 from ashiato.app.protocol.shape import Block, Shape
-from ashiato.app.registry import KINDS, parts_of
 from ashiato.core.messages import Message
 
 _PLAIN = {
@@ -25,10 +26,8 @@ _PLAIN = {
 
 
 def declarations() -> Iterator[str]:
-    import_module("ashiato.app.session")
-    import_module("ashiato.app.courses.courses")
-    for kind in KINDS:
-        parts_of(kind)
+    for module in walk_packages(app.__path__, "ashiato.app."):
+        import_module(module.name)
     yield "declare namespace py {"
     yield "/** In a list, every other part is emphasised. */"
     yield "type Wording = string | string[];"

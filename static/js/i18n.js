@@ -2,11 +2,10 @@
 
 import { all, make } from "./dom.js";
 import { icon } from "./icons.js";
+import { LANGUAGE_KEY, preferredLanguage } from "./page/language.js";
 import { appFile } from "./site.js";
 import { update } from "./state.js";
-import { local, writeOrReport } from "./storage/areas.js";
-
-const KEY = "ashiato.language";
+import { writeOrReport } from "./storage/areas.js";
 
 /** @type {Record<string, string>} */
 let catalogue = {};
@@ -16,13 +15,12 @@ export function language() {
 }
 
 export function startLanguage() {
-  const preferred = local.read(KEY) ?? navigator.language;
-  return load(preferred.startsWith("ja") ? "ja" : "en");
+  return load(preferredLanguage());
 }
 
 export async function switchLanguage() {
   await load(language() === "ja" ? "en" : "ja");
-  writeOrReport(KEY, language());
+  writeOrReport(LANGUAGE_KEY, language());
 }
 
 /** @param {string} code */

@@ -96,9 +96,9 @@ def test_zoom_and_pan_keep_the_pointer_on_its_cell(app):
     app.page.wait_for_function("() => board.dataset.grid.split(' ')[2] > 20")
     assert max(abs(a - b) for a, b in zip(app.pixel_at(50, 50), before, strict=True)) < 8
     app.choose("Select")
-    app.settle()
     left = app.grid()[0]
     app.drag((50, 50), (47, 50))
+    app.settle()
     assert app.grid()[0] == left - 3 * app.grid()[2]
     app.choose("Start")
     app.click_cell(51, 49)

@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 START_TIMEOUT = 90_000
 expect.set_options(timeout=20_000)
 
+BYTES_BEFORE_THE_BOARD = """() => {
+    const [drawn] = performance.getEntriesByName("first sight");
+    const begun = performance.getEntries().filter(({ startTime }) => startTime < drawn.startTime);
+    return begun.reduce((sum, each) => sum + (each.decodedBodySize ?? 0), 0);
+}"""
+"""Uncompressed, and counting the whole of whatever had been asked for."""
+
 _WHOLE_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 # The headless shell comes first: the whole browser spends seconds on its own bars in each window.
 _CHROMIUMS = ("chromium-headless-shell", *_WHOLE_CHROMIUMS)

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from ashiato.app.activity import Activity, Facts
+from ashiato.app.protocol.shape import Text
 from ashiato.app.tools import Tools
 from ashiato.core.downloads import Fetch
 from ashiato.core.spec import Spec
@@ -23,6 +24,8 @@ class Parts(NamedTuple):
     """By name, in the order of the menu. The first is what a first visit shows."""
     stand_in: Callable[[Any], type[Activity[Any, Any]] | None] = lambda puzzle: None
     """The activity that takes every other's place while a puzzle lacks something."""
+    scene_words: Mapping[str, Text] = {}
+    """What static/js/<kind>/first-scene.js writes on the board."""
 
 
 def spec_of(kind: str, fetch: Fetch | None = None) -> Spec[Any]:

@@ -12,7 +12,7 @@ from ashiato.app.library.stored_work import StoredWork
 from ashiato.app.outbox import Outbox
 from ashiato.app.pointer import Pointer
 from ashiato.app.protocol.calls import callback
-from ashiato.app.protocol.controls import options
+from ashiato.app.protocol.controls import Option, options
 from ashiato.app.protocol.sections import Menu
 from ashiato.app.registry import parts_of
 from ashiato.app.sharing.links import Contents, Links
@@ -95,8 +95,11 @@ class Workspace(Generic[P]):
 
     def menu(self) -> Menu:
         verbs = [verb for verb in VERBS if self._under(verb)]
-        names = options(self._under(self._chosen.verb), f"{self.spec.kind}.activity")
-        return Menu(verbs, self._chosen.verb, names, self._chosen.name)
+        chosen = self._chosen
+        return Menu(verbs, chosen.verb, self.activities_under(chosen.verb), chosen.name)
+
+    def activities_under(self, verb: str) -> list[Option]:
+        return options(self._under(verb), f"{self.spec.kind}.activity")
 
     def _under(self, verb: str) -> list[str]:
         return [name for name in self._names if self.parts.activities[name].verb == verb]

@@ -6,7 +6,7 @@ from ashiato.core.errors import LinkError
 from ashiato.core.geometry import cell_at
 from ashiato.core.links import link_at, puzzle_in
 from ashiato.silver.model import Board, check_size
-from ashiato.silver.pieces import EVERY_STEP
+from ashiato.silver.pieces import EVERY_STEP, Steps
 
 KIND = "silver"
 
@@ -29,10 +29,14 @@ def from_link(link: str) -> Board:
 def pack(board: Board) -> bytes:
     walker = cell_at(board, board.walker)
     king = 0 if board.king is None else cell_at(board, board.king) + 1
-    steps = sum(1 << EVERY_STEP.index(step) for step in board.steps)
+    steps = pack_steps(board.steps)
     friends = sum(1 << cell_at(board, friend) for friend in board.friends)
     header = _HEADER.pack(board.width, board.height, board.moves, walker, king, steps.to_bytes(3))
     return header + friends.to_bytes((friends.bit_length() + 7) // 8)
+
+
+def pack_steps(steps: Steps) -> int:
+    return sum(1 << EVERY_STEP.index(step) for step in steps)
 
 
 def unpack(data: bytes) -> Board:

@@ -17,6 +17,7 @@ from ashiato.core.jobs import Job
 from ashiato.site.archives import Files, fingerprint, read_tree, unzipped, zipped
 from ashiato.site.bytecode import Archives, compile_archives
 from ashiato.site.editor import link_editor
+from ashiato.site.first_files import with_first_files
 from ashiato.site.licences import licences_text
 from ashiato.site.runtime import FetchError, fetch_runtime
 from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT
@@ -78,7 +79,7 @@ def page_files() -> Files:
     files = read_tree(PACKAGE / "core" / "locales", "locales")
     for name in PAGE_FILES:
         files |= read_tree(ROOT / name, name)
-    return files | {_LICENCES: licences_text(_LIBRARIES, _runtime_folder())}
+    return with_first_files(files) | {_LICENCES: licences_text(_LIBRARIES, _runtime_folder())}
 
 
 def lay_out(page: Files, runtime: Files) -> Files:

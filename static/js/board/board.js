@@ -1,11 +1,8 @@
 /** The canvas that all puzzles share: its size, zoom, colours and one redraw per frame. */
 
-import { byId, plain } from "../dom.js";
-import { call } from "../python/bridge.js";
+import { byId } from "../dom.js";
 import { state, watch } from "../state.js";
-import { watchGestures } from "./gestures.js";
 import { forgetColours } from "./palette.js";
-import { changeDetector } from "./shapes.js";
 import { Viewport } from "./viewport.js";
 
 /**
@@ -14,10 +11,6 @@ import { Viewport } from "./viewport.js";
  * @property {() => import("./viewport.js").Box} margins Room for the axes, in CSS pixels.
  * @property {(context: CanvasRenderingContext2D) => void} paint
  */
-
-const ZOOM_STEP = 1.5;
-/** @type {Record<string, number>} */
-const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
 
 export class Board {
   viewport = new Viewport();
@@ -43,15 +36,9 @@ export class Board {
     this.canvas = canvas;
   }
 
-  /**
-   * @param {Painter} painter
-   * @param {AbortSignal} signal
-   */
-  show(painter, signal) {
+  /** @param {Painter | null} painter */
+  show(painter) {
     this.painter = painter;
-    signal.addEventListener("abort", () => {
-      this.painter = null;
-    });
     this.measure();
     this.fit();
   }
@@ -133,68 +120,14 @@ export class Board {
   }
 }
 
-/** @param {HTMLCanvasElement} canvas */
-export function createBoard(canvas) {
-  const board = new Board(canvas);
-  watchGestures(board);
-  watchKeys(board);
-  new ResizeObserver(() => {
-    board.measure();
-    board.paint(); // Resizing wipes the canvas, and the next frame would be too late.
-  }).observe(canvas);
-  addEventListener("resize", () => board.measure());
+export const board = new Board(byId("board", HTMLCanvasElement));
 
-  const hasChangedShape = changeDetector();
-  const hasMovedOn = changeDetector();
-  watch(["scene"], () => {
-    const { width, height, panes, focus } = state.scene;
-    // Measuring makes the browser lay the page out, which is too slow for every step.
-    if (hasChangedShape(width, height, panes, state.menu.activity)) {
-      board.measure();
-    }
-    if (hasMovedOn(focus) && focus !== null && !board.isHeld) {
-      board.viewport.reveal(focus % width, Math.floor(focus / width));
-    }
-    board.redraw();
-  });
-  watch(["opened"], () => board.fit());
-  watch(["theme", "language"], () => {
-    forgetColours();
-    board.redraw();
-  });
-  watch(["cursor"], () => {
-    if (board.hasCursor) {
-      board.viewport.reveal(state.cursor.x, state.cursor.y);
-      byId("voice").textContent = state.cursor.text.map(plain).join(" ");
-      board.redraw();
-    }
-  });
-  byId("zoom-in").addEventListener("click", () => board.zoomBy(ZOOM_STEP));
-  byId("zoom-out").addEventListener("click", () => board.zoomBy(1 / ZOOM_STEP));
-  byId("zoom-fit").addEventListener("click", () => board.fit());
-  return board;
-}
-
-/** @param {Board} board */
-function watchKeys(board) {
-  const { canvas } = board;
-  canvas.addEventListener("focus", () => board.setCursor(canvas.matches(":focus-visible")));
-  canvas.addEventListener("blur", () => board.setCursor(false));
-  canvas.addEventListener("keydown", (event) => {
-    // After using the mouse, these keys are far more likely to be meant for the player.
-    const isStep = event.key.startsWith("Arrow") && typeof state.transport?.step === "number";
-    const isForPlayer = !board.hasCursor && (event.key === " " || isStep);
-    if (event.ctrlKey || event.metaKey || event.altKey || isForPlayer) {
-      return;
-    }
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    if (key in ZOOM_KEYS) {
-      event.preventDefault();
-      board.zoomBy(ZOOM_KEYS[key]);
-    } else if (state.keys.on_board.includes(key)) {
-      event.preventDefault();
-      call("key", { key, is_shifted: event.shiftKey });
-      board.setCursor(true);
-    }
-  });
-}
+new ResizeObserver(() => {
+  board.measure();
+  board.paint(); // Resizing wipes the canvas, and the next frame would be too late.
+}).observe(board.canvas);
+addEventListener("resize", () => board.measure());
+watch(["theme", "language"], () => {
+  forgetColours();
+  board.redraw();
+});

@@ -16,6 +16,8 @@ const PIXELS_PER_WHEEL_LINE = 33;
 class Press {
   /** Null until Python has answered. @type {boolean | null} */
   isStroke = null;
+  /** Where the pointer has gone meanwhile. @type {Place | null} */
+  strayedTo = null;
   /** @type {Place[]} */
   #waiting = [];
   #isSending = false;
@@ -25,7 +27,7 @@ class Press {
    * @param {boolean} isSecondary
    */
   constructor(spot, isSecondary) {
-    call("press", { ...spot, is_secondary: isSecondary }).then((isStroke) => {
+    this.answered = call("press", { ...spot, is_secondary: isSecondary }).then((isStroke) => {
       this.isStroke = Boolean(isStroke);
     });
   }
@@ -58,6 +60,7 @@ class Press {
 
   cancel() {
     this.#waiting = [];
+    this.strayedTo = null;
     call("cancel_gesture", {});
   }
 }
@@ -89,6 +92,24 @@ export function watchGestures(board) {
     return viewport.spotAt(x, y);
   };
 
+  /**
+   * If it turns out to be a pan, it may be half done by then, or even over.
+   * @param {Press} pending
+   * @param {number} pointerId
+   * @param {Place} origin
+   */
+  const catchUp = async (pending, pointerId, origin) => {
+    await pending.answered;
+    const place = pending.strayedTo;
+    if (place && !pending.isStroke) {
+      viewport.panBy(place.x - origin.x, place.y - origin.y);
+      board.redraw();
+      if (pointers.has(pointerId)) {
+        pointers.set(pointerId, place);
+      }
+    }
+  };
+
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
@@ -103,6 +124,7 @@ export function watchGestures(board) {
     if (pointers.size === 1 && event.button !== MIDDLE_BUTTON && isInView) {
       holdLayout(true);
       press = new Press(spot, event.button === RIGHT_BUTTON);
+      catchUp(press, event.pointerId, placeOf(event));
     }
   });
 
@@ -123,6 +145,8 @@ export function watchGestures(board) {
       }
       if (press.isStroke) {
         pointers.set(event.pointerId, place);
+      } else {
+        press.strayedTo = place;
       }
       return;
     }

@@ -5,6 +5,7 @@ import { label, text } from "../i18n.js";
 import { build } from "../page/blocks.js";
 import { patchChildren } from "../page/patch.js";
 import { pause } from "../page/player.js";
+import { addStyles } from "../page/styles.js";
 import { call } from "../python/bridge.js";
 import { appFile } from "../site.js";
 import { state, watch } from "../state.js";
@@ -39,16 +40,6 @@ export async function startDesk(board) {
   watch(["verdict"], showVerdict);
   showVerdict();
   board.overlay = overlayOn(board.viewport);
-}
-
-/**
- * @param {HTMLElement | ShadowRoot} parent
- * @param {string} name
- */
-function addStyles(parent, name) {
-  const link = Object.assign(make("link", ""), { rel: "stylesheet" });
-  link.href = appFile(`static/css/${name}`);
-  return new Promise((onload, onerror) => parent.append(Object.assign(link, { onload, onerror })));
 }
 
 /** @param {ShadowRoot} root */

@@ -67,7 +67,7 @@ function startKinds(form) {
   const method = byId("method", HTMLSelectElement);
   showFieldsFor(form);
   byId("generate-kinds").addEventListener("change", () => {
-    const kind = /** @type {keyof SIZES} */ (readFields(form).kind);
+    const kind = /** @type {keyof typeof SIZES} */ (readFields(form).kind);
     // A default shows only until the user has typed over it.
     sides.forEach((side, index) => {
       side.defaultValue = String(SIZES[kind][index]);

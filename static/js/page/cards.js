@@ -6,9 +6,9 @@ import { state, watch } from "../state.js";
 import { showValues } from "./bindings.js";
 import { build } from "./blocks.js";
 import { patchChildren } from "./patch.js";
+import { NARROW, trayPlaces } from "./tray.js";
 
 const CONTROLS = "button, input";
-const NARROW = matchMedia("(max-width: 56rem)");
 
 export function startCards() {
   watch(["details"], () => showBlocks(byId("details"), state.details));
@@ -38,22 +38,12 @@ export function showBlocks(card, blocks) {
   }
 }
 
-/**
- * One stack or priority queue stands beside the board, unless a larger view wants that place. On
- * a phone all of it goes into the panel's card, so that the player stays next to the board.
- */
 function showTray() {
-  const blocks = state.tray ?? [];
-  const containers = blocks.filter((block) => block.type === "Container");
-  const views = blocks.filter((block) => block.type !== "Container");
-  const stands = blocks.length === 1 && containers[0]?.form !== "queue";
-  const wide = stands ? [blocks, []] : [views, containers];
-  const [beside, below] = NARROW.matches ? [[], []] : wide;
-  const [before, after] = NARROW.matches ? [containers, views] : [[], []];
-  showBlocks(byId("beside-board"), beside);
-  showBlocks(byId("below-board"), below);
-  showBlocks(byId("before-panel"), before);
-  showBlocks(byId("after-panel"), after);
+  const formOf = (/** @type {py.Block} */ block) =>
+    block.type === "Container" ? block.form : "view";
+  for (const [id, blocks] of trayPlaces(state.tray ?? [], formOf)) {
+    showBlocks(byId(id), blocks);
+  }
   revealWhatIsLit();
 }
 

@@ -5,6 +5,7 @@ import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state } from "../state.js";
 import { IS_EMBEDDED } from "./embed.js";
+import { untilReady } from "./loading-screen.js";
 import { showNotice } from "./notice.js";
 import { decodePicture } from "./pictures.js";
 
@@ -56,10 +57,12 @@ export function startFiles() {
 }
 
 /** @param {DataTransfer} transfer */
-function openTransfer(transfer) {
+async function openTransfer(transfer) {
   // A spreadsheet copies a picture of its cells along with their text.
   const pasted = transfer.getData("text/plain");
-  return pasted && !pasted.startsWith("file:") ? openText(pasted) : openFiles([...transfer.files]);
+  const files = [...transfer.files];
+  await untilReady();
+  return pasted && !pasted.startsWith("file:") ? openText(pasted) : openFiles(files);
 }
 
 function isMarking() {

@@ -1,4 +1,4 @@
-/** What covers the board until Python answers, and again if Python fails. */
+/** The progress beside the board until Python answers, and what covers it if Python fails. */
 
 import { all, byId } from "../dom.js";
 import { labelElement, text } from "../i18n.js";
@@ -29,12 +29,11 @@ function showProgress() {
 
 export function showRestarting() {
   byId("loading-text").textContent = text("recovery.restarting");
-  cover();
+  suspend();
 }
 
 export function hideLoadingScreen() {
   if (byId("failure").hidden) {
-    byId("loading-screen").hidden = true;
     setUsable(true);
   }
 }
@@ -50,23 +49,33 @@ export function showFailure(stage, cause) {
     labelElement(element);
   }
   byId("failure-details").textContent = String(cause);
-  byId("loading").hidden = true;
   byId("failure").hidden = false;
-  cover();
+  suspend();
+  byId("loading").hidden = true;
 }
 
-function cover() {
+function suspend() {
   setUsable(false);
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.close();
   }
-  byId("loading-screen").hidden = false;
 }
 
 /** @param {boolean} isUsable */
 function setUsable(isUsable) {
   document.documentElement.toggleAttribute("data-ready", isUsable);
+  byId("loading").hidden = isUsable;
   for (const element of all("[data-needs-python], #board, #tabs")) {
     element.inert = !isUsable;
+  }
+  if (isUsable) {
+    document.dispatchEvent(new Event("ready"));
+  }
+}
+
+/** For input that no dimmed control stands in the way of: a paste, or a dropped file. */
+export async function untilReady() {
+  if (!document.documentElement.hasAttribute("data-ready")) {
+    await new Promise((done) => document.addEventListener("ready", done, { once: true }));
   }
 }

@@ -5,11 +5,9 @@ import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { makeOption } from "./controls.js";
-import { IS_EMBEDDED } from "./embed.js";
 import { patchChildren } from "./patch.js";
 
 export function startMenu() {
-  document.body.classList.toggle("embedded", IS_EMBEDDED);
   const siteTitle = document.title;
   watch(["title"], () => {
     byId("title").textContent = state.title;

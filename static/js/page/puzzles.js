@@ -1,6 +1,7 @@
 /** The tabs, and the view of the puzzle on show: static/js/<kind>/view.js and dialogs.html. */
 
-import { createBoard } from "../board/board.js";
+import { board } from "../board/board.js";
+import { startBoard } from "../board/following.js";
 import { startTools } from "../board/tools.js";
 import { all, byId, make, markCurrent } from "../dom.js";
 import { label, labelElement, text } from "../i18n.js";
@@ -26,16 +27,17 @@ let mounted = new AbortController();
 
 export function startPuzzles() {
   // This comes before every other watcher, so that the old view never sees the new puzzle.
-  watch(["kind"], () => mounted.abort());
-  const board = createBoard(byId("board", HTMLCanvasElement));
-  startTools();
-  watch(["editor"], () => showDesk(board));
   watch(["kind"], () => {
-    showTabs();
+    mounted.abort();
+    board.show(null);
+  });
+  startBoard();
+  startTools();
+  watch(["editor"], showDesk);
+  watch(["kinds", "kind"], showTabs);
+  watch(["kind"], () => {
     mounted = new AbortController();
-    mounting = mountView(state.kind, board, mounted.signal).catch((error) =>
-      showFailure("start", error),
-    );
+    mounting = mountView(state.kind, mounted.signal).catch((error) => showFailure("start", error));
   });
 }
 
@@ -43,11 +45,8 @@ export function viewIsMounted() {
   return Promise.all([mounting, desk]);
 }
 
-/**
- * Nothing of Code is fetched until somebody opens it.
- * @param {Board} board
- */
-function showDesk(board) {
+/** Nothing of Code is fetched until somebody opens it. */
+function showDesk() {
   byId("desk").hidden = !state.editor;
   if (state.editor) {
     desk ??= import("../code/desk.js")
@@ -65,7 +64,7 @@ function showTabs() {
     tabs.append(...state.kinds.map(makeTab));
   }
   for (const tab of all("button", tabs)) {
-    markCurrent(tab, tab.dataset.kind === state.kind, "page");
+    markCurrent(tab, tab.dataset.kind === (state.kind ?? document.body.dataset.kind), "page");
   }
 }
 
@@ -90,10 +89,9 @@ export function loadView(kind) {
 
 /**
  * @param {string} kind
- * @param {Board} board
  * @param {AbortSignal} signal
  */
-async function mountView(kind, board, signal) {
+async function mountView(kind, signal) {
   const [view, markup] = await loadView(kind);
   if (signal.aborted) {
     return;
@@ -107,7 +105,7 @@ async function mountView(kind, board, signal) {
   byId("resize-hint").dataset.text = `${kind}.resize_hint`;
   document.body.dataset.kind = kind;
   label(document);
-  board.show(new view.Painter(board), signal);
+  board.show(new view.Painter(board));
   view.startDialogs?.(signal);
   update({ view: kind });
 }

@@ -16,11 +16,6 @@ import { downloadRuntime } from "./download.js";
 
 const START_SECONDS = 120;
 
-// The page's other modules import this one, so they stop here too.
-if (document.documentElement.hasAttribute("data-too-old")) {
-  throw new Error("This browser is too old");
-}
-
 const pyscript = downloadRuntime((loaded, total) => update({ download: { loaded, total } }));
 
 export const firstWorker = launch();

@@ -118,6 +118,12 @@ class Links(Generic[P]):
             return False
         return True
 
+    def keys_of_activities(self) -> dict[str, Mapping[str, str]]:
+        """In the order in which they are tried. The last has none, and so fits any link."""
+        usual, *others = self._activities
+        named = {name: {_ACTIVITY_KEY: name} for name in others if name not in self._own_keys}
+        return {**named, **self._own_keys, usual: {}}
+
     def activity_in(self, view: Mapping[str, str]) -> str:
         meant = (name for name, keys in self._own_keys.items() if keys.items() <= view.items())
         name = view.get(_ACTIVITY_KEY) or next(meant, self._activities[0])

@@ -2,6 +2,7 @@
 
 from ashiato.app.registry import Parts, activities_of
 from ashiato.app.silver.activities.base import SilverActivity, SilverFacts
+from ashiato.app.silver.scene import scene_words
 from ashiato.app.silver.tools import SilverTools
 
 _ACTIVITIES = activities_of(
@@ -21,4 +22,4 @@ _ACTIVITIES = activities_of(
     "what_if:WhatIfKing",
 )
 
-PARTS = Parts(SilverFacts, SilverTools, SilverActivity, _ACTIVITIES)
+PARTS = Parts(SilverFacts, SilverTools, SilverActivity, _ACTIVITIES, scene_words=scene_words())

@@ -7,9 +7,11 @@ from typing import Literal
 from ashiato.app.protocol.sections import Axis, Scene
 from ashiato.app.protocol.shape import Shape, Text
 from ashiato.core.geometry import Point, cell_at, is_inside
+from ashiato.core.limits import MAX_SHOGI_SIDE
 from ashiato.core.messages import Message
+from ashiato.silver.links import pack_steps
 from ashiato.silver.model import Board, rank_name
-from ashiato.silver.pieces import GLYPHS, piece_name
+from ashiato.silver.pieces import GLYPHS, PIECES, piece_name
 
 _SHOWN_TRAIL = 60
 
@@ -80,6 +82,16 @@ def with_step_dots(board: Board) -> SilverScene:
     scene.dots = [cell_at(board, point) for point in targets if is_inside(board, point)]
     scene.legend = [*scene.legend, "steps"]
     return scene
+
+
+def scene_words() -> dict[str, Text]:
+    """A piece's are under the number that a link gives its steps, or else under "custom"."""
+    words: dict[str, Text] = {f"rank {y}": rank_name(y) for y in range(MAX_SHOGI_SIDE)}
+    words |= {"friend": Message("silver.glyph.friend"), "enemy": Message("silver.on_piece.enemy")}
+    for name, glyph in GLYPHS.items():
+        key = pack_steps(PIECES[name]) if name in PIECES else name
+        words |= {f"glyph {key}": glyph, f"caption {key}": Message(f"silver.on_piece.{name}")}
+    return words
 
 
 def _is_safe(board: Board, point: Point) -> bool:

@@ -1,0 +1,119 @@
+/** Draws the board before Python is up, just where Python will have it: see app/first_sight.py. */
+
+import { board } from "../board/board.js";
+import { byId, make, withCode } from "../dom.js";
+import { IS_EMBEDDED } from "../page/embed.js";
+import { preferredLanguage } from "../page/language.js";
+import { addStyles } from "../page/styles.js";
+import { trayPlaces } from "../page/tray.js";
+import { appFile } from "../site.js";
+import { state } from "../state.js";
+import { insist, parseLink, titleOf } from "./links.js";
+import { whatIsWanted } from "./wanted.js";
+
+/**
+ * @typedef {import("./links.js").Link} Link
+ * @typedef {Partial<py.MazeScene | py.SilverScene | py.TilesScene>} BareScene
+ * @typedef {(link: Link, parts: string[], words: py.FirstSight["words"]) => Promise<BareScene>} ReadScene
+ */
+
+const KINDS = ["maze", "silver", "tiles"];
+/** What a course shows until its question is answered. @type {py.Outline} */
+const COVER = {
+  name: "cover",
+  verb: "try",
+  when: {},
+  layouts: [{ when: {}, parts: [], tray: [] }],
+};
+
+/** Gives the sections that the rest of the page can show while it waits for Python. */
+export async function showFirstSight() {
+  const language = preferredLanguage();
+  document.documentElement.lang = language;
+  document.body.classList.toggle("embedded", IS_EMBEDDED);
+  const { kind, course, ...wanted } = await whatIsWanted();
+  insist(KINDS.includes(kind));
+  /** @type {[py.FirstSight, {readScene: ReadScene, Painter: import("../page/puzzles.js").View["Painter"]}]} */
+  const [sight, { readScene, Painter }] = await Promise.all([
+    fetch(appFile(`first/${kind}-${language}.json`)).then((response) => response.json()),
+    import(`../${kind}/first-scene.js`),
+  ]);
+  const example = parseLink(sight.example);
+  const link = { kind, puzzle: wanted.puzzle ?? example.puzzle, view: wanted.view ?? example.view };
+  const isCovered = Boolean(course?.step.question || course?.step.own_boards);
+  const outline = isCovered ? COVER : firstThatFits(sight.outlines, link);
+  const layout = firstThatFits(outline.layouts, link);
+  const title = titleOf(link);
+  const [scene] = await Promise.all([
+    readScene(link, layout.parts, sight.words),
+    outline.verb === "code" && addStyles(document.head, "desk.css"),
+  ]);
+  insist(!state.kind); // Python has been quicker.
+
+  Object.assign(document.body.dataset, { kind, verb: outline.verb, activity: outline.name });
+  byId("title").textContent = title;
+  layOut(layout, outline.verb);
+  if (course) {
+    showCourse(course, isCovered, language);
+  }
+  state.scene = /** @type {py.Scene} */ ({ panes: 1, focus: null, legend: [], ...scene });
+  board.show(new Painter(board));
+  board.paint();
+  performance.mark("first sight");
+
+  const { verb, name: activity } = outline;
+  const menu = { verbs: Object.keys(sight.menus), verb, activities: sight.menus[verb], activity };
+  return { kinds: sight.kinds, menu, rail: layout.parts.includes("rail") ? sight.rail : null };
+}
+
+/**
+ * @template {{when: Record<string, string>}} T
+ * @param {T[]} choices The last fits any link.
+ * @param {Link} link
+ */
+function firstThatFits(choices, { view }) {
+  const fits = (/** @type {T} */ { when }) =>
+    Object.entries(when).every(([key, value]) => key in view && ["*", view[key]].includes(value));
+  return choices.find(fits) ?? choices[choices.length - 1];
+}
+
+/**
+ * @param {py.Layout} layout
+ * @param {string} verb
+ */
+function layOut({ parts, tray }, verb) {
+  const hasRail = parts.includes("rail") && !IS_EMBEDDED;
+  byId("tools").hidden = !hasRail;
+  document.body.classList.toggle("without-tools", !hasRail);
+  byId("transport").hidden = !parts.includes("player");
+  byId("desk").hidden = verb !== "code";
+  for (const [id, forms] of trayPlaces(tray, (form) => form)) {
+    byId(id).replaceChildren(...forms.map(emptyBlock));
+  }
+}
+
+/** @param {string} form */
+function emptyBlock(form) {
+  return form === "view"
+    ? make("div", "source")
+    : make("div", `container ${form}`, make("div", ""), make("p", "mouth"), make("ol", ""));
+}
+
+/**
+ * @param {NonNullable<import("./wanted.js").Wanted["course"]>} course
+ * @param {boolean} isCovered
+ * @param {string} language
+ */
+function showCourse({ title, step }, isCovered, language) {
+  /** @param {import("./wanted.js").Words} words */
+  const said = (words) =>
+    String(typeof words === "string" ? words : words[language] || Object.values(words)[0]);
+  byId("course").hidden = false;
+  document.body.classList.add("in-course");
+  byId("course-name").textContent = said(title);
+  const note = isCovered ? "" : said(step.note ?? "");
+  byId("course-note").replaceChildren(...withCode(note.split(/`([^`\n]+)`/)));
+  if (step.task || step.question) {
+    byId("course-status").replaceChildren(make("p", "", "\u00a0"));
+  }
+}
