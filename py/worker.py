@@ -9,18 +9,22 @@ import gc
 import json
 import sys
 import traceback
+from contextlib import suppress
+from pathlib import Path
 from time import perf_counter
 from typing import Any
-from urllib.parse import urljoin
 
+import js
 from polyscript import xworker
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, to_js
 
-# Unpacking these would delay every start.
-sys.path += ["app.zip", "libraries.zip"]
+# Unpacking it would delay every start.
+sys.path.insert(0, "app.zip")
 
 from ashiato.app.session import Session
+from ashiato.core.errors import AshiatoError
 from ashiato.core.jobs import Job
+from ashiato.core.late_modules import find_late_modules
 
 SLICE_SECONDS = 0.005
 """An edit waits for the slice that is under way."""
@@ -28,9 +32,10 @@ PROGRESS_SECONDS = 0.08
 WORK_PER_PUBLISHING = 10
 """Describing a large board takes a while, and must not crowd out the work that it reports on."""
 DOWNLOAD_SECONDS = 60
+RUNTIME_ARCHIVES = ("libraries.zip", "rest_of_stdlib.zip")
 
-site_url: str = ""
-"""This deployment's folder. A worker made from a blob cannot resolve relative ones."""
+folders: dict[str, str] = {}
+"""The addresses of "app" and "runtime". A worker made from a blob cannot resolve relative ones."""
 downloads: dict[str, asyncio.Future[bytes | None]] = {}
 
 
@@ -47,15 +52,45 @@ def fetch(path: str) -> Job[bytes | None]:
 
 
 async def download(path: str) -> bytes | None:
-    # Imported late: most visits fetch nothing.
-    from pyodide.http import pyfetch
-
     try:
-        response = await pyfetch(urljoin(site_url, path))
-        return await response.bytes() if response.ok else None
-    except OSError:
+        response = await js.fetch(address_of(path))
+        return (await response.arrayBuffer()).to_bytes() if response.ok else None
+    except JsException:
         return None
 
+
+def address_of(path: str) -> str:
+    return folders["runtime" if path in RUNTIME_ARCHIVES else "app"] + path
+
+
+def path_of_archive(name: str) -> str:
+    """An import cannot wait its turn, so this blocks. Usually ``fetch_early`` has been quicker."""
+    if not Path(name).exists():
+        xworker.postMessage(to_js(["fetching", "begun"]))
+        request = js.XMLHttpRequest.new()
+        request.open("GET", address_of(name), False)
+        request.responseType, request.timeout = "arraybuffer", 1000 * DOWNLOAD_SECONDS
+        with suppress(JsException):
+            request.send()
+            keep_archive(name, request.response.to_bytes())
+        xworker.postMessage(to_js(["fetching", "over"]))
+    if not Path(name).exists():
+        raise AshiatoError("not_loaded")
+    return name
+
+
+async def fetch_early(name: str) -> None:
+    if not Path(name).exists():
+        keep_archive(name, await download(name) or b"")
+
+
+def keep_archive(name: str, content: bytes) -> None:
+    """A school's filter, or a host's page for what it lacks, can answer in the file's place."""
+    if content.startswith(b"PK"):
+        Path(name).write_bytes(content)
+
+
+find_late_modules(path_of_archive)
 
 # A recording is millions of small objects. At the usual rate, collecting would take half the time.
 gc.set_threshold(50_000)
@@ -78,9 +113,8 @@ def call(kind: str, name: str, arguments: str, source: Any = None) -> str:
     return result
 
 
-def set_site(url: str) -> None:
-    global site_url
-    site_url = url
+def set_site(app: str, runtime: str) -> None:
+    folders.update(app=app, runtime=runtime)
 
 
 def publish() -> None:
@@ -108,4 +142,4 @@ async def work_in_slices() -> None:
 
 background = asyncio.ensure_future(work_in_slices())  # noqa: RUF006 (this name keeps it alive)
 
-__export__ = ["call", "set_site"]
+__export__ = ["call", "set_site", "fetch_early"]

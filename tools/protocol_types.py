@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import KW_ONLY
 from importlib import import_module
 from inspect import signature
 from pkgutil import walk_packages
@@ -54,9 +54,9 @@ def _descendants(base: type) -> Iterator[type]:
 def _members(shape: Any) -> Iterator[str]:
     if issubclass(shape, Block):
         yield f'type: "{shape.__name__}";'
-    hints = get_type_hints(shape)
-    for field in fields(shape):
-        yield f"{field.name}: {_type(hints[field.name])};"
+    for name, hint in get_type_hints(shape).items():
+        if hint is not KW_ONLY:
+            yield f"{name}: {_type(hint)};"
 
 
 def _call(method: Callable[..., object]) -> str:

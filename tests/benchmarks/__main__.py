@@ -4,7 +4,7 @@ import platform
 
 from benchmarks.checking import check
 from benchmarks.coding import code
-from benchmarks.loading import load
+from benchmarks.loading import load, school
 from benchmarks.making import make
 from benchmarks.marking import mark
 from benchmarks.page import open_lab
@@ -14,7 +14,21 @@ from benchmarks.solving import count, korf, route, slide
 
 GROUPS = {
     group.__name__: group
-    for group in (count, route, slide, korf, load, frames, code, check, mark, make, scale, soak)
+    for group in (
+        count,
+        route,
+        slide,
+        korf,
+        load,
+        school,
+        frames,
+        code,
+        check,
+        mark,
+        make,
+        scale,
+        soak,
+    )
 }
 
 if __name__ == "__main__":

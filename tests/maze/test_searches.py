@@ -13,7 +13,7 @@ from ashiato.core.search.algorithms import breadth_first, search
 from ashiato.core.search.events import FORWARD, TAKE, split_opening
 from ashiato.core.search.replay import SearchReplay
 from ashiato.maze import parse_maze, solve
-from ashiato.maze.distances import distances_job
+from ashiato.maze.distance_map import distances_job
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.solving import ALGORITHMS

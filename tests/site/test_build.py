@@ -1,7 +1,6 @@
 import json
 import subprocess
 import sys
-import tomllib
 import urllib.request
 import zipfile
 from importlib import metadata
@@ -9,6 +8,8 @@ from importlib import metadata
 import pytest
 
 from ashiato import InputError
+from ashiato.core.links import inflate_at_most
+from ashiato.site.archives import unzipped
 from ashiato.site.build import TABLES, build_site
 from support.samples import ROOT
 
@@ -35,9 +36,8 @@ def test_without_node_the_site_ships_pure_python_source(tmp_path, monkeypatch):
     monkeypatch.setenv("ASHIATO_CACHE", str(tmp_path / "cache"))
     assert not build_site(tmp_path / "site")
 
-    (config,) = tmp_path.glob("site/app-*/pyscript.toml")
-    archives = tomllib.loads(config.read_text())["files"]
-    names = [name for each in archives for name in zipfile.ZipFile(config.parent / each).namelist()]
+    (app,), (libraries,) = tmp_path.glob("site/*/app.pack"), tmp_path.glob("site/*/libraries.zip")
+    names = [*unzipped(inflate_at_most(app.read_bytes(), 10**8)), *unzipped(libraries.read_bytes())]
     assert {"ashiato/app/session.py", "segno/__init__.py"} <= set(names)
     assert not [name for name in names if name.endswith((".so", ".pyd")) or "ashiato/cli" in name]
 

@@ -67,7 +67,9 @@ def test_every_library_in_the_page_has_its_notice(site, licences):
     (archive,) = site.glob("runtime-*/libraries.zip")
     folders = {name.partition("/")[0] for name in zipfile.ZipFile(archive).namelist()}
     owners = metadata.packages_distributions()
-    libraries = {name for each in folders if ".dist-info" not in each for name in owners[each]}
+    libraries = {
+        name for each in folders if ".dist-info" not in each for name in owners.get(each, ())
+    }
     assert "segno" in libraries
     for library in libraries:
         files = [file for file in metadata.files(library) if re.search("LICEN|COPYING", file.name)]
@@ -77,7 +79,7 @@ def test_every_library_in_the_page_has_its_notice(site, licences):
 
 def test_a_change_of_licences_alone_is_a_new_deployment():
     """Or the service worker would go on serving the old ones."""
-    page = build.page_files() | {"app.zip": b""}
+    page = build.page_files() | {"app.pack": b""}
     old, new = (build.lay_out(page | {"licences.txt": text}, {}) for text in (b"old", b"new"))
     assert (old["licences.txt"], new["licences.txt"]) == (b"old", b"new")
     assert old["service-worker.js"] != new["service-worker.js"]

@@ -1,6 +1,7 @@
 """The kinds of puzzle. Their modules are imported when they are first needed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
@@ -12,6 +13,34 @@ from ashiato.core.spec import Spec
 
 KINDS = ("maze", "silver", "tiles")
 
+_resolve = cache(resolve_name)
+
+
+class Activities(Mapping[str, type[Activity[Any, Any]]]):
+    """By name, in the order of the menu. Each is imported when it is first asked for."""
+
+    def __init__(self, kind: str, by_verb: Mapping[str, Mapping[str, str]]) -> None:
+        """Under each verb and name is "file:Class", in the puzzle's folder of activities."""
+        self.by_verb = by_verb
+        self._places = {
+            name: f"ashiato.app.{kind}.activities.{place}"
+            for places in by_verb.values()
+            for name, place in places.items()
+        }
+
+    def __getitem__(self, name: str) -> type[Activity[Any, Any]]:
+        activity: type[Activity[Any, Any]] = _resolve(self._places[name])
+        return activity
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._places
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
 
 class Parts(NamedTuple):
     """What the page needs of a puzzle besides its spec."""
@@ -20,8 +49,8 @@ class Parts(NamedTuple):
     tools: type[Tools[Any]]
     bare: type[Activity[Any, Any]]
     """The base of its activities, which shows the puzzle and nothing of the answer."""
-    activities: Mapping[str, type[Activity[Any, Any]]]
-    """By name, in the order of the menu. The first is what a first visit shows."""
+    activities: Activities
+    """The first is what a first visit shows."""
     stand_in: Callable[[Any], type[Activity[Any, Any]] | None] = lambda puzzle: None
     """The activity that takes every other's place while a puzzle lacks something."""
     scene_words: Mapping[str, Text] = {}
@@ -36,9 +65,3 @@ def spec_of(kind: str, fetch: Fetch | None = None) -> Spec[Any]:
 def parts_of(kind: str) -> Parts:
     parts: Parts = resolve_name(f"ashiato.app.{kind}.parts:PARTS")
     return parts
-
-
-def activities_of(kind: str, *places: str) -> dict[str, type[Activity[Any, Any]]]:
-    """Each place is "file:Class", in the puzzle's folder of activities."""
-    classes = (resolve_name(f"ashiato.app.{kind}.activities.{place}") for place in places)
-    return {activity.name: activity for activity in classes}

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ashiato.app.agenda import Agenda
-from ashiato.app.library.my_puzzles import MyPuzzles
 from ashiato.app.library.records import Records
 from ashiato.app.library.stored_work import COURSE_ON_SHOW, StoredWork
 from ashiato.app.outbox import Outbox
@@ -12,11 +11,8 @@ from ashiato.app.protocol.calls import callback, find_callback
 from ashiato.app.protocol.shape import to_json
 from ashiato.app.protocol.updates import Update, Updates
 from ashiato.app.registry import KINDS, spec_of
-from ashiato.app.sharing.downloads import Downloads
 from ashiato.app.sharing.opening import Opening
-from ashiato.app.sharing.share import Sharing
 from ashiato.app.view import View
-from ashiato.app.worksheets import Worksheets
 from ashiato.app.workspace import Workspace
 from ashiato.core.downloads import Fetch, no_network
 from ashiato.core.messages import LANGUAGES, Message
@@ -107,21 +103,29 @@ class Session:
         return to_json(result, self.outbox.language)
 
     def _owners(self, kind: str) -> Iterator[object]:
-        yield from (self, self.opening, MyPuzzles(self.outbox))
+        """Those that the first answer does not need come last, and are imported only then."""
+        yield from (self, self.opening)
         if self._courses:
             yield from self._courses.listeners()
-        if kind == self.kind:
-            workspace = self.workspace
+        workspace = self.workspace if kind == self.kind else None
+        if workspace:
             yield from (workspace.pointer, *workspace.activity.listeners())
-            yield workspace
-            yield from (
-                Sharing(workspace, self._visit.link if self._visit else None),
-                Downloads(workspace),
-                Worksheets(workspace),
-            )
-            yield from workspace.tools.listeners()
+            yield from (workspace.tools, workspace)
+        yield from self._owners_of_dialogs(workspace)
         if self._courses is None:
             yield self.courses
+
+    def _owners_of_dialogs(self, workspace: Workspace[Any] | None) -> Iterator[object]:
+        from ashiato.app.library.my_puzzles import MyPuzzles
+        from ashiato.app.sharing.downloads import Downloads
+        from ashiato.app.sharing.share import Sharing
+        from ashiato.app.worksheets import Worksheets
+
+        yield MyPuzzles(self.outbox)
+        if workspace:
+            yield Sharing(workspace, self._visit.link if self._visit else None)
+            yield from (Downloads(workspace), Worksheets(workspace))
+            yield from workspace.tools.dialogs()
 
     @property
     def _agenda(self) -> Agenda:

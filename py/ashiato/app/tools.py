@@ -1,6 +1,6 @@
 """How a kind of puzzle is changed. A subclass also has the callbacks behind its dialogs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic
 
 from ashiato.app.protocol.controls import Button
@@ -36,9 +36,9 @@ class Tools(Generic[P]):
         """Shown with the options of each activity under that verb."""
         return []
 
-    def listeners(self) -> Iterator[object]:
-        """What has callbacks. Each is asked for only if none before it has the one in question."""
-        yield self
+    def dialogs(self) -> Sequence[object]:
+        """Whatever else has callbacks. It is asked for only when one of them is called."""
+        return ()
 
     def open_own(self, text: str) -> bool:
         """Opens a text that is no puzzle, but means something on the one on show."""

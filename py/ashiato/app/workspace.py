@@ -102,7 +102,7 @@ class Workspace(Generic[P]):
         return options(self._under(verb), f"{self.spec.kind}.activity")
 
     def _under(self, verb: str) -> list[str]:
-        return [name for name in self._names if self.parts.activities[name].verb == verb]
+        return list(self.parts.activities.by_verb.get(verb, ()))
 
     @property
     def hides_answer(self) -> bool:

@@ -9,7 +9,7 @@ from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
 from ashiato.core.settings import ON, read_settings
 from ashiato.maze import links
-from ashiato.maze.distances import distances_job
+from ashiato.maze.distance_map import distances_job
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.solving import (
     ALGORITHMS,

@@ -10,7 +10,6 @@ import re
 import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from ashiato.core.errors import LinkError
 from ashiato.core.limits import check_file_size
@@ -58,7 +57,12 @@ def link_at(base: str, kind: str, puzzle: bytes) -> LinkText:
 def parse_link(text: str) -> Link:
     """Read a whole address or just its fragment."""
     check_file_size(len(text))
-    fragment = unquote(text.partition("#")[2]).strip().rstrip(_TRAILING)
+    fragment = text.partition("#")[2]
+    if "%" in fragment:
+        from urllib.parse import unquote  # Few links need it, and it is slow to import.
+
+        fragment = unquote(fragment)
+    fragment = fragment.strip().rstrip(_TRAILING)
     version = _VERSION.match(fragment)
     if not version:
         raise LinkError("link_foreign")

@@ -5,7 +5,6 @@ Whatever is shown is also stored in the notebook's file, so nothing here gives m
 """
 
 import re
-from html import escape
 from typing import Generic, Self, TypeAlias, TypeVar
 
 from ashiato.core.messages import Message
@@ -85,6 +84,8 @@ class LinkText(str):
     __slots__ = ()
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> Bundle:
+        from html import escape
+
         if 2 * len(self) > MOST_CHARACTERS:  # It is stored as text, and again as the target.
             return {"text/plain": _shortened(repr(self), _LONGEST_TEXT)}
         bundle = {"text/plain": repr(self)}

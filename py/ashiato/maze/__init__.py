@@ -1,23 +1,28 @@
 """Mazes: read, generate, solve, trace, count and share them."""
 
-from ashiato.maze.clean import to_png, to_svg
-from ashiato.maze.distances import distances
-from ashiato.maze.formats import format_maze, parse_maze
-from ashiato.maze.generators import generate
-from ashiato.maze.lessons.c_program import trace_c
-from ashiato.maze.lessons.exam import ExamMove, trace_exam
-from ashiato.maze.links import from_link, to_link
-from ashiato.maze.model import Maze
-from ashiato.maze.routes import (
-    RouteCount,
-    count_routes,
-    list_routes,
-    random_route,
-    route_lengths,
-    routes_through,
-)
-from ashiato.maze.solving import Solution, solve
-from ashiato.maze.steps import SearchStep, search_steps
+from typing import TYPE_CHECKING
+
+from ashiato.core.exports import export_lazily
+
+if TYPE_CHECKING:
+    from ashiato.maze.clean import to_png, to_svg
+    from ashiato.maze.distance_map import distances
+    from ashiato.maze.formats import format_maze, parse_maze
+    from ashiato.maze.generators import generate
+    from ashiato.maze.lessons.c_program import trace_c
+    from ashiato.maze.lessons.exam import ExamMove, trace_exam
+    from ashiato.maze.links import from_link, to_link
+    from ashiato.maze.model import Maze
+    from ashiato.maze.routes import (
+        RouteCount,
+        count_routes,
+        list_routes,
+        random_route,
+        route_lengths,
+        routes_through,
+    )
+    from ashiato.maze.solving import Solution, solve
+    from ashiato.maze.steps import SearchStep, search_steps
 
 __all__ = [
     "ExamMove",
@@ -43,3 +48,18 @@ __all__ = [
     "trace_c",
     "trace_exam",
 ]
+
+export_lazily(
+    __name__,
+    "model",
+    "links",
+    "distance_map",
+    "formats",
+    "generators",
+    "lessons.c_program",
+    "lessons.exam",
+    "routes",
+    "solving",
+    "steps",
+    "clean",
+)

@@ -1,13 +1,13 @@
 """The example mazes. The catalogues say where each comes from and what it shows."""
 
+from typing import Any
+
 from ashiato.core.spec import Example
-from ashiato.maze.formats import parse_maze
-from ashiato.maze.generators import generate
-from ashiato.maze.model import open_maze
+from ashiato.maze.model import BLOCKED, PLAIN, Maze, open_maze
 
 _MAP = """
 ############
-#      #   #
+#S     #   #
 # ##  ## # #
 # #  #G  # #
 #     ###  #
@@ -61,19 +61,36 @@ _TRAP = """
 """
 
 
+def _drawn(text: str) -> Maze:
+    """A first visit shows one of these, and is not to wait for all that can read a file."""
+    rows = text.strip("\n").split("\n")
+    cells, width = "".join(rows), len(rows[0])
+    costs = bytes(
+        int(cell) if cell.isdigit() else BLOCKED if cell == "#" else PLAIN for cell in cells
+    )
+    start, goal = (divmod(cells.index(mark), width)[::-1] for mark in "SG")
+    return Maze(width, len(rows), costs, bytes(len(costs)), start, (goal,))
+
+
+def _generated(width: int, height: int, method: str, **choices: Any) -> Maze:
+    from ashiato.maze.generators import generate
+
+    return generate(width, height, method, **choices)
+
+
 EXAMPLES = {
-    "map": Example(lambda: parse_maze(_MAP)),
-    "exam-one-route": Example(lambda: parse_maze(_EXAM_ONE_ROUTE), "exam"),
-    "exam-four-routes": Example(lambda: parse_maze(_EXAM_FOUR_ROUTES), "exam"),
-    "maze0": Example(lambda: parse_maze(_MAP), "maze0"),
+    "map": Example(lambda: _drawn(_MAP)),
+    "exam-one-route": Example(lambda: _drawn(_EXAM_ONE_ROUTE), "exam"),
+    "exam-four-routes": Example(lambda: _drawn(_EXAM_FOUR_ROUTES), "exam"),
+    "maze0": Example(lambda: _drawn(_MAP), "maze0"),
     "growth": Example(lambda: open_maze(2, 2), "growth"),
-    "marsh": Example(lambda: parse_maze(_MARSH), settings={"algorithm": "dijkstra"}),
-    "trap": Example(lambda: parse_maze(_TRAP), settings={"algorithm": "greedy"}),
+    "marsh": Example(lambda: _drawn(_MARSH), settings={"algorithm": "dijkstra"}),
+    "trap": Example(lambda: _drawn(_TRAP), settings={"algorithm": "greedy"}),
     "astar": Example(
-        lambda: generate(21, 15, "scatter", seed=4, density=20),
+        lambda: _generated(21, 15, "scatter", seed=4, density=20),
         "compare",
         {"algorithm": "dijkstra"},
     ),
-    "thin": Example(lambda: generate(20, 14, "wilson", seed=5, thin=True, loops=6)),
-    "large": Example(lambda: generate(101, 101, "prim", seed=1, loops=40)),
+    "thin": Example(lambda: _generated(20, 14, "wilson", seed=5, thin=True, loops=6)),
+    "large": Example(lambda: _generated(101, 101, "prim", seed=1, loops=40)),
 }

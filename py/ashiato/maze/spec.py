@@ -1,4 +1,7 @@
-"""The maze, for the page, the command and the worksheets."""
+"""The maze, for the page, the command and the worksheets.
+
+What the first answer does not need is imported where it is used.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -12,10 +15,7 @@ from ashiato.core.text import read_lines
 from ashiato.maze import links, notes
 from ashiato.maze.edits import resize
 from ashiato.maze.examples import EXAMPLES
-from ashiato.maze.formats import format_maze, moving_ai, read_maze
-from ashiato.maze.formats.decisions import decisions_in
 from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS
-from ashiato.maze.likes import Likes
 from ashiato.maze.model import Maze, has_costs
 from ashiato.maze.picture import maze_svg
 from ashiato.maze.solving import ALGORITHMS, default_algorithm, solve_job
@@ -60,15 +60,22 @@ class MazeSpec(Spec[Maze]):
     examples = EXAMPLES
 
     def read(self, source: Source, choice: str = "") -> Reading[Maze]:
+        from ashiato.maze.formats import read_maze
+        from ashiato.maze.formats.decisions import decisions_in
+
         return read_maze(source, decisions_in(choice))
 
     def beside(self, text: str, puzzle: Maze) -> str:
+        from ashiato.maze.formats import moving_ai
+
         lines, scenarios = moving_ai.take_scenarios(read_lines(text))
         return (
             moving_ai.write(puzzle) + text if scenarios and not moving_ai.matches(lines) else text
         )
 
     def write(self, puzzle: Maze) -> str:
+        from ashiato.maze.formats import format_maze
+
         return format_maze(puzzle)
 
     def pack(self, puzzle: Maze) -> bytes:
@@ -90,6 +97,8 @@ class MazeSpec(Spec[Maze]):
         return maze_svg(resize(puzzle, width, height))
 
     def likes(self, puzzle: Maze) -> Callable[[Random], Maze]:
+        from ashiato.maze.likes import Likes
+
         return Likes(puzzle)
 
     def exercise(self, puzzle: Maze, request: Request) -> Job[Exercise[Maze]]:

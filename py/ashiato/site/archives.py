@@ -3,6 +3,7 @@
 import hashlib
 import io
 import zipfile
+import zlib
 from pathlib import Path
 from typing import TypeAlias
 
@@ -20,13 +21,21 @@ def read_tree(path: Path, name: str) -> Files:
     return files
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
             # A bare ZipInfo has a fixed date, so the same files give the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content, method)
     return buffer.getvalue()
+
+
+def packed(files: Files) -> bytes:
+    """A zip that is deflated whole: it is smaller, and the browser inflates it faster than Python.
+
+    static/js/python/archives.js reads it.
+    """
+    return zlib.compress(zipped(files, zipfile.ZIP_STORED), level=9, wbits=-zlib.MAX_WBITS)
 
 
 def unzipped(content: bytes) -> Files:

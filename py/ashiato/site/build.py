@@ -10,11 +10,12 @@ import hashlib
 import json
 import shutil
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.jobs import Job
-from ashiato.site.archives import Files, fingerprint, read_tree, unzipped, zipped
+from ashiato.core.late_modules import CONTENTS
+from ashiato.site.archives import Files, fingerprint, packed, read_tree, unzipped, zipped
 from ashiato.site.bytecode import Archives, compile_archives
 from ashiato.site.editor import link_editor
 from ashiato.site.first_files import with_first_files
@@ -30,13 +31,8 @@ TABLES = f"tables/{FILE_NAME}"
 
 _LICENCES = "licences.txt"
 _STDLIB = "pyodide/python_stdlib.zip"
-_REST_OF_STDLIB = "box/rest_of_stdlib.zip"
+_LOCK = "pyodide/pyodide-lock.json"
 _NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
-_CODE = ("ashiato/programs/", "ashiato/app/code/")
-_ITS_DOOR = tuple(
-    f"ashiato/app/code/{name}"
-    for name in ("__init__", "activity", "arrival", "box_line", "first/", "program")
-)
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
 
@@ -49,30 +45,43 @@ def build_site(folder: Path) -> bool:
         raise InputError("build_target", folder=str(folder))
     runtime_folder = _runtime_folder()
     runtime = read_tree(runtime_folder, "")
-    sources = Archives(
-        runtime[_STDLIB], zipped({}), zipped(_package_files()), zipped(_library_files())
-    )
+    nothing, libraries = zipped({}), zipped(_library_files())
+    stdlib, app = runtime.pop(_STDLIB), zipped(_package_files())
+    sources = Archives(stdlib, app, nothing, libraries, nothing)
     compiled = compile_archives(sources, runtime_folder / "pyodide")
-    runtime[_STDLIB], runtime[_REST_OF_STDLIB], app, runtime["libraries.zip"] = compiled or sources
-    write_site(folder, lay_out(page_files() | _split(app), runtime))
+    archives = compiled or sources
+    late = {"libraries.zip": archives.libraries, "rest_of_stdlib.zip": archives.rest}
+    runtime |= {
+        "stdlib.pack": packed(unzipped(archives.stdlib)),
+        _LOCK: _without_packages(runtime[_LOCK]),
+        **late,
+    }
+    contents = _contents({"later.zip": archives.later, **late})
+    python = {"app.pack": packed(unzipped(archives.app) | contents), "later.zip": archives.later}
+    write_site(folder, lay_out(page_files() | python, runtime))
     return compiled is not None
 
 
-def _split(app: bytes) -> Files:
-    """What only Code needs goes into an archive of its own: see app/code/arrival.py."""
-    files = unzipped(app)
-    later = {name for name in files if name.startswith(_CODE) and not name.startswith(_ITS_DOOR)}
-    return {
-        "app.zip": zipped({name: files[name] for name in files if name not in later}),
-        "code.zip": zipped({name: files[name] for name in files if name in later}),
-    }
+def _without_packages(lock: bytes) -> bytes:
+    """The site has none of those that Pyodide could install."""
+    return json.dumps(json.loads(lock) | {"packages": {}}).encode()
+
+
+def _contents(late: Files) -> Files:
+    modules = {name: _modules_in(archive) for name, archive in late.items()}
+    return {f"ashiato/core/{CONTENTS}": json.dumps(modules).encode()}
+
+
+def _modules_in(archive: bytes) -> list[str]:
+    paths = (PurePosixPath(name) for name in unzipped(archive) if name.endswith((".py", ".pyc")))
+    return [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths]
 
 
 def add_tables(folder: Path) -> Job[None]:
     """The 15-puzzle's tables. A step of their own, since their first build takes a while."""
-    packed = yield from packed_tables()
+    tables = yield from packed_tables()
     (folder / TABLES).parent.mkdir(exist_ok=True)
-    (folder / TABLES).write_bytes(packed)
+    (folder / TABLES).write_bytes(tables)
 
 
 def page_files() -> Files:
@@ -89,16 +98,13 @@ def lay_out(page: Files, runtime: Files) -> Files:
     app = page.copy()
     index, service_worker = app.pop("index.html"), app.pop("static/service-worker.js")
     web_manifest = app.pop("static/app.webmanifest")
-    app["pyscript.toml"] = app["pyscript.toml"].replace(
-        b'"./runtime/', f'"../{runtime_name}/'.encode()
-    )
     site = {f"{runtime_name}/{name}": content for name, content in runtime.items()}
-    site[f"{app_name}/app.zip"] = app.pop("app.zip")
+    site[f"{app_name}/app.pack"] = app.pop("app.pack")
     site[_LICENCES] = app.pop(_LICENCES)
     downloads = {
         name: len(content)
         for name, content in site.items()
-        if "/pyodide/py" in name or name.endswith(("/app.zip", "/libraries.zip"))
+        if "/pyodide/py" in name or name.endswith(".pack")
     }
     app["startup.json"] = json.dumps({"runtime": runtime_name, "downloads": downloads}).encode()
 

@@ -1,4 +1,4 @@
-"""Compile ahead of time the Python that the page starts with.
+"""Sort the page's Python by when it is needed, and compile it ahead of time.
 
 Pyodide's standard library comes as source, and compiling it is more than half of every start.
 Only Pyodide's own Python can write its bytecode, and outside a browser that runs under Node. Node
@@ -20,11 +20,16 @@ _SECONDS = 300
 
 
 class Archives(NamedTuple):
+    """The page starts with the first two, and fetches the others: see core/late_modules.py."""
+
     stdlib: bytes
-    rest: bytes
-    """What is taken out of the standard library, for a learner's program to have."""
     app: bytes
+    later: bytes
+    """The rest of Ashiato."""
     libraries: bytes
+    """With the standard modules that they, or the rest of Ashiato, import."""
+    rest: bytes
+    """Of the standard library, for a learner's program to have."""
 
 
 def compile_archives(sources: Archives, pyodide: Path) -> Archives | None:

@@ -6,6 +6,7 @@
  */
 
 import { make } from "../dom.js";
+import { unpacked } from "../python/archives.js";
 import { appFile } from "../site.js";
 
 /** @typedef {"Crashed" | "TooSlow" | "Stuck" | "TooMuchData"} Cause */
@@ -116,7 +117,7 @@ export class Box {
 
 async function fetchParts() {
   const { runtime } = await (await get("startup.json")).json();
-  const [pyodide, box] = [`../${runtime}/pyodide`, `../${runtime}/box`];
+  const pyodide = `../${runtime}/pyodide`;
   const [main, webassembly, loader, emscripten, ...contents] = await Promise.all([
     asModule("static/js/code/in-the-box.js"),
     asModule("static/js/python/webassembly.js"),
@@ -124,10 +125,11 @@ async function fetchParts() {
     asModule(`${pyodide}/pyodide.asm.mjs`),
     asFile(`${pyodide}/pyodide.asm.wasm`),
     asFile(`${pyodide}/pyodide-lock.json`),
-    asFile(`${pyodide}/python_stdlib.zip`),
-    asFile(`${box}/rest_of_stdlib.zip`),
-    asFile("app.zip"),
-    asFile("code.zip"),
+    asZip(`../${runtime}/stdlib.pack`, "python_stdlib.zip"),
+    asFile(`../${runtime}/libraries.zip`),
+    asFile(`../${runtime}/rest_of_stdlib.zip`),
+    asZip("app.pack", "app.zip"),
+    asFile("later.zip"),
   ]);
   const modules = { webassembly, loader, emscripten };
   return { main, modules, files: Object.fromEntries(contents) };
@@ -144,6 +146,15 @@ async function asModule(path) {
  */
 async function asFile(path) {
   return [path.slice(path.lastIndexOf("/") + 1), await (await get(path)).arrayBuffer()];
+}
+
+/**
+ * @param {string} path
+ * @param {string} name
+ * @returns {Promise<[string, ArrayBuffer]>}
+ */
+async function asZip(path, name) {
+  return [name, await unpacked(await get(path)).arrayBuffer()];
 }
 
 /** @param {string} path */

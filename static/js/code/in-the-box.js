@@ -46,14 +46,14 @@ async function startPython({ modules, files }) {
     stderr: () => {},
   });
   globalThis.fetch = fetch;
-  for (const name of ["rest_of_stdlib.zip", "app.zip", "code.zip"]) {
+  for (const name of ["app.zip", "later.zip", "libraries.zip", "rest_of_stdlib.zip"]) {
     pyodide.FS.writeFile(`/lib/${name}`, new Uint8Array(files[name]));
   }
   pyodide.runPython(`
     import sys
-    sys.path[1:1] = ["/lib/rest_of_stdlib.zip", "/lib/app.zip"]
-    import ashiato
-    ashiato.__path__.append("/lib/code.zip/ashiato")
+    sys.path.insert(1, "/lib/app.zip")
+    from ashiato.core.late_modules import find_late_modules
+    find_late_modules("/lib/{}".format)
   `);
   return pyodide.pyimport("ashiato.programs.recording.box").run;
 }

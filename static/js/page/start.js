@@ -3,7 +3,7 @@
 import { startCourses } from "../course/course.js";
 import { byId } from "../dom.js";
 import { language, startLanguage, switchLanguage } from "../i18n.js";
-import { call } from "../python/bridge.js";
+import { call, fetchLateModules } from "../python/bridge.js";
 import { state, update, watch } from "../state.js";
 import { startRecords } from "../storage/records.js";
 import { startAddress } from "./address.js";
@@ -27,6 +27,9 @@ import { startShare } from "./share.js";
 import { startShortcuts } from "./shortcuts.js";
 import { startStorageWarning } from "./storage-warning.js";
 import { startWorksheet } from "./worksheet.js";
+
+/** The first answer has the line and the processor to itself for this long. */
+const BREATH_MILLISECONDS = 400;
 
 /** @typedef {Promise<Partial<import("../state.js").State> | undefined>} EarlySections */
 
@@ -65,5 +68,7 @@ async function start(early) {
   early.then((sections) => sections && !state.kind && update(sections));
 
   await Promise.all([startPython(), loadView(document.body.dataset.kind ?? "maze")]);
+  await new Promise((done) => setTimeout(done, BREATH_MILLISECONDS));
+  await fetchLateModules();
   startOffline();
 }

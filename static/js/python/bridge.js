@@ -14,6 +14,8 @@ let worker = null;
 /** @type {(cause: unknown) => void} */
 let fail = () => {};
 let silentSeconds = 0;
+/** @type {py.Work | null} */
+let workBefore = null;
 /** A dead worker settles no call, so each can be given up. @type {Set<{giveUp: () => void, size: number}>} */
 const pending = new Set();
 
@@ -64,9 +66,20 @@ function receive(message) {
       changes.scene = { ...before, ...changes.scene, ...Object.fromEntries(buffers) };
     }
     update(changes);
+  } else if (type === "fetching") {
+    // The worker is deaf until its download has ended, or timed out.
+    silentSeconds = text === "begun" ? -SILENT_SECONDS_WHILE_READING : 0;
+    workBefore = text === "begun" ? state.work : workBefore;
+    update({ work: text === "begun" ? { name: "fetch", progress: null } : workBefore });
   } else if (type === "failure") {
     fail(text);
   }
+}
+
+/** So that nothing has to wait for them, and a lost connection does no harm. */
+export async function fetchLateModules() {
+  await worker?.sync.fetch_early("later.zip");
+  await worker?.sync.fetch_early("libraries.zip");
 }
 
 /**

@@ -9,7 +9,7 @@ const STALL_MILLISECONDS = 45_000;
 
 /**
  * @param {(loaded: number, total: number) => void} report Takes bytes.
- * @returns {Promise<any>} PyScript's module.
+ * @returns {Promise<{pyscript: any, runtime: string}>} PyScript's module, and the runtime's address.
  */
 export async function downloadRuntime(report) {
   const stall = new AbortController();
@@ -38,7 +38,7 @@ export async function downloadRuntime(report) {
         await response.body?.pipeTo(new WritableStream({ write: count }));
       }),
     ]);
-    return pyscript;
+    return { pyscript, runtime: appFile(`../${runtime}/`) };
   } finally {
     clearTimeout(timer);
   }

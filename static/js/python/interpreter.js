@@ -4,6 +4,7 @@
  */
 
 import { appFile } from "../site.js";
+import { unpacked } from "./archives.js";
 import { standInForIndexedDb } from "./no-indexeddb.js";
 import { acceptAnyMediaType, isWebKit, refuseGarbageCollection } from "./webassembly.js";
 
@@ -17,8 +18,22 @@ if (isWebKit()) {
 export async function loadPyodide(options) {
   const { runtime } = await (await fetch(appFile("startup.json"))).json();
   const indexURL = appFile(`../${runtime}/pyodide/`);
-  const pyodide = await import(`${indexURL}pyodide.mjs`);
-  return reportingErrors(await pyodide.loadPyodide({ ...options, indexURL }));
+  const app = fetch(appFile("app.pack")).then((response) => unpacked(response).arrayBuffer());
+  standInForStandardLibrary(fetch(appFile(`../${runtime}/stdlib.pack`)).then(unpacked));
+  const loader = await import(`${indexURL}pyodide.mjs`);
+  const pyodide = await loader.loadPyodide({ ...options, indexURL });
+  pyodide.FS.writeFile("app.zip", new Uint8Array(await app));
+  return reportingErrors(pyodide);
+}
+
+/**
+ * Pyodide takes it only from an address, and the page's policy allows no blob's.
+ * @param {Promise<Response>} zip
+ */
+function standInForStandardLibrary(zip) {
+  const { fetch } = globalThis;
+  globalThis.fetch = (address, options) =>
+    String(address).endsWith("/python_stdlib.zip") ? zip : fetch(address, options);
 }
 
 /**

@@ -10,13 +10,13 @@ import { downloadRuntime } from "./download.js";
 /**
  * @typedef {object} PyScriptFields
  * @property {Promise<unknown>} ready
- * @property {Record<"call" | "set_site", (...args: unknown[]) => Promise<string>>} sync
+ * @property {Record<"call" | "set_site" | "fetch_early", (...args: unknown[]) => Promise<string>>} sync
  * @typedef {Worker & PyScriptFields} PythonWorker
  */
 
 const START_SECONDS = 120;
 
-const pyscript = downloadRuntime((loaded, total) => update({ download: { loaded, total } }));
+const downloaded = downloadRuntime((loaded, total) => update({ download: { loaded, total } }));
 
 export const firstWorker = launch();
 firstWorker.catch(() => {}); // The page reports a failure, once it is there to do so.
@@ -30,13 +30,13 @@ export async function launch() {
     setTimeout(() => reject(new Error("Python did not start")), START_SECONDS * 1000);
   });
   // An exception in worker.py still counts as "ready"; only a call shows that it ran.
-  await worker.sync.set_site(appFile(""));
+  await worker.sync.set_site(appFile(""), (await downloaded).runtime);
   return worker;
 }
 
 /** @returns {Promise<PythonWorker>} */
 async function spawn() {
-  const { hooks } = await pyscript;
+  const { hooks } = (await downloaded).pyscript;
   // PyScript's own hook is passed to the worker as code to evaluate, which the policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   return new Promise((resolve) => {

@@ -1,35 +1,32 @@
 """What Code is for every puzzle: a program, its run on the board, and its check.
 
 The page runs the program in its box (static/js/code/box.js) when the section ``run`` asks for it,
-and passes on what comes out. Most of Code's modules are imported late: see arrival.py.
+and passes on what comes out.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from ashiato.app.activity import CODE, Activity, F
-from ashiato.app.code.arrival import fetch_the_rest, has_arrived
 from ashiato.app.code.box_line import BoxLine
+from ashiato.app.code.brief import Brief
+from ashiato.app.code.check import Check
 from ashiato.app.code.program import Checked, clean_text
+from ashiato.app.code.run import Run
+from ashiato.app.code.verdict import last_verdict, progress_of
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Console, Editor, File, RunRequest, Scene, Verdict
 from ashiato.app.protocol.shape import Block
 from ashiato.app.sharing.links import Contents
-from ashiato.core.downloads import no_network
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job, Task
 from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
 from ashiato.core.spec import Exercise, P
-
-if TYPE_CHECKING:
-    from ashiato.app.code.brief import Brief
-    from ashiato.app.code.check import Check
-    from ashiato.app.code.run import Run
-    from ashiato.programs.checking.checker import Result
-    from ashiato.programs.tasks import Given
+from ashiato.programs.checking.checker import Result
+from ashiato.programs.tasks import Given, give
 
 S = TypeVar("S", bound=Scene)
 
@@ -44,53 +41,35 @@ class Coding(Activity[P, F]):
         self.current: Run | None = None
         self._check: Check | None = None
         self._first_step: int | None = None
-        self._on_arrival: Callable[[], None] = self.take_the_stage
-        self._arrival = None if has_arrived() else Task("fetch", self._arrive())
-
-    def _arrive(self) -> Job[None]:
-        yield from fetch_the_rest(self.facts.spec.fetch or no_network)
-        self._arrival = None
-        self._on_arrival()
 
     def take_the_stage(self) -> None:
         if self.program.is_live:
             self._start_run()
 
     def waits_for(self) -> Iterator[Task[Any]]:
-        yield from filter(None, [self._arrival])
         for work in filter(None, [self._check, self.current]):
             yield from work.tasks()
 
     def listeners(self) -> Iterable[object]:
-        return (
-            *super().listeners(),
-            BoxLine(self._in_the_box),
-            None if self._arrival else self._brief,
-        )
+        return *super().listeners(), BoxLine(self._in_the_box), self._brief
 
     def task(self) -> str:
         return self.facts.spec.kind
 
     @cached_property
-    def _brief(self) -> "Brief":
-        from ashiato.app.code.brief import Brief
-
+    def _brief(self) -> Brief:
         return Brief(self)
 
     @cached_property
-    def _usual_input(self) -> "Given | Message":
-        from ashiato.programs.tasks import give
-
+    def _usual_input(self) -> Given | Message:
         try:
             return give(self.puzzle, self.task())
         except InputError as error:
             return error.message
 
     @property
-    def given(self) -> "Given | Message":
+    def given(self) -> Given | Message:
         """The program's input, or why this board cannot be one."""
-        if self._arrival:
-            return Message("code.not_loaded")
         usual, typed = self._usual_input, self.workspace.document.contents.input
         return usual.with_input(typed) if typed and not isinstance(usual, Message) else usual
 
@@ -118,7 +97,7 @@ class Coding(Activity[P, F]):
 
     @callback
     def run_program(self) -> None:
-        if not self._arrival and isinstance(self.given, Message):
+        if isinstance(self.given, Message):
             self.workspace.outbox.tell(self.given, is_error=True)
         self.program.is_live, self._check = True, None
         self.workspace.pointer.put_down_tool()
@@ -127,14 +106,12 @@ class Coding(Activity[P, F]):
 
     def _start_run(self) -> None:
         if not isinstance(self.given, Message):
-            from ashiato.app.code.run import Run
-
             self.player = None
             self.current = Run(self, self.given, self._first_step)
             self._first_step = None
 
     @property
-    def _in_the_box(self) -> "Run | Check | None":
+    def _in_the_box(self) -> Run | Check | None:
         waiting = (each for each in (self._check, self.current) if each and each.is_in_the_box)
         return next(waiting, None)
 
@@ -153,16 +130,11 @@ class Coding(Activity[P, F]):
     @callback
     def check_program(self) -> None:
         self.workspace.agenda.go_on()
-        if self._arrival:
-            self._on_arrival = self.check_program
-            return
-        from ashiato.app.code.check import Check
-
         self.stop_program()
         self.program.checked = None
         self._check = Check(self.task(), self.program.script.text, self._take_result)
 
-    def _take_result(self, result: "Result") -> None:
+    def _take_result(self, result: Result) -> None:
         assert self._check
         self.program.checked = Checked(self.task(), self._check.source, result)
         if result.failed and result.failed.is_about_the_board:
@@ -220,15 +192,9 @@ class Coding(Activity[P, F]):
         return console
 
     def verdict(self) -> Verdict | None:
-        if self._arrival:
-            return None
-        from ashiato.app.code.verdict import last_verdict, progress_of
-
         return progress_of(self._check) if self._check and self._is_checking else last_verdict(self)
 
     def answer(self) -> list[Message]:
-        if self._arrival:
-            return [Message("code.not_loaded")] if self._arrival.is_over else []
         if isinstance(self.given, Message):
             return [Message("code.answer.no_input"), self.given]
         if self.current:
@@ -247,18 +213,17 @@ class Coding(Activity[P, F]):
         return scene
 
     def options(self) -> list[Block]:
-        return [] if self._arrival else self._brief.blocks()
+        return self._brief.blocks()
 
     def as_a_task(self, contents: Contents[P]) -> Contents[P]:
         """For a course. Our first program is a solution, so the starter takes its place."""
         if "task" in self.uses:
             contents = contents._replace(settings={**contents.settings, "task": self.task()})
-        if self.program.script.text == self.program.first and not self._arrival:
+        if self.program.script.text == self.program.first:
             return contents._replace(script=self._brief.starter(), step=None)
         return contents
 
     def on_paper(self, language: str) -> Job[Exercise[P]]:
-        yield from self._arrival.wait() if self._arrival else ()
         task = [Message(f"task.{self.task()}")]
         return (yield from self.asked_on_paper(task, self._brief.on_paper(), language))
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from ashiato.app.code.arrival import fetch_the_rest, has_arrived
 from ashiato.app.code.box_line import BoxLine
 from ashiato.app.code.program import new_run_number
 from ashiato.app.courses.course import in_language
@@ -104,8 +103,6 @@ class Marking(Dialog):
         self._running = self._check = None
 
     def _run_programs(self) -> Job[None]:
-        if not has_arrived():
-            yield from fetch_the_rest(self.courses.session.fetch)
         while programs := self.book.unchecked():
             self._start_check(programs[0])
             yield None  # This task is not advanced again until the check is over.

@@ -1,6 +1,5 @@
 """Changing a maze: its tools and its size."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
 from ashiato.app.activity import MAKE
@@ -16,7 +15,6 @@ from ashiato.core.geometry import Point
 from ashiato.core.limits import MAX_PROGRAM_BYTES
 from ashiato.core.messages import Message
 from ashiato.maze import edits
-from ashiato.maze.lessons.printed import is_surely_printed
 from ashiato.maze.model import MAX_COST, PLAIN, Maze
 
 _NEARLY_HALF = 0.45
@@ -50,6 +48,8 @@ class MazeTools(Tools[Maze]):
     keys = _KEYS
 
     def open_own(self, text: str) -> bool:
+        from ashiato.maze.lessons.printed import is_surely_printed
+
         is_printed = len(text) <= MAX_PROGRAM_BYTES and is_surely_printed(self.puzzle, text)
         if is_printed:
             self.paste_output(text)
@@ -69,9 +69,8 @@ class MazeTools(Tools[Maze]):
         picture = Button(Message("maze.picture"), icon="picture", opens="picture-dialog")
         return [Row([generate, RESIZE, clear]), Row([picture, PRINT])] if verb == MAKE else []
 
-    def listeners(self) -> Iterator[object]:
-        yield self
-        yield self._making
+    def dialogs(self) -> list[object]:
+        return [self._making]
 
     @cached_property
     def _making(self) -> object:

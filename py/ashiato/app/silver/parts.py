@@ -1,25 +1,34 @@
 """The silver general's parts."""
 
-from ashiato.app.registry import Parts, activities_of
+from ashiato.app.activity import CODE, MAKE, TRY, WATCH
+from ashiato.app.registry import Activities, Parts
 from ashiato.app.silver.activities.base import SilverActivity, SilverFacts
 from ashiato.app.silver.scene import scene_words
 from ashiato.app.silver.tools import SilverTools
 
-_ACTIVITIES = activities_of(
-    "silver",
-    "counting:CountAll",
-    "counting:CountBefore",
-    "counting:CountAfter",
-    "split:Split",
-    "one_walk:RandomWalk",
-    "one_walk:WinningWalk",
-    "simulation:Simulation",
-    "guess:Guess",
-    "fill:Fill",
-    "code:SilverCode",
-    "by_moves:ByMoves",
-    "what_if:WhatIfWalker",
-    "what_if:WhatIfKing",
-)
+_ACTIVITIES = {
+    WATCH: {
+        "count": "counting:CountAll",
+        "before": "counting:CountBefore",
+        "after": "counting:CountAfter",
+        "split": "split:Split",
+        "walk": "one_walk:RandomWalk",
+        "win": "one_walk:WinningWalk",
+        "simulate": "simulation:Simulation",
+    },
+    TRY: {"guess": "guess:Guess", "fill": "fill:Fill"},
+    CODE: {"code": "code:SilverCode"},
+    MAKE: {
+        "moves": "by_moves:ByMoves",
+        "walker": "what_if:WhatIfWalker",
+        "king": "what_if:WhatIfKing",
+    },
+}
 
-PARTS = Parts(SilverFacts, SilverTools, SilverActivity, _ACTIVITIES, scene_words=scene_words())
+PARTS = Parts(
+    SilverFacts,
+    SilverTools,
+    SilverActivity,
+    Activities("silver", _ACTIVITIES),
+    scene_words=scene_words(),
+)

@@ -1,69 +1,82 @@
-"""Compiles app.zip, libraries.zip, and as much of stdlib.zip as the page imports."""
+"""Sorts the page's Python by when it is needed, and compiles what it imports.
+
+It finds that out by doing: it opens every activity as a link would, and then imports all the rest.
+"""
 
 import marshal
 import sys
 import zipfile
-from collections.abc import Callable
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from pathlib import PurePosixPath
 
-# What the page imports besides the puzzles: through PyScript, the worker, or late.
-OTHER_IMPORTS = (
-    *("asyncio", "pyodide.ffi", "pyodide.http", "traceback", "ashiato.app.session"),
-    *("charset_normalizer", "segno", "wcwidth"),
-)
-# Bytecode is larger than source. Leaving out these, which no page needs, makes up for that.
-UNUSED = (
-    *("_pydecimal", "_pyrepl/", "dbm/", "doctest", "imaplib", "mailbox", "multiprocessing/"),
-    *("optparse", "pdb", "pickletools", "pydoc", "smtplib", "sqlite3/", "unittest/", "wsgiref/"),
-    *("xml/dom/", "xml/etree/", "xmlrpc/", "http/cookiejar", "http/server", "tomllib/"),
-    *("argparse", "bdb", "cProfile", "compileall", "configparser", "ctypes/", "ftplib", "plistlib"),
-    *("modulefinder", "poplib", "profile", "pstats", "socketserver", "statistics", "trace.py"),
-    *("_pydatetime", "_pyio", "wave"),
-)
-SHOWN_AS_TEXT = ("/code/first/", "/programs/listings/")
+WORKERS_IMPORTS = ("asyncio", "pyodide.ffi", "traceback", "ashiato.core.late_modules")
+SHOWN_AS_TEXT = ("ashiato/app/code/first/", "ashiato/programs/listings/")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc's header, saying that there is no source to check it against (PEP 552)."""
 WITHOUT_DOCSTRINGS = 2
 
 
-def compile_archive(name: str, is_wanted: Callable[[str], bool], optimize: int) -> None:
-    with zipfile.ZipFile(name) as source, zipfile.ZipFile(f"compiled-{name}", "w") as target:
-        for path in source.namelist():
-            content = source.read(path)
-            if path.endswith(".py") and is_wanted(path):
-                code = compile(content, path, "exec", dont_inherit=True, optimize=optimize)
+def read(name: str) -> dict[str, bytes]:
+    with zipfile.ZipFile(f"{name}.zip") as archive:
+        return {path: archive.read(path) for path in archive.namelist()}
+
+
+def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
+    with zipfile.ZipFile(f"compiled-{name}.zip", "w") as archive:
+        for path, content in files.items():
+            if path in compiled:
+                code = compile(content, path, "exec", 0, True, optimize=WITHOUT_DOCSTRINGS)
                 path, content = f"{path}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
-            elif path.startswith(UNUSED):
-                continue
-            target.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 
 
-def keep_the_rest() -> None:
-    """A package cannot be split between two archives, so it goes here whole."""
-    packages = tuple("".join(prefix.partition("/")[:2]) for prefix in UNUSED)
-    with zipfile.ZipFile("stdlib.zip") as source, zipfile.ZipFile("compiled-rest.zip", "w") as rest:
-        for path in source.namelist():
-            if path.startswith(packages):
-                rest.writestr(zipfile.ZipInfo(path), source.read(path), zipfile.ZIP_DEFLATED)
-
-
-def imported_by_the_page() -> set[str]:
-    sys.path += ["app.zip", "libraries.zip"]
-    for name in OTHER_IMPORTS:
-        import_module(name)
-    registry = import_module("ashiato.app.registry")
-    for kind in registry.KINDS:
-        registry.spec_of(kind)
-        registry.parts_of(kind)
+def imported() -> set[str]:
     paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
     return {path.partition(".zip/")[2] for path in paths}
 
 
-imported = imported_by_the_page()
-compile_archive("stdlib.zip", imported.__contains__, WITHOUT_DOCSTRINGS)
-compile_archive("libraries.zip", imported.__contains__, WITHOUT_DOCSTRINGS)
-compile_archive(
-    "app.zip", lambda path: not any(folder in path for folder in SHOWN_AS_TEXT), optimize=0
-)
-keep_the_rest()
+def is_module(path: str) -> bool:
+    return path.endswith(".py") and not path.startswith(SHOWN_AS_TEXT)
+
+
+def start_as_links_do() -> None:
+    for name in WORKERS_IMPORTS:
+        import_module(name)
+    import_module("ashiato.app.rehearsal").open_every_activity()
+
+
+def import_the_rest(app: dict[str, bytes]) -> None:
+    for path in filter(is_module, app):
+        # Those that need Pillow are for the command and for notebooks.
+        if b"\nfrom PIL" not in app[path]:
+            import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    import_module("ashiato.app.rehearsal").use_every_library()
+
+
+def with_their_data(modules: set[str], app: dict[str, bytes]) -> set[str]:
+    """A file that is no module is read through the nearest package, and so goes with that."""
+    wanted = set(modules)
+    for path in app:
+        packages = (f"{folder}/__init__.py" for folder in PurePosixPath(path).parents)
+        if not is_module(path) and next(filter(app.__contains__, packages)) in modules:
+            wanted.add(path)
+    return wanted
+
+
+def only(files: dict[str, bytes], paths: set[str]) -> dict[str, bytes]:
+    return {path: content for path, content in files.items() if path in paths}
+
+
+stdlib, app, libraries = read("stdlib"), read("app"), read("libraries")
+sys.path += ["app.zip", "libraries.zip"]
+start_as_links_do()
+first = with_their_data(imported(), app)
+import_the_rest(app)
+used = imported() | set(filter(is_module, app))
+
+write("stdlib", only(stdlib, first), used)
+write("app", only(app, first), used)
+write("later", only(app, app.keys() - first), used)
+write("libraries", libraries | only(stdlib, used - first), used)
+write("rest", only(stdlib, stdlib.keys() - used), used)

@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const indexURL = process.argv[2];
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
-const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines, but not their columns, which would be a fifth of the download.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL, env });
 pyodide.mountNodeFS("/work", process.cwd());
 pyodide.FS.chdir("/work");
 pyodide.runPython(pyodide.FS.readFile("in_pyodide.py", { encoding: "utf8" }));

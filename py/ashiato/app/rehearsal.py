@@ -1,0 +1,37 @@
+"""What a build does in Pyodide, to learn which modules the page needs, and how soon."""
+
+from ashiato.app.activity import CODE
+from ashiato.app.registry import KINDS, parts_of
+from ashiato.app.session import Session
+from ashiato.core.qr import qr_svg
+from ashiato.core.text import decode
+
+_SLICES = 40
+
+
+def open_every_activity() -> None:
+    """But for Code, which has far more to load than its Python. Then a course."""
+    session = Session()
+    session.call("", "start", {"language": "en", "records": {}, "link": None})
+    for kind in KINDS:
+        session.call(session.kind, "show_puzzle", {"kind": kind})
+        for verb, names in parts_of(kind).activities.by_verb.items():
+            for name in names if verb != CODE else ():
+                session.call(kind, "choose_activity", {"value": name})
+                session.call(kind, "open_link", {"link": session.workspace.link()})
+                _settle(session)
+    session.courses.start_course("ours.a-star")
+    _settle(session)
+
+
+def _settle(session: Session) -> None:
+    """By slices and not by the clock, so that every build is the same."""
+    for _ in range(_SLICES):
+        session.work(0)
+    session.take_update()
+
+
+def use_every_library() -> None:
+    qr_svg("https://example.org/")
+    for encoding in ("utf_8_sig", "utf_16", "cp932", "euc_jp"):
+        decode("迷路".encode(encoding))
