@@ -36,7 +36,7 @@ def test_a_cancelled_count_goes_on_where_it_was():
 def test_past_the_budget_the_page_still_lists_and_shows_a_fork():
     page = Page()
     page.open(format_maze(open_maze(40, 40)))
-    assert "Too open to count in 400 MB" in count(page)
+    assert "Too open to count" in count(page)
     page.click("Fork")
     assert page.cells("detour")[0] in page.cells("path")
     page.choose("heat")
@@ -68,7 +68,8 @@ def test_the_exam_jumps_to_routes_and_dead_ends():
     assert (page.counters["Move"], page.notice) == ("20", "There are no more routes.")
 
 
-def test_an_endless_lesson_starts_at_once():
+def test_an_endless_lesson_starts_at_once(monkeypatch):
+    monkeypatch.setattr("ashiato.app.maze.estimating._SECONDS_ALONE", 0)
     page = Page()
     page.choose("exam")
     page.open(format_maze(open_maze(40, 40)))

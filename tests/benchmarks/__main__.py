@@ -4,6 +4,7 @@ import platform
 
 from benchmarks.checking import check
 from benchmarks.coding import code
+from benchmarks.estimating import estimate
 from benchmarks.loading import load, school
 from benchmarks.making import make
 from benchmarks.marking import mark
@@ -12,24 +13,9 @@ from benchmarks.responding import frames, soak
 from benchmarks.scaling import scale
 from benchmarks.solving import count, korf, route, slide
 
-GROUPS = {
-    group.__name__: group
-    for group in (
-        count,
-        route,
-        slide,
-        korf,
-        load,
-        school,
-        frames,
-        code,
-        check,
-        mark,
-        make,
-        scale,
-        soak,
-    )
-}
+_SOLVERS = count, estimate, route, slide, korf
+_PAGE = load, school, frames, code, check, mark, make, scale, soak
+GROUPS = {group.__name__: group for group in (*_SOLVERS, *_PAGE)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="make bench ARGS=")

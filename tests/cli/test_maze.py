@@ -81,6 +81,30 @@ def test_count(run):
     assert "47 moves: 16" in run("maze", "count", MAP, *extras).out
 
 
+@pytest.mark.parametrize(
+    ("text", "flags", "figure"),
+    [
+        (format_maze(open_maze(6, 6)), [], "1.262816e6"),
+        ("S#G", [], "0"),
+        (format_maze(open_maze(30, 30)), ["--memory", "1"], None),
+    ],
+    ids=["no state dropped", "no route", "nothing to say"],
+)
+def test_an_estimate_without_an_interval(run, text, flags, figure):
+    answer = run("maze", "count", "-", "--estimate", "--json", *flags, stdin=text).json
+    assert answer == dict.fromkeys(["estimate", "low", "high"], figure)
+
+
+def test_an_estimate_is_marked_as_one(run, monkeypatch):
+    monkeypatch.setattr("ashiato.maze.estimating.estimator.growing_sizes", lambda: [50] * 12)
+    command, text = ["maze", "count", "-", "--estimate"], format_maze(open_maze(10, 10))
+    answer = run(*command, "--time-limit", 600, "--json", stdin=text).json
+    assert float(answer["low"]) < 4.104e19 < float(answer["high"])
+    assert "routes (an estimate: 95 %" in run(*command, "--time-limit", 600, stdin=text).out
+    assert "There is no estimate" in run(*command, "--time-limit", 0, stdin=text).out
+    assert "cannot go with" in run(*command, "--heat", stdin=text).err
+
+
 @pytest.mark.slow
 def test_a_count_of_more_than_4300_digits_prints(run):
     text = format_maze(chain_of_rings())

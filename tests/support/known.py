@@ -19,6 +19,21 @@ OPEN_GRIDS = {
     (7, 6): 20562673,
 }
 
+LARGE_OPEN_GRIDS = {
+    16: 2.2667e54,
+    17: 6.8745e61,
+    18: 6.3448e69,
+    19: 1.7821e78,
+    20: 1.5233e87,
+    21: 3.9629e96,
+    22: 3.1375e106,
+    23: 7.5597e116,
+    24: 5.5435e127,
+    25: 1.2372e139,
+    26: 8.4030e150,
+}
+"""OEIS A007764 again, by the cells along a side, to five figures."""
+
 MAP_LENGTHS = {33: 14, 35: 27, 37: 22, 39: 36, 41: 82, 43: 98, 45: 60, 47: 16}
 """The routes of map.txt, by their moves."""
 

@@ -37,6 +37,19 @@ def mazes(draw, max_side=7, with_costs=True, with_ends=True):
     return Maze(width, height, costs, walls, start, tuple(goals))
 
 
+def scattered(width, height, holes, walls, goal_count, random):
+    """With those shares of blocked cells and of thin walls, and its ends anywhere."""
+    points = [(x, y) for y in range(height) for x in range(width)]
+    ends = random.sample(points, 1 + goal_count)
+    costs = bytes(point in ends or random.random() >= holes for point in points)
+    thin = bytes(
+        (x < width - 1 and random.random() < walls)
+        + 2 * (y < height - 1 and random.random() < walls)
+        for x, y in points
+    )
+    return Maze(width, height, costs, thin, ends[0], tuple(ends[1:]))
+
+
 def cost_at(maze, point):
     x, y = point
     return maze.costs[y * maze.width + x] if 0 <= x < maze.width and 0 <= y < maze.height else 0

@@ -6,7 +6,7 @@ from itertools import islice, starmap
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
-from ashiato.cli import arguments
+from ashiato.cli import arguments, maze_estimate
 from ashiato.cli.maze_files import add_maze, draw_maze, load_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
@@ -29,7 +29,10 @@ def add_commands(group: arguments.Commands) -> None:
     parser.add_argument("--lengths", action="store_true", help="also the routes of each length")
     parser.add_argument("--heat", action="store_true", help="also the routes through each cell")
     parser.add_argument("--random", type=int, metavar="SEED", help="also a uniformly random route")
-    arguments.add_budget(parser)
+    parser.add_argument(
+        "--estimate", action="store_true", help="instead, an estimate with its 95 %% interval"
+    )
+    arguments.add_budget(parser, f"none, or {maze_estimate.USUAL_SECONDS} with --estimate")
     arguments.add_json_or_csv(parser, "the table of --heat, or else of the lengths,")
 
     parser = arguments.add_command(group, "list", list_routes)
@@ -72,7 +75,10 @@ class _Counts(NamedTuple):
 
 
 def count(args: argparse.Namespace, terminal: Terminal) -> None:
-    """Count the routes exactly, without listing them."""
+    """Count the routes exactly, without listing them, or estimate their number."""
+    if args.estimate:
+        maze_estimate.estimate(args, terminal)
+        return
     maze = load_maze(args, terminal)
     census = Census(Graph(maze), Budget(args.memory, args.time_limit))
 

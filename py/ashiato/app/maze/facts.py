@@ -1,7 +1,8 @@
 """What is known of a maze: a route, and how many there are."""
 
 from functools import cached_property
-from typing import NamedTuple, Self
+from time import perf_counter
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from ashiato.app.activity import Facts
 from ashiato.app.maze.scene import VISITED, cell_list
@@ -15,6 +16,11 @@ from ashiato.maze.counting.census import Census
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import CLOCKWISE, Graph
 from ashiato.maze.model import Maze, has_thin_walls
+
+if TYPE_CHECKING:
+    from ashiato.app.maze.estimating import Estimating
+
+_SECONDS_BEFORE_ESTIMATING = 1.0
 
 
 class Method(NamedTuple):
@@ -78,7 +84,7 @@ def _compare(solution: solving.Solution, best: solving.Solution, weighted: bool)
 
 class Tally(NamedTuple):
     routes: int | None
-    """None if they are too many to count."""
+    """None if they are too many to count: an estimate is only ever in the words."""
     said: Message
 
 
@@ -88,6 +94,7 @@ class MazeFacts(Facts[Maze]):
         self.goals = cell_list(cell_at(maze, goal) for goal in maze.goals)
         self.has_thin_walls = has_thin_walls(maze)
         self.count = Task("count", self._count())
+        self._estimating: Estimating | None = None
         self._finding: Finding | None = None
 
     @cached_property
@@ -107,14 +114,41 @@ class MazeFacts(Facts[Maze]):
         algorithm = solving.default_algorithm(self.puzzle, diagonal)
         return self.finding(Method(algorithm, diagonal=diagonal))
 
+    @property
+    def said_of_count(self) -> Message | None:
+        """The last word on the number of routes, or until then any estimate."""
+        if self.count.result:
+            return self.count.result.said
+        return self._estimating.said if self._estimating else None
+
     def _count(self) -> Job[Tally]:
+        exact = Task("count", self._count_exactly())
+        spent = 0.0
+        while not exact.is_over and spent < _SECONDS_BEFORE_ESTIMATING:
+            began = perf_counter()
+            exact.advance()
+            spent += perf_counter() - began
+            yield exact.progress
+        if exact.result:
+            return exact.result
+
+        # Imported late: most counts are over by now.
+        from ashiato.app.maze.estimating import Estimating
+
+        self._estimating = Estimating(self.graph)
+        yield from self._estimating.beside(exact)
+        tally = exact.result
+        if tally is None:
+            said = yield from self._estimating.alone()
+            tally = Tally(None, said or Message("maze.count.too_open", megabytes=PAGE_MEGABYTES))
+        self._estimating = None
+        return tally
+
+    def _count_exactly(self) -> Job[Tally | None]:
         try:
             count = yield from routes.count_job(self.census)
         except BudgetError:
-            least = yield from routes.count_shortest(self.graph)
-            return Tally(
-                None, Message("maze.count.too_open", count=least, megabytes=PAGE_MEGABYTES)
-            )
+            return None
         if count.routes == 1 and (junctions := (yield from routes.count_junctions(self.graph))):
             return Tally(1, Message("maze.count.unique", junctions=junctions))
         return Tally(count.routes, routes.describe_count(count))

@@ -30,8 +30,8 @@ class AllRoutes(MazeActivity):
         return [self.cheapest.task, self.facts.count]
 
     def answer(self) -> list[Message]:
-        tally = self.facts.count.result
-        return [tally.said] if tally else []
+        said = self.facts.said_of_count
+        return [said] if said else []
 
     def details(self) -> list[Block]:
         solution, copy = self.cheapest.solution, self.count_buttons()[:-1]

@@ -100,6 +100,8 @@ class MazeActivity(Activity[Maze, MazeFacts]):
         """The number of routes, below an answer about just one."""
         tally = self.facts.count.result
         if tally is None:
+            if estimate := self.facts.said_of_count:
+                return [Detail("route-count", estimate)]
             return [Detail("route-count", Message("maze.count.working"), is_pending=True)]
         return (
             [] if tally.routes == 0 else [Detail("route-count", tally.said, self.count_buttons())]

@@ -123,8 +123,8 @@ class Exam(MazeActivity):
         self._mark = None if self._mark == self.replay.move else self.replay.move
 
     def answer(self) -> list[Message]:
-        tally = self.facts.count.result
-        return [tally.said] if tally else []
+        said = self.facts.said_of_count
+        return [said] if said else []
 
     def options(self) -> list[Block]:
         jumps = [
