@@ -1,6 +1,5 @@
 """What a build does in Pyodide, to learn which modules the page needs, and how soon."""
 
-from ashiato.app.activity import CODE
 from ashiato.app.registry import KINDS, parts_of
 from ashiato.app.session import Session
 from ashiato.core.qr import qr_svg
@@ -10,16 +9,15 @@ _SLICES = 40
 
 
 def open_every_activity() -> None:
-    """But for Code, which has far more to load than its Python. Then a course."""
+    """And a course. So no link has to wait for a second download."""
     session = Session()
     session.call("", "start", {"language": "en", "records": {}, "link": None})
     for kind in KINDS:
         session.call(session.kind, "show_puzzle", {"kind": kind})
-        for verb, names in parts_of(kind).activities.by_verb.items():
-            for name in names if verb != CODE else ():
-                session.call(kind, "choose_activity", {"value": name})
-                session.call(kind, "open_link", {"link": session.workspace.link()})
-                _settle(session)
+        for name in parts_of(kind).activities:
+            session.call(kind, "choose_activity", {"value": name})
+            session.call(kind, "open_link", {"link": session.workspace.link()})
+            _settle(session)
     session.courses.start_course("ours.a-star")
     _settle(session)
 

@@ -1,7 +1,6 @@
 """A small SVG writer. Its drawings are meant to be clear in black and white."""
 
 from collections.abc import Mapping
-from html import escape
 
 INK = "#222"
 GREY = "#aaa"
@@ -46,6 +45,8 @@ class Svg:
 
     def text(self, x: float, y: float, content: str, size: float, fill: str = INK) -> None:
         """Centred on a point. Whatever the content is, it stays text."""
+        from html import escape  # Its table of entities would delay the page's start.
+
         # XML has no way to write some characters, escaped or not.
         legal = "".join(c for c in content if c >= " " and c not in "\ufffe\uffff")
         place = f'x="{x:g}" y="{y + 0.36 * size:g}"'

@@ -1,12 +1,15 @@
 """Traces and lists of routes as tables, for the page and the command alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from ashiato.core.geometry import Point, point_of
 from ashiato.core.tables import Row
 from ashiato.maze.graph import Graph
-from ashiato.maze.lessons.exam import ExamMove
 from ashiato.maze.steps import step_values
+
+if TYPE_CHECKING:
+    from ashiato.maze.lessons.exam import ExamMove
 
 ROUTES_HEAD = ("route", "moves", "cells")
 
@@ -23,7 +26,7 @@ def search_rows(graph: Graph, algorithm: str) -> Iterator[Row]:
         yield number, kind, *(cell or _NO_CELL), *(source or _NO_CELL), distance
 
 
-def exam_rows(moves: Iterable[ExamMove]) -> Iterator[Row]:
+def exam_rows(moves: Iterable["ExamMove"]) -> Iterator[Row]:
     yield "move", "kind", "x", "y", "stack", "route_found"
     routes = 0
     for number, move in enumerate(moves, 1):

@@ -15,7 +15,6 @@ from typing import Self, TypeAlias
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.messages import Message
-from ashiato.maze.formats import draw
 from ashiato.maze.graph import DIRECTIONS, EXIT_BIT, Graph
 from ashiato.maze.model import BLOCKED, Maze, has_thin_walls
 
@@ -123,6 +122,8 @@ def printed_map(maze: Maze, path: Sequence[Point]) -> list[str]:
     for symbol, points in (("*" if has_thin_walls(maze) else ".", path), ("G", maze.goals)):
         for point in points:
             symbols[cell_at(maze, point)] = symbol
+    from ashiato.maze.formats import draw  # With it come all the readers, which can wait.
+
     return draw(maze, symbols)
 
 
