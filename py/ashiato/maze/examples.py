@@ -3,7 +3,8 @@
 from typing import Any
 
 from ashiato.core.spec import Example
-from ashiato.maze.model import BLOCKED, PLAIN, Maze, open_maze
+from ashiato.maze.characters import COSTS
+from ashiato.maze.model import Maze, open_maze
 
 _MAP = """
 ############
@@ -65,9 +66,7 @@ def _drawn(text: str) -> Maze:
     """A first visit shows one of these, and is not to wait for all that can read a file."""
     rows = text.strip("\n").split("\n")
     cells, width = "".join(rows), len(rows[0])
-    costs = bytes(
-        int(cell) if cell.isdigit() else BLOCKED if cell == "#" else PLAIN for cell in cells
-    )
+    costs = bytes(COSTS[cell] for cell in cells)
     start, goal = (divmod(cells.index(mark), width)[::-1] for mark in "SG")
     return Maze(width, len(rows), costs, bytes(len(costs)), start, (goal,))
 

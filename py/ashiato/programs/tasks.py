@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid, Point, cell_at
 from ashiato.core.spec import P, Spec
+from ashiato.maze import characters as maze_characters
 from ashiato.maze import spec as maze_spec
-from ashiato.maze.formats import characters as maze_characters
 from ashiato.maze.lessons.c_program import printed_map
 from ashiato.maze.model import BLOCKED, Maze, has_thin_walls
 from ashiato.silver import characters as silver_characters

@@ -12,7 +12,8 @@ from ashiato.core.geometry import Point, Size
 from ashiato.core.pictures import Picture
 from ashiato.core.reading import Claim, Reading, as_source, share_in
 from ashiato.core.text import read_lines
-from ashiato.maze.formats import arrays, characters, ends, moving_ai, svg, thin_walls
+from ashiato.maze import characters
+from ashiato.maze.formats import arrays, ends, moving_ai, svg, thin_walls
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.legend import check_legend
 from ashiato.maze.formats.reader import Reader

@@ -15,7 +15,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
 from ashiato.core.text import Line, describe_character
-from ashiato.maze.formats.characters import COSTS, GOAL_MARKS, START_MARKS
+from ashiato.maze.characters import COSTS, GOAL_MARKS, START_MARKS
 from ashiato.maze.formats.ends import Drawing, Mark
 from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size
 

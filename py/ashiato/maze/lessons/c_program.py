@@ -118,12 +118,12 @@ def printed_line(step: Step) -> str:
 
 
 def printed_map(maze: Maze, path: Sequence[Point]) -> list[str]:
+    from ashiato.maze.formats import draw  # With it come all the readers, which can wait.
+
     symbols = ["#" if cost == BLOCKED else " " for cost in maze.costs]
     for symbol, points in (("*" if has_thin_walls(maze) else ".", path), ("G", maze.goals)):
         for point in points:
             symbols[cell_at(maze, point)] = symbol
-    from ashiato.maze.formats import draw  # With it come all the readers, which can wait.
-
     return draw(maze, symbols)
 
 

@@ -9,7 +9,7 @@ from ashiato.core import board_rows
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
-from ashiato.maze.formats.characters import ALPHABET, DOTS, WALLS
+from ashiato.maze.characters import ALPHABET, DOTS, WALLS
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.layouts.grid import Grid, are_labels
 from ashiato.maze.model import check_size

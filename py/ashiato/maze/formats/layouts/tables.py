@@ -10,7 +10,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_MAZE_SIDE
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
-from ashiato.maze.formats.characters import DOTS, WALLS
+from ashiato.maze.characters import DOTS, WALLS
 from ashiato.maze.formats.layouts.grid import CellRow, Grid, are_labels, grid_of_cells, plain_number
 from ashiato.maze.model import check_size
 
