@@ -33,7 +33,7 @@ def _count_in_page(lab, maze, mine, theirs, faster=0):
     with lab.app() as app:
         seconds = seconds_to_settle(app, mazes.to_link(maze))
         app["#copy-count"].wait_for()
-        counted = "result = str(session.controller.copy_count())"
+        counted = "result = str(session.workspace.activity.copy_count())"
         assert int(in_worker(app, counted)) == mine.answer
         # The browser optimises the runtime's WebAssembly only once it has run for a while.
         for other in (open_maze(2, 2), maze) * 2:
@@ -55,7 +55,7 @@ def count(lab):
     for seed in range(3):
         maze = holed(12, seed)
         runs = _count_duel(f"count, 12² with holes, seed {seed}", maze, ["as-is", "bfs"])
-        _count_in_page(lab, maze, *runs)
+        _count_in_page(lab, maze, *runs, faster=2)
     orders = ["greedy", "bfs", "dfs", "as-is"]
     _count_duel("count, 51² with 40 loops", looped(51, 40), orders, faster=10)
 

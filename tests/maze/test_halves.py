@@ -9,13 +9,14 @@ from hypothesis import strategies as st
 
 from ashiato.core.budget import Budget
 from ashiato.core.jobs import finish
-from ashiato.maze import count_routes, route_lengths
+from ashiato.maze import count_routes, route_lengths, routes_through
 from ashiato.maze.counting.halves import sweep_in_halves
 from ashiato.maze.counting.network import Irreducible, shrink
-from ashiato.maze.counting.order import Cut, Order
+from ashiato.maze.counting.order import Cut, Order, line_by_line
 from ashiato.maze.counting.sweep import Sweep
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import open_maze
+from benchmarks.inputs import holed
 from support.mazes import mazes
 
 
@@ -27,13 +28,36 @@ def test_any_cut_and_any_weights_give_the_plain_total(maze, random):
     irreducibles = [part for part in parts if isinstance(part, Irreducible)]
     for irreducible, by_rows in product(irreducibles, [True, False]):
         cut = Cut(maze.width, by_rows, middle=random.randrange(8))
-        backwards = random.random() < 0.5
-        vertices = sorted(
-            irreducible.links, key=lambda cell: cut.place(cell)[::-1], reverse=backwards
-        )
+        vertices = line_by_line(irreducible.links, cut, is_winding=random.random() < 0.5)
+        if random.random() < 0.5:
+            vertices.reverse()
         order = Order(vertices, [1.0] * len(vertices), len(vertices))
         plain = finish(Sweep(irreducible, order, weights).forward(Budget()))
         assert finish(sweep_in_halves(Sweep(irreducible, order, weights), cut, Budget())) == plain
+
+
+@settings(max_examples=100)
+@given(mazes(max_side=5), st.randoms(use_true_random=True))
+def test_any_order_gives_the_same_total_whole_or_in_halves(maze, random):
+    parts = finish(shrink(Graph(maze), Budget()))
+    weights = [random.choice([1, 1, 1, 1, 256]) for _ in parts]
+    for irreducible in (part for part in parts if isinstance(part, Irreducible)):
+        cut = Cut(maze.width, by_rows=True, middle=random.randrange(5))
+        by_rows = sorted(irreducible.links)
+        jumbled = sorted(by_rows, key=lambda cell: cell + random.uniform(0, 2 * maze.width))
+        sweeps = [
+            Sweep(irreducible, Order(vertices, [1.0] * len(vertices), len(vertices)), weights)
+            for vertices in (by_rows, jumbled, jumbled)
+        ]
+        total = finish(sweeps[0].forward(Budget()))
+        assert finish(sweeps[1].forward(Budget())) == total
+        assert finish(sweep_in_halves(sweeps[2], cut, Budget())) == total
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_board_with_holes_is_counted_as_by_the_plain_sweep(seed):
+    maze = holed(10, seed)
+    assert count_routes(maze).routes == routes_through(maze)[maze.start]
 
 
 @pytest.mark.parametrize("goals", [((6, 7),), ((8, 0), (2, 6))])

@@ -5,33 +5,30 @@ Each part has a *weight*, the number of ways across it. A choice of links weighs
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, islice
-from math import prod
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from ashiato.core.budget import Budget
 from ashiato.core.chance import pick_weighted
 from ashiato.core.jobs import BATCH, Job
-from ashiato.maze.counting.frontier import Move, Plan, Stage
+from ashiato.maze.counting.frontier import Plan, Stage
 from ashiato.maze.counting.network import Irreducible
 from ashiato.maze.counting.order import Order
 
 Layer: TypeAlias = dict[int, int]
 """The states between two stages, each with the number of ways to get there."""
+_Batch: TypeAlias = Iterator[tuple[int, int]]
 
 _BYTES_PER_STATE = 140
 """For its entry in a dict, its key, and a count of modest size."""
 _BYTES_PER_BATCH = 250_000
 
 
-class _Option(NamedTuple):
-    """A move with its weight, ``factor << shift``: shifting is far cheaper than multiplying."""
+_Option: TypeAlias = tuple[int, tuple[int, int, bool] | None, tuple[int, ...]]
+"""A move's change, its *extras* and its parts. Most moves have no extras. They are its weight, as
+``factor << shift`` since shifting is far cheaper than multiplying, and whether it closes a ring."""
 
-    change: int
-    factor: int
-    shift: int
-    closes: bool
-    parts: tuple[int, ...]
+_NO_EXTRAS = (1, 0, False)
 
 
 class _Options(dict[int, list[_Option]]):
@@ -42,13 +39,17 @@ class _Options(dict[int, list[_Option]]):
         self.weights = weights
 
     def __missing__(self, pattern: int) -> list[_Option]:
-        self[pattern] = [self._weigh(move) for move in self.stage.moves(pattern)]
-        return self[pattern]
-
-    def _weigh(self, move: Move) -> _Option:
-        weight = prod(self.weights[part] for part in move.parts)
-        shift = (weight & -weight).bit_length() - 1
-        return _Option(move.change, weight >> shift, shift, move.closes, move.parts)
+        options = self[pattern] = []
+        for change, parts, closes in self.stage.moves(pattern):
+            weight = 1
+            for part in parts:
+                weight *= self.weights[part]
+            if weight == 1 and not closes:
+                options.append((change, None, parts))
+            else:
+                shift = (weight & -weight).bit_length() - 1
+                options.append((change, (weight >> shift, shift, closes), parts))
+        return options
 
 
 class Sweep:
@@ -81,24 +82,25 @@ class Sweep:
         """The layer after a stage. Whatever closes a route is added to ``total``."""
         options = _Options(self.plan.stages[index], self.weights)
         following: Layer = {}
-        for batch in _batches(layer, min(BATCH, _BYTES_PER_BATCH // state_bytes)):
+        for batch in _batches(layer, min(BATCH, 1 + _BYTES_PER_BATCH // state_bytes)):
             self._advance(batch, options, following)
             budget.check_memory(spent + (len(layer) + len(following)) * state_bytes)
             yield self.done[index]
         return following
 
-    def _advance(self, batch: list[tuple[int, int]], options: _Options, following: Layer) -> None:
-        mask, loose_ends = options.stage.mask, self.plan.loose_ends
+    def _advance(self, batch: _Batch, options: _Options, following: Layer) -> None:
+        mask, loose_ends = options.stage.mask, self.plan.layout.loose_ends
         for state, ways in batch:
-            for change, factor, shift, closes, _ in options[state & mask]:
-                new_state = state + change
-                new_ways = ways if factor == 1 else ways * factor
-                if shift:
-                    new_ways <<= shift
-                if closes:
-                    if not new_state & loose_ends:
-                        self.total += new_ways
-                elif new_state in following:
+            for change, extras, _ in options[state & mask]:
+                new_state, new_ways = state + change, ways
+                if extras:
+                    factor, shift, closes = extras
+                    new_ways = (ways if factor == 1 else ways * factor) << shift
+                    if closes:
+                        if not new_state & loose_ends:
+                            self.total += new_ways
+                        continue
+                if new_state in following:
                     following[new_state] += new_ways
                 else:
                     following[new_state] = new_ways
@@ -113,9 +115,9 @@ class Sweep:
             current: Layer = {}
             for batch in _batches(layer, BATCH // 4):
                 for state, ways in batch:
-                    for option, endings in completions.ways_on(state, options, later):
+                    for (_, _, parts), endings in completions.ways_on(state, options, later):
                         current[state] = current.get(state, 0) + endings
-                        for part in option.parts:
+                        for part in parts:
                             completions.through[part] = (
                                 completions.through.get(part, 0) + ways * endings
                             )
@@ -140,13 +142,14 @@ class Completions:
     def ways_on(self, state: int, options: _Options, later: Layer) -> Iterator[tuple[_Option, int]]:
         """The options that can lead to a route, each with the number of ways that it does."""
         for option in options[state & options.stage.mask]:
-            new_state = state + option.change
-            if option.closes:
-                endings = 0 if new_state & self.plan.loose_ends else 1
+            change, extras, _ = option
+            factor, shift, closes = extras or _NO_EXTRAS
+            if closes:
+                endings = 0 if (state + change) & self.plan.layout.loose_ends else 1
             else:
-                endings = later.get(new_state, 0)
+                endings = later.get(state + change, 0)
             if endings:
-                yield option, endings * option.factor << option.shift
+                yield option, endings * factor << shift
 
     def draw(self, random: Random) -> list[int]:
         """The parts of a route, each route being as likely as its weight."""
@@ -154,15 +157,18 @@ class Completions:
         parts: list[int] = []
         for stage, later in zip(self.plan.stages, self.later_layers, strict=True):
             choices = list(self.ways_on(state, _Options(stage, self.weights), later))
-            option = choices[pick_weighted([endings for _, endings in choices], random)][0]
-            parts += option.parts
-            state += option.change
-            if option.closes:
+            picked = pick_weighted([endings for _, endings in choices], random)
+            (change, extras, taken), _ = choices[picked]
+            parts += taken
+            state += change
+            _, _, closes = extras or _NO_EXTRAS
+            if closes:
                 break
         return parts
 
 
-def _batches(layer: Layer, size: int) -> Iterator[list[tuple[int, int]]]:
+def _batches(layer: Layer, size: int) -> Iterator[_Batch]:
+    """Each must be used up before the next is taken."""
     items = iter(layer.items())
-    while batch := list(islice(items, max(size, 1))):
-        yield batch
+    for _ in range(0, len(layer), size):
+        yield islice(items, size)
