@@ -110,7 +110,7 @@ def test_damaged_storage_and_files_of_puzzles():
             page.do(callback)
         assert page.answer
         shelf = mutated(FROZEN["shelf"], ODD_PIECES, random).encode()
-        records = page.do("new_records", source=shelf, records=[])
+        records = page.new_records(shelf)
         refused += records is None
         assert all(page.do("card_of", record=record) for record in records or [])
     assert refused

@@ -169,14 +169,14 @@ def test_importing_my_puzzles_adds_only_what_is_new_and_all_or_nothing():
     page = Page()
     records = [page.do("record_of", name=name, link=page["link"]) for name in ("a", "b")]
     file = page.download("export_records", records=records)
-    assert page.do("new_records", source=file.encode(), records=records[:1]) == records[1:]
+    assert page.new_records(file.encode(), records=records[:1]) == records[1:]
     for damaged, words in [
         (file.replace("#1.maze.", "#1.maze.A", 1), "because of “a”"),
         (file.replace('"version": 1', '"version": 2'), "newer"),
         ("[" * 100_000 + "]" * 100_000, "not a file of puzzles"),
         ("S.G", "not a file of puzzles"),
     ]:
-        assert page.do("new_records", source=damaged.encode(), records=[]) is None
+        assert page.new_records(damaged.encode()) is None
         assert words in page.notice
 
 
@@ -186,7 +186,7 @@ def test_whatever_is_exported_imports():
     spoilt = ["{", format_puzzle_file([Kept("cut", ROOM[:-2])])]
     file = page.download("export_records", records=records + spoilt)
     assert "2 puzzles could not be read" in page.notice
-    assert page.do("new_records", source=file.encode(), records=[]) == records
+    assert page.new_records(file.encode()) == records
 
     assert page.do("open_source", source=file.encode("utf-16"))
     assert len(parse_puzzle_file(page["imported"])) == 2001

@@ -57,7 +57,7 @@ def test_frozen_records_open_with_their_history_place_and_progress():
 
 def test_a_frozen_file_of_my_puzzles_imports():
     page = Page()
-    records = page.do("new_records", source=FROZEN["shelf"].encode(), records=[])
+    records = page.new_records(FROZEN["shelf"].encode())
     kept = [page.do("card_of", record=record) for record in records]
     assert [(each["name"], each["link"]) for each in kept] == [
         (each["name"], each["link"]) for each in FROZEN["links"][:2]

@@ -12,9 +12,10 @@ from benchmarks.page import open_lab
 from benchmarks.responding import frames, soak
 from benchmarks.scaling import scale
 from benchmarks.solving import count, korf, route, slide
+from benchmarks.stalling import stalls
 
 _SOLVERS = count, estimate, route, slide, korf
-_PAGE = load, school, frames, code, check, mark, make, scale, soak
+_PAGE = load, school, frames, stalls, code, check, mark, make, scale, soak
 GROUPS = {group.__name__: group for group in (*_SOLVERS, *_PAGE)}
 
 if __name__ == "__main__":

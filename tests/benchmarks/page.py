@@ -32,9 +32,14 @@ class Lab:
     def app(self, link=""):
         with self.tab(service_workers="block") as page:
             app = add_probe(App(page)).visit(f"{self.url}ashiato/{link}")
-            app.page.evaluate(f"(async () => {{ {_WATCHER.read_text(encoding='utf-8')} }})()")
+            watch(app)
             yield app
             assert app.errors == []
+
+
+def watch(app):
+    """Give the page the functions of watcher.js, which a reload takes away."""
+    app.page.evaluate(f"(async () => {{ {_WATCHER.read_text(encoding='utf-8')} }})()")
 
 
 @contextmanager

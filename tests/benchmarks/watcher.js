@@ -2,6 +2,7 @@
 
 const main = document.querySelector("script[src$='main.js']").src;
 const { state, watch } = await import(new URL("state.js", main));
+const { call } = await import(new URL("python/bridge.js", main));
 
 /** Resolves on the first update to one of the sections after which the test holds. */
 function until(sections, test = () => true) {
@@ -41,4 +42,28 @@ window.startTiming = () => {
     last = performance.now();
   }, 4);
   window.timings = timings;
+};
+
+/** `stopPulse` then gives the longest waits since, in milliseconds: for the page, and for Python. */
+window.startPulse = () => {
+  let [stall, silence, last] = [0, 0, performance.now()];
+  let isOver = false;
+  const beats = setInterval(() => {
+    stall = Math.max(stall, performance.now() - last);
+    last = performance.now();
+  }, 4);
+  const pings = (async () => {
+    while (!isOver) {
+      const asked = performance.now();
+      await call("ping", {});
+      silence = Math.max(silence, performance.now() - asked);
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    }
+  })();
+  window.stopPulse = async () => {
+    isOver = true;
+    await pings;
+    clearInterval(beats);
+    return [stall, silence];
+  };
 };

@@ -88,7 +88,7 @@ def test_a_worksheet_prints_on_whole_pages(app):
         app.button("Preview").click()
         app["#paper"].select_option(paper)
         expect(app[".qr img"]).to_have_count(4)
-        app.page.evaluate("Promise.all([...sheets.querySelectorAll('img')].map((i) => i.decode()))")
+        app.wait_for_pictures("#sheets")
         pdf = app.page.pdf(prefer_css_page_size=True)
         assert len(re.findall(rb"/Type /Page\b", pdf)) == 3
         assert b"/MediaBox [0 0 " + box in pdf

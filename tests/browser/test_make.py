@@ -56,7 +56,7 @@ def test_a_picture_gives_the_shape_of_a_whole_booklet(app):
     app["#booklet-qr"].check()
     app.button("Preview").click()
     expect(app[".booklet-grid figure > img"]).to_have_count(12)
-    app.page.evaluate("Promise.all([...sheets.querySelectorAll('img')].map((i) => i.decode()))")
+    app.wait_for_pictures("#sheets")
     for paper in ("letter", "a4"):
         app["#paper"].select_option(paper)
         assert len(re.findall(rb"/Type /Page\b", app.page.pdf(prefer_css_page_size=True))) == 3

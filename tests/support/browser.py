@@ -192,6 +192,11 @@ class App:
             }"""
         )
 
+    def wait_for_pictures(self, selector):
+        self[f"{selector} img"].first.wait_for()
+        are_in = "all => [...document.querySelectorAll(all)].every((each) => each.naturalWidth)"
+        self.page.wait_for_function(are_in, arg=f"{selector} img", polling=100)
+
     def expect_answer(self, text):
         expect(self["#answer"]).to_contain_text(text)
 

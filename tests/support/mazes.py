@@ -1,12 +1,15 @@
 """Random mazes, and their rules written again without any of the product's code."""
 
 import math
+from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import networkx as nx
 from hypothesis import strategies as st
 
 from ashiato.maze import Maze
+from ashiato.maze.model import MAX_COST, open_maze
 
 
 @st.composite
@@ -124,3 +127,13 @@ def exam_moves(maze):
 
     visit([maze.start])
     return moves
+
+
+def with_a_cost_in_each_cell(side):
+    costs = Random(side).choices(range(2, MAX_COST + 1), k=side * side)
+    return replace(open_maze(side, side), costs=bytes(costs))
+
+
+def with_a_goal_in_every_other_cell(side):
+    goals = [(x, y) for x in range(side) for y in range(side) if (x + y) % 2]
+    return replace(open_maze(side, side), goals=goals)

@@ -84,6 +84,12 @@ class Page:
         self.do(callback, **arguments)
         return self.state.get("files", [{}])[0].get("text")
 
+    def new_records(self, source, records=()):
+        """What importing a file adds to My puzzles, or None."""
+        self.state.pop("new_records", None)
+        self.do("import_records", source=source, records=list(records))
+        return self.state.get("new_records", {}).get("records")
+
     def cells(self, field):
         width = self.scene["width"]
         return [(cell % width, cell // width) for cell in array("i", self.scene[field])]

@@ -198,6 +198,10 @@ class Activity(Generic[P, F]):
     def picture(self, language: str) -> str:
         return self.facts.spec.picture(self.puzzle, language)
 
+    def unsolved_picture(self, language: str) -> Job[str]:
+        """The same, for where the puzzle may be large."""
+        return at_once(self.picture(language))
+
     def solved_picture(self, language: str) -> Job[str]:
         return self.facts.spec.solved_picture(self.puzzle, self.settings, language)
 

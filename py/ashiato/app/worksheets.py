@@ -13,6 +13,7 @@ from ashiato.app.sharing.links import Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job
+from ashiato.core.limits import check_printed_cells
 from ashiato.core.links import format_link, puzzle_in
 from ashiato.core.messages import Message
 from ashiato.core.qr import qr_svg
@@ -77,11 +78,15 @@ class Worksheets:
         for number in range(fresh := count - len(own)):
             level = number / max(fresh - 1, 1)
             orders.append(("", on_show, request._replace(is_fresh=True, level=level)))
+        # A puzzle that is too large is refused here, before any is drawn.
+        jobs = [
+            (name, workspace.spec.exercise(puzzle, request)) for name, puzzle, request in orders
+        ]
 
         def make() -> Job[None]:
             made = []
-            for name, puzzle, request in orders:
-                exercise = yield from workspace.spec.exercise(puzzle, request)
+            for name, job in jobs:
+                exercise = yield from job
                 item = self._item(exercise, name or title, with_key, site)
                 item.note = [name]
                 made.append((exercise.hardness, item))
@@ -110,10 +115,14 @@ class Worksheets:
                 puzzles.append((kept.name, puzzle_in(kept.link, spec.kind)))
         if not 0 < len(puzzles) <= MOST_IN_A_BOOKLET:
             raise InputError("booklet_count", count=len(puzzles), limit=MOST_IN_A_BOOKLET)
-        named = [(name, spec.unpack(packed)) for name, packed in puzzles]
-        for name, puzzle in named:
+        named, cells = [], 0
+        for name, packed in puzzles:
+            puzzle = spec.unpack(packed)
+            cells += puzzle.width * puzzle.height
+            check_printed_cells(cells)
             if self._workspace.parts.stand_in(puzzle):
                 raise InputError("booklet_unfinished", name=name)
+            named.append((name, puzzle))
         return named
 
     def _heading(self, title: str) -> Text:

@@ -39,6 +39,11 @@ def point_of(grid: Grid, cell: int) -> Point:
     return x, y
 
 
+def cells_at(grid: Grid, points: Iterable[Point]) -> list[int]:
+    width = grid.width
+    return [y * width + x for x, y in points]
+
+
 def points_of(grid: Grid, cells: Iterable[int]) -> tuple[Point, ...]:
     width = grid.width
     return tuple([(cell % width, cell // width) for cell in cells])

@@ -11,6 +11,8 @@ MAX_PICTURE_SIDE = 4096
 MAX_MAZE_SIDE = 1024
 MAX_PRINTED_SIDE = 201
 """Of a maze in a clean picture or on a sheet, in the page: a browser would stall on more."""
+MAX_PRINTED_CELLS = 500_000
+"""Of all the given puzzles that are printed together."""
 MAX_PNG_MILLIMETRES = 345
 """At 300 dots to the inch, Safari's canvas holds no more."""
 MAX_SHOGI_SIDE = 32
@@ -40,6 +42,11 @@ def check_program_size(size: int) -> None:
 
 def check_printed_size(width: int, height: int) -> None:
     check_sides(width, height, MAX_PRINTED_SIDE, "too_large_to_print")
+
+
+def check_printed_cells(cells: int) -> None:
+    if cells > MAX_PRINTED_CELLS:
+        raise LimitError("too_much_to_print", limit=MAX_PRINTED_CELLS)
 
 
 def check_sides(width: int, height: int, limit: int, code: str) -> None:

@@ -1,6 +1,10 @@
 """A small SVG writer. Its drawings are meant to be clear in black and white."""
 
-from collections.abc import Mapping
+from base64 import b64encode
+from collections.abc import Iterable, Iterator, Mapping
+from html import escape
+from typing import NamedTuple
+from zlib import crc32
 
 INK = "#222"
 GREY = "#aaa"
@@ -9,7 +13,26 @@ PAPER = "#fff"
 ACCENT = "#bf3b21"
 WASH = "#f3c9b8"
 
+MOST_TEXTS = 1024
+"""A browser takes about a tenth of a millisecond over each."""
+
+_DIGIT_WIDTH = 0.58
 _FONTS = "system-ui, 'Hiragino Sans', 'Yu Gothic', 'Noto Sans CJK JP', sans-serif"
+
+
+class _Text(NamedTuple):
+    x: float
+    baseline: float
+    content: str
+    size: float
+    fill: str
+
+    def __str__(self) -> str:
+        return self.at(f"{self.x:g}")
+
+    def at(self, xs: str) -> str:
+        style = f'font-size="{self.size:g}" fill="{self.fill}"'
+        return f'<text x="{xs}" y="{self.baseline:g}" {style}>{escape(self.content)}</text>'
 
 
 class Svg:
@@ -26,7 +49,8 @@ class Svg:
     ) -> None:
         self._box = (left, top, width, height)
         self._pixels = pixels
-        self._elements: list[str] = []
+        self._elements: list[str | _Text] = []
+        self._checksum = 0
         if has_paper:
             self.path(f"M{left:g} {top:g}h{width:g}v{height:g}h{-width:g}z", fill=PAPER)
 
@@ -36,6 +60,15 @@ class Svg:
         if outline:
             style = f'fill="{fill}" stroke="{stroke}" stroke-width="{width:g}"'
             self._elements.append(f'<path d="{outline}" {style}/>')
+            self._checksum = crc32(outline.encode(), self._checksum)
+
+    def bitmap(self, left: float, top: float, width: float, height: float, png: bytes) -> None:
+        address = f"data:image/png;base64,{b64encode(png).decode()}"
+        place = f'x="{left:g}" y="{top:g}" width="{width:g}" height="{height:g}"'
+        self._elements.append(
+            f'<image {place} style="image-rendering:pixelated" href="{address}"/>'
+        )
+        self._checksum = crc32(address.encode(), self._checksum)
 
     def grid(self, width: int, height: int, stroke: str, line: float) -> None:
         across = "".join(f"M0 {y}h{width}" for y in range(height + 1))
@@ -45,14 +78,22 @@ class Svg:
 
     def text(self, x: float, y: float, content: str, size: float, fill: str = INK) -> None:
         """Centred on a point. Whatever the content is, it stays text."""
-        from html import escape  # Its table of entities would delay the page's start.
-
         # XML has no way to write some characters, escaped or not.
         legal = "".join(c for c in content if c >= " " and c not in "\ufffe\uffff")
-        place = f'x="{x:g}" y="{y + 0.36 * size:g}"'
-        self._elements.append(
-            f'<text {place} font-size="{size:g}" fill="{fill}">{escape(legal)}</text>'
-        )
+        self._elements.append(_Text(x, y + 0.36 * size, legal, size, fill))
+
+    def merge_crowded_texts(self) -> bool:
+        """Past ``MOST_TEXTS``, each row of them becomes one element. Returns whether it did."""
+        texts = [each for each in self._elements if isinstance(each, _Text)]
+        if len(texts) <= MOST_TEXTS:
+            return False
+        shapes = [each for each in self._elements if isinstance(each, str)]
+        self._elements = [*shapes, *_in_rows(texts)]
+        return True
+
+    def carrying(self, link: str) -> dict[str, str]:
+        """The attributes by which a maze opens again: see maze/formats/svg/linked.py."""
+        return {"data-maze": link, "data-checksum": str(self._checksum)}
 
     def __str__(self) -> str:
         return self.document({})
@@ -72,4 +113,18 @@ class Svg:
             **own_attributes,
         }
         opening = " ".join(f'{name}="{value}"' for name, value in attributes.items())
-        return "\n".join([f"<svg {opening}>", *self._elements, "</svg>", ""])
+        return "\n".join([f"<svg {opening}>", *map(str, self._elements), "</svg>", ""])
+
+
+def _in_rows(texts: Iterable[_Text]) -> Iterator[str]:
+    """Each character has a place of its own, as wide as a digit."""
+    rows: dict[_Text, list[tuple[str, str]]] = {}
+    for x, baseline, content, size, fill in texts:
+        row = rows.setdefault(_Text(0, baseline, "", size, fill), [])
+        for index, character in enumerate(content):
+            if not character.isspace():
+                offset = (index - (len(content) - 1) / 2) * _DIGIT_WIDTH * size
+                row.append((f"{x + offset:g}", character))
+    for style, row in rows.items():
+        content = "".join(character for _, character in row)
+        yield style._replace(content=content).at(" ".join(x for x, _ in row))

@@ -8,7 +8,7 @@ from math import isqrt
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import cell_at
+from ashiato.core.geometry import cell_at, cells_at
 from ashiato.maze.model import BLOCKED, WALL_BELOW, WALL_RIGHT, Maze
 
 Route: TypeAlias = list[int]
@@ -64,7 +64,7 @@ class Graph:
         self.width, self.height = maze.width, maze.height
         self.size = maze.width * maze.height
         self.start = cell_at(maze, maze.start)
-        self.goals = frozenset(cell_at(maze, goal) for goal in maze.goals)
+        self.goals = frozenset(cells_at(maze, maze.goals))
         self.costs = maze.costs
         self.exits = find_exits(maze, diagonal)
         """A byte per cell, with the ``EXIT_BIT`` of each direction that is open."""
@@ -126,8 +126,8 @@ def _goal_boxes(maze: Maze) -> list[tuple[int, int, int, int]]:
     if len(maze.goals) <= _MANY_GOALS:
         return [(x, y, x, y) for x, y in maze.goals]
     # One box around them all keeps an estimate cheap, and still never too high.
-    xs, ys = zip(*maze.goals, strict=True)
-    return [(min(xs), min(ys), max(xs), max(ys))]
+    ys = [y for _, y in maze.goals]
+    return [(maze.goals[0][0], min(ys), maze.goals[-1][0], max(ys))]
 
 
 def find_exits(maze: Maze, diagonal: bool = False) -> bytes:

@@ -3,7 +3,7 @@
 import struct
 
 from ashiato.core.errors import LinkError
-from ashiato.core.geometry import cell_at, point_of
+from ashiato.core.geometry import cell_at, cells_at, point_of, points_of
 from ashiato.core.links import deflate, inflate, link_at, puzzle_in
 from ashiato.maze.model import Maze, check_size
 
@@ -11,6 +11,8 @@ KIND = "maze"
 
 _HEADER = struct.Struct(">HHB")
 _NUMBER_BYTES = 3
+_WORD_BYTES = 4
+"""Numbers are converted all at once, as words whose first byte is 0."""
 
 # A cell is one byte: its cost XOR 1 (so plain is 0 and blocked is 1) below, its walls above. Each
 # bit of that byte is a plane of the whole maze, and only the planes in use are stored.
@@ -45,7 +47,7 @@ def pack(maze: Maze) -> bytes:
             planes.append(int(digits, 2).to_bytes(_plane_bytes(size)))
 
     start = 0 if maze.start is None else cell_at(maze, maze.start) + 1
-    goals = [cell_at(maze, goal) for goal in maze.goals]
+    goals = cells_at(maze, maze.goals)
     header = _HEADER.pack(maze.width, maze.height, used) + _pack_numbers([start, len(goals)])
     return header + deflate(_pack_numbers(goals) + b"".join(planes))
 
@@ -74,7 +76,7 @@ def unpack(data: bytes) -> Maze:
     costs = cells.translate(bytes(value % (1 << _WALL_SHIFT) ^ 1 for value in range(256)))
     walls = cells.translate(bytes(value >> _WALL_SHIFT for value in range(256)))
     bare = Maze(width, height, costs, walls)
-    goals = tuple(point_of(bare, cell) for cell in _unpack_numbers(body[:planes_at]))
+    goals = points_of(bare, _unpack_numbers(body[:planes_at]))
     return Maze(width, height, costs, walls, point_of(bare, start - 1) if start else None, goals)
 
 
@@ -83,9 +85,14 @@ def _plane_bytes(size: int) -> int:
 
 
 def _pack_numbers(numbers: list[int]) -> bytes:
-    return b"".join(number.to_bytes(_NUMBER_BYTES) for number in numbers)
+    words = bytearray(struct.pack(f">{len(numbers)}I", *numbers))
+    del words[::_WORD_BYTES]
+    return bytes(words)
 
 
-def _unpack_numbers(data: bytes) -> list[int]:
-    places = range(0, len(data), _NUMBER_BYTES)
-    return [int.from_bytes(data[place : place + _NUMBER_BYTES]) for place in places]
+def _unpack_numbers(data: bytes) -> tuple[int, ...]:
+    count = len(data) // _NUMBER_BYTES
+    words = bytearray(_WORD_BYTES * count)
+    for place in range(_NUMBER_BYTES):
+        words[1 + place :: _WORD_BYTES] = data[place::_NUMBER_BYTES]
+    return struct.unpack(f">{count}I", words)

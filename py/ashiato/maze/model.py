@@ -5,7 +5,10 @@ A *thin wall* stands between two neighbouring cells. A *route* leads from the *s
 *goal* that it enters.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import compress
+from operator import index, ne
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, as_point, cell_at, is_inside
@@ -42,15 +45,17 @@ class Maze(Pictured):
             "walls": bytes(self.walls),
             "start": None if self.start is None else as_point(self.start),
             # One order for the goals, so that equal mazes compare equal.
-            "goals": tuple(sorted(set(map(as_point, self.goals)))),
+            "goals": _in_order(self.goals),
         }
         for name, value in normal.items():
             object.__setattr__(self, name, value)
         self._check_layers()
         if self.start is not None:
             self._check_end("start", self.start)
-        for goal in self.goals:
-            self._check_end("goal", goal)
+        width, height, costs = self.width, self.height, self.costs
+        for x, y in self.goals:  # There can be a million, so only a suspect costs a call.
+            if not (0 <= x < width and 0 <= y < height and costs[y * width + x] != BLOCKED):
+                self._check_end("goal", (x, y))
 
     @property
     def rows(self) -> list[list[str]]:
@@ -87,6 +92,12 @@ class Maze(Pictured):
             raise InputError(f"{role}_outside", x=x, y=y, width=self.width, height=self.height)
         if self.costs[cell_at(self, point)] == BLOCKED:
             raise InputError(f"{role}_on_wall", x=x, y=y)
+
+
+def _in_order(points: Iterable[Point]) -> tuple[Point, ...]:
+    """Each once. Sorting comes first, since it takes no time if they are in order already."""
+    pairs = sorted([(index(x), index(y)) for x, y in points])
+    return tuple(compress(pairs, map(ne, pairs, [None, *pairs])))
 
 
 def check_size(width: int, height: int) -> None:

@@ -1,16 +1,27 @@
-"""A maze as an SVG drawing."""
+"""A maze as an SVG drawing.
+
+It opens again by its shapes: see formats/svg/saved.py. One with more of them than a browser can
+draw at once has its figures merged into rows, or is a bitmap, and carries its link instead.
+"""
 
 import re
 from collections.abc import Sequence
 
 from ashiato.core.geometry import Point, point_of
-from ashiato.core.svg import ACCENT, GREY, INK, PALE, PAPER, WASH, Svg
-from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze
+from ashiato.core.jobs import Job, finish
+from ashiato.core.svg import ACCENT, GREY, INK, MOST_TEXTS, PALE, PAPER, WASH, Svg
+from ashiato.maze.links import to_link
+from ashiato.maze.model import BLOCKED, PLAIN, WALL_BELOW, WALL_RIGHT, Maze
 from ashiato.maze.notes import Notes
 
 _LARGEST_DETAILED = 64
 _LARGEST_WITH_A_THIN_ROUTE = 40
 """In a larger maze the route may draw a picture, which only a broad one shows."""
+_MOST_CELLS_AS_SHAPES = 256 * 256
+_MOST_GOALS_ON_A_BITMAP = 100
+"""Each has a disc that hides the cells around it. More are only coloured."""
+_LARGEST_LEGIBLE_THUMBNAIL = 8
+_MOST_GOALS_ON_A_THUMBNAIL = 16
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _BLOCKED_RUN = re.compile(b"\0+")
 _COSTLY_RUN = re.compile(b"[^\0\1]+")
@@ -21,18 +32,65 @@ def maze_svg(
     maze: Maze, path: Sequence[Point] = (), exam_axes: bool = False, notes: Notes | None = None
 ) -> str:
     """The maze, with a route if one is given."""
+    return finish(maze_svg_job(maze, path, exam_axes, notes))
+
+
+def maze_svg_job(
+    maze: Maze, path: Sequence[Point] = (), exam_axes: bool = False, notes: Notes | None = None
+) -> Job[str]:
+    svg, cells = _blank(maze), len(maze.costs)
+    is_detailed = max(maze.width, maze.height) <= _LARGEST_DETAILED
+    figures = cells - maze.costs.count(BLOCKED) - maze.costs.count(PLAIN) + len(maze.goals)
+    is_too_much = cells > _MOST_CELLS_AS_SHAPES or figures > MOST_TEXTS
+    is_bitmap = is_too_much and not (is_detailed or notes)
+    if is_bitmap:
+        yield from _draw_bitmap(svg, maze, path, _MOST_GOALS_ON_A_BITMAP)
+    else:
+        _draw_shapes(svg, maze, path, exam_axes, notes)
+    yield None
+    is_merged = svg.merge_crowded_texts()
+    return svg.document(svg.carrying(to_link(maze)) if is_bitmap or is_merged else {})
+
+
+def thumbnail_svg(maze: Maze) -> str:
+    """Dozens are shown at once, so it has no figures that would be too small to read."""
+    if max(maze.width, maze.height) <= _LARGEST_LEGIBLE_THUMBNAIL:
+        return maze_svg(maze)
+    svg = _blank(maze)
+    if len(maze.goals) > _MOST_GOALS_ON_A_THUMBNAIL:
+        finish(_draw_bitmap(svg, maze, (), _MOST_GOALS_ON_A_THUMBNAIL))
+    else:
+        svg.path(_runs(maze, _COSTLY_RUN), fill=PALE)
+        svg.grid(maze.width, maze.height, GREY, 0.02)
+        _draw_walls(svg, maze, is_detailed=True)
+        _mark_ends(svg, maze, maze.goals)
+    return str(svg)
+
+
+def _blank(maze: Maze) -> Svg:
+    side = max(maze.width, maze.height)
+    margin = 1 if side <= _LARGEST_DETAILED else side / 50
+    pixels = max(2, min(40, 1200 // side))
+    return Svg(-margin, -margin, maze.width + 2 * margin, maze.height + 2 * margin, pixels)
+
+
+def _draw_bitmap(svg: Svg, maze: Maze, path: Sequence[Point], most_goals: int) -> Job[None]:
+    from ashiato.maze.overview import draw_overview
+
+    yield from draw_overview(svg, maze, path, maze.goals)
+    svg.path(_rim(maze), stroke=INK, width=0.3)
+    _mark_ends(svg, maze, maze.goals if len(maze.goals) <= most_goals else ())
+
+
+def _draw_shapes(
+    svg: Svg, maze: Maze, path: Sequence[Point], exam_axes: bool, notes: Notes | None
+) -> None:
     side = max(maze.width, maze.height)
     is_detailed = side <= _LARGEST_DETAILED
-    margin = 1 if is_detailed else side / 50
-    pixels = max(2, min(40, 1200 // side))
-    svg = Svg(-margin, -margin, maze.width + 2 * margin, maze.height + 2 * margin, pixels)
     svg.path(_runs(maze, _COSTLY_RUN), fill=PALE)
     if is_detailed:
         _draw_axes(svg, maze, exam_axes)
-
-    svg.path(_runs(maze, _BLOCKED_RUN), fill=INK)
-    rim = f"M0 0h{maze.width}v{maze.height}H0z"
-    svg.path(rim + _thin_walls(maze), stroke=INK, width=0.12 if is_detailed else 0.3)
+    _draw_walls(svg, maze, is_detailed)
     if path:
         svg.path(
             "M" + "L".join(f"{x}.5 {y}.5" for x, y in path),
@@ -43,15 +101,28 @@ def maze_svg(
         if cost > PLAIN:
             x, y = point_of(maze, cell)
             svg.text(x + 0.2, y + 0.22, str(cost), 0.36)
-
-    radius = max(0.34, side / 100)
-    for letter, points in (("G", maze.goals), ("S", [maze.start] if maze.start else [])):
-        for x, y in points:
-            svg.path(f"M{x}.5 {y}.5h0", stroke=INK, width=2 * radius)
-            svg.text(x + 0.5, y + 0.5, letter, 1.4 * radius, PAPER)
+    _mark_ends(svg, maze, maze.goals)
     if notes:
         _write_notes(svg, maze, notes)
-    return str(svg)
+
+
+def _draw_walls(svg: Svg, maze: Maze, is_detailed: bool) -> None:
+    svg.path(_runs(maze, _BLOCKED_RUN), fill=INK)
+    svg.path(_rim(maze) + _thin_walls(maze), stroke=INK, width=0.12 if is_detailed else 0.3)
+
+
+def _rim(maze: Maze) -> str:
+    return f"M0 0h{maze.width}v{maze.height}H0z"
+
+
+def _mark_ends(svg: Svg, maze: Maze, goals: Sequence[Point]) -> None:
+    radius = max(0.34, max(maze.width, maze.height) / 100)
+    together = [goals] if len(goals) > MOST_TEXTS else [[goal] for goal in goals]
+    starts = [("S", [maze.start])] if maze.start else []
+    for letter, points in [*(("G", each) for each in together), *starts]:
+        svg.path("".join(f"M{x}.5 {y}.5h0" for x, y in points), stroke=INK, width=2 * radius)
+        for x, y in points:
+            svg.text(x + 0.5, y + 0.5, letter, 1.4 * radius, PAPER)
 
 
 def _draw_axes(svg: Svg, maze: Maze, exam_axes: bool) -> None:

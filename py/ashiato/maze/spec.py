@@ -17,7 +17,7 @@ from ashiato.maze.edits import resize
 from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS
 from ashiato.maze.model import Maze, has_costs
-from ashiato.maze.picture import maze_svg
+from ashiato.maze.picture import maze_svg, maze_svg_job, thumbnail_svg
 from ashiato.maze.solving import ALGORITHMS, default_algorithm, solve_job
 
 AUTOMATIC = "auto"
@@ -89,12 +89,12 @@ class MazeSpec(Spec[Maze]):
 
     def solved_picture(self, puzzle: Maze, settings: Settings, language: str) -> Job[str]:
         solution = yield from solve_job(puzzle, diagonal=settings["diagonal"] == ON)
-        return maze_svg(puzzle, solution.path)
+        return (yield from maze_svg_job(puzzle, solution.path))
 
     def thumbnail(self, puzzle: Maze) -> str:
         """Of a large maze, only a corner."""
         width, height = (min(side, _LARGEST_THUMBNAIL) for side in (puzzle.width, puzzle.height))
-        return maze_svg(resize(puzzle, width, height))
+        return thumbnail_svg(resize(puzzle, width, height))
 
     def likes(self, puzzle: Maze) -> Callable[[Random], Maze]:
         from ashiato.maze.likes import Likes

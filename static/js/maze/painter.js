@@ -3,8 +3,15 @@
 import { paintAxes } from "../board/axes.js";
 import { paintBand, paintDetour, paintPath } from "../board/footprints.js";
 import { Heat, paintFigures } from "../board/heat.js";
-import { colour, rem, setFont } from "../board/palette.js";
-import { centreOf, clipToGrid, outlineCell, paintCursor } from "../board/shapes.js";
+import { colour, pixel, rem, setFont } from "../board/palette.js";
+import {
+  Bitmap,
+  centreOf,
+  changeDetector,
+  clipToGrid,
+  outlineCell,
+  paintCursor,
+} from "../board/shapes.js";
 import { plain } from "../dom.js";
 import { state } from "../state.js";
 import { Marks } from "./marks.js";
@@ -211,18 +218,36 @@ function paintEnds(context, viewport) {
     context.fillText(letter, x, y + (above - below) / 2);
   };
 
-  context.fillStyle = colour("accent");
-  for (const goal of goals) {
-    if (goals.length <= MOST_BADGES) {
+  if (goals.length > MOST_BADGES) {
+    paintCrowdOfGoals(context, viewport);
+  } else {
+    for (const goal of goals) {
       paintBadge(goal, "G", "accent", 0.3);
-    } else {
-      const [x, y] = centreOf(viewport, goal);
-      const side = viewport.cell * 0.7;
-      context.fillRect(x - side / 2, y - side / 2, side, side);
     }
   }
   const { start } = scene();
   if (start !== null) {
     paintBadge(start, "S", "ink", 1);
   }
+}
+
+const crowd = new Bitmap();
+const crowdChanged = changeDetector();
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Viewport} viewport
+ */
+function paintCrowdOfGoals(context, viewport) {
+  const { columns, rows } = viewport;
+  if (crowdChanged(scene().goals, state.theme, columns, rows)) {
+    const accent = pixel("accent", 0.7);
+    crowd.update(columns, rows, (pixels) => {
+      pixels.fill(0);
+      for (const goal of cellList(scene().goals)) {
+        pixels[goal] = accent;
+      }
+    });
+  }
+  crowd.paint(context, viewport);
 }

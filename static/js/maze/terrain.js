@@ -17,6 +17,10 @@ const GRID_CSS_PIXELS = 9;
 const DIGIT_CSS_PIXELS = 13;
 const CORNER_DIGIT_CSS_PIXELS = 30;
 const WALL_LINE_PIXELS = 4;
+const WALL_PIXEL_PIXELS = 2;
+
+/** Of a cell's 2 × 2 pixels, by its walls. */
+const WALL_SHARES = [0, 0.5, 0.5, 0.75];
 
 const scene = () => /** @type {py.MazeScene} */ (state.scene);
 
@@ -65,11 +69,25 @@ export class Terrain {
     if (viewport.cell >= WALL_LINE_PIXELS) {
       paintWallLines(context, viewport);
     } else if (scene().has_thin_walls) {
-      if (this.#wallsChanged(scene().walls, state.theme, viewport.columns)) {
-        const { columns, rows } = viewport;
-        this.#walls.update(2 * columns, 2 * rows, (pixels) => fillWallPixels(pixels, columns));
+      const isTinted = viewport.cell < WALL_PIXEL_PIXELS;
+      if (this.#wallsChanged(scene().walls, state.theme, viewport.columns, isTinted)) {
+        this.#updateWalls(viewport, isTinted);
       }
       this.#walls.paint(context, viewport);
+    }
+  }
+
+  /**
+   * @param {Viewport} viewport
+   * @param {boolean} isTinted Whether a cell is one pixel, as dark as its walls would make it.
+   */
+  #updateWalls(viewport, isTinted) {
+    const { columns, rows } = viewport;
+    if (isTinted) {
+      const tints = WALL_SHARES.map((share) => pixel("wall", share));
+      this.#walls.updateCells(viewport, scene().walls, tints);
+    } else {
+      this.#walls.update(2 * columns, 2 * rows, (pixels) => fillWallPixels(pixels, columns));
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { make, plain, worded } from "../dom.js";
 import { text } from "../i18n.js";
-import { picture } from "./pictures.js";
+import { queuedPicture } from "./picture-queue.js";
 
 const KEYS_PER_PAGE = 12;
 
@@ -48,11 +48,11 @@ function makePages(parts, perPage, heading, instructions) {
 function makePuzzle({ note, task, drawing, qr }, number) {
   const words = [...note, ...task.map(plain)].join(" ");
   const caption = make("figcaption", "", make("strong", "", number ? `${number}` : ""), words);
-  const figure = make("figure", "", caption, picture(drawing));
+  const figure = make("figure", "", caption, queuedPicture(drawing));
   if (qr === null) {
     figure.append(make("div", "qr only-on-screen", text("booklet.no_qr")));
   } else if (qr) {
-    figure.append(make("div", "qr", picture(qr)));
+    figure.append(make("div", "qr", queuedPicture(qr)));
   }
   return figure;
 }
@@ -69,5 +69,5 @@ function makeKey({ solved_drawing: drawing, answers }, index) {
     make("strong", "", `${index + 1}`),
     make("div", "", ...lines),
   );
-  return make("figure", "", caption, drawing && picture(drawing));
+  return make("figure", "", caption, drawing && queuedPicture(drawing));
 }

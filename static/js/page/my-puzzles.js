@@ -12,6 +12,7 @@ import { picture } from "./pictures.js";
 const PREFIX = "ashiato.kept.";
 /** Each card has a thumbnail to draw, and there can be thousands. */
 const CARDS_AT_A_TIME = 24;
+const WRITES_AT_A_TIME = 200;
 
 let cardCount = CARDS_AT_A_TIME;
 let showing = 0;
@@ -56,6 +57,14 @@ export function startMyPuzzles() {
     picker.value = "";
   });
   watch(["imported"], () => state.imported && importFile(state.imported));
+  watch(["new_records"], () => {
+    if (state.new_records) {
+      // Another import, in this tab or any other, may have ended meanwhile.
+      const known = new Set(records());
+      const added = state.new_records.records.filter((record) => !known.has(record));
+      keep(added, text("shelf.imported", { count: added.length }));
+    }
+  });
 }
 
 export function records() {
@@ -63,19 +72,22 @@ export function records() {
 }
 
 /** @param {Uint8Array | string} source */
-async function importFile(source) {
-  const newRecords = await call("new_records", { records: records(), source });
-  if (newRecords) {
-    keep(newRecords, text("shelf.imported", { count: newRecords.length }));
-  }
+function importFile(source) {
+  return call("import_records", { records: records(), source });
 }
 
 /**
  * @param {string[]} newRecords
  * @param {string} success What to say if all of them fit.
  */
-function keep(newRecords, success) {
-  const count = newRecords.filter((record) => local.write(PREFIX + newStamp(), record)).length;
+async function keep(newRecords, success) {
+  let count = 0;
+  for (const [index, record] of newRecords.entries()) {
+    count += Number(local.write(PREFIX + newStamp(), record));
+    if ((index + 1) % WRITES_AT_A_TIME === 0) {
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
   const total = newRecords.length;
   const said = count === total ? success : text("shelf.cannot_keep", { count, total });
   showNotice({ messages: [said], is_error: count < total, is_for_dialog: true });
@@ -86,9 +98,13 @@ async function showCards() {
   showing += 1;
   const thisShowing = showing;
   const newestFirst = local.entries(PREFIX).reverse();
-  const cards = await Promise.all(newestFirst.slice(0, cardCount).map(makeCard));
-  if (thisShowing !== showing) {
-    return;
+  const cards = [];
+  // One at a time, since a large puzzle takes a while, and other calls must get through.
+  for (const entry of newestFirst.slice(0, cardCount)) {
+    cards.push(await makeCard(entry));
+    if (thisShowing !== showing) {
+      return;
+    }
   }
   byId("shelf").replaceChildren(...cards);
   byId("shelf-empty").hidden = cards.length > 0;

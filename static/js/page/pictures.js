@@ -4,6 +4,10 @@ const PNG_SCALE = 2;
 /** Safari allows no larger canvas. */
 const LONGEST_PNG_SIDE = 4096;
 const PNG_HEADER_BYTES = 33;
+/** In the opening tag that core/svg.py writes. */
+const OWN_SIZE = /width="([^"]+)" height="([^"]+)"/;
+/** It may be megabytes, and shows nothing. */
+const CARRIED_LINK = / data-maze="[^"]*"/;
 const HUES = 12;
 const LEAST_CHROMA = 64;
 
@@ -67,15 +71,30 @@ export function picture(svg) {
 
 /** @param {py.File} file */
 export async function renderPng({ text: svg, png_chunks: hex, pixels }) {
-  const image = picture(svg);
+  const [width, height] = pixels.length ? pixels : pngSize(svg);
+  // The browser draws a bitmap of the drawing's own size, and Chromium does so on another thread.
+  const size = `width="${width}" height="${height}" preserveAspectRatio="none"`;
+  const image = picture(svg.replace(OWN_SIZE, size).replace(CARRIED_LINK, ""));
   await image.decode();
-  const scale = Math.min(PNG_SCALE, LONGEST_PNG_SIDE / Math.max(image.width, image.height));
-  const ownSize = [image.width, image.height].map((side) => Math.round(side * scale));
-  const [width, height] = pixels.length ? pixels : ownSize;
-  const png = await drawOnWhite(image, width, height).canvas.convertToBlob();
-  const chunks = Uint8Array.from(hex.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
-  const parts = [png.slice(0, PNG_HEADER_BYTES), chunks, png.slice(PNG_HEADER_BYTES)];
+  const bitmap = await createImageBitmap(image);
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  const png = await canvas.convertToBlob();
+  const parts = [png.slice(0, PNG_HEADER_BYTES), fromHex(hex), png.slice(PNG_HEADER_BYTES)];
   return new Blob(parts, { type: png.type });
+}
+
+/** @param {string} svg */
+function pngSize(svg) {
+  const sides = (OWN_SIZE.exec(svg) ?? []).slice(1).map(Number);
+  const scale = Math.min(PNG_SCALE, LONGEST_PNG_SIDE / Math.max(...sides));
+  return sides.map((side) => Math.round(side * scale));
+}
+
+/** @param {string} hex */
+function fromHex(hex) {
+  const bytes = new Uint8Array(hex.length / 2);
+  return bytes.map((_, index) => Number.parseInt(hex.slice(2 * index, 2 * index + 2), 16));
 }
 
 /**

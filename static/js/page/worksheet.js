@@ -8,7 +8,7 @@ import { addHistoryEntry, siteAddress } from "./address.js";
 import { makeBooklet } from "./booklet.js";
 import { readFields, showFieldsFor } from "./forms.js";
 import { records } from "./my-puzzles.js";
-import { picture } from "./pictures.js";
+import { picturesAreIn, queuedPicture } from "./picture-queue.js";
 
 let hasHistoryEntry = false;
 
@@ -17,7 +17,7 @@ export function startWorksheet() {
   byId("paper").addEventListener("change", () => {
     byId("sheets").dataset.paper = byId("paper", HTMLSelectElement).value;
   });
-  byId("print").addEventListener("click", () => print());
+  byId("print").addEventListener("click", () => picturesAreIn().then(() => print()));
   watch(["worksheet"], showWorksheet);
 
   // The preview looks like a page of its own, so it has an entry in the history for Back to leave.
@@ -124,7 +124,7 @@ function makeSheet(heading, parts) {
 function makeExercise({ task, drawing, questions, qr, note }, index) {
   const asked = questions.map(({ text }) => make("li", "", plain(text), make("span", "blank")));
   const code =
-    qr === null ? make("p", "", text("share.no_qr")) : make("div", "qr", qr && picture(qr));
+    qr === null ? make("p", "", text("share.no_qr")) : make("div", "qr", qr && queuedPicture(qr));
   const words = make(
     "div",
     "",
@@ -132,7 +132,7 @@ function makeExercise({ task, drawing, questions, qr, note }, index) {
     make("ol", "", ...asked),
     code,
   );
-  return make("article", "exercise", picture(drawing), words);
+  return make("article", "exercise", queuedPicture(drawing), words);
 }
 
 /**
@@ -143,7 +143,7 @@ function makeKey({ solved_drawing: drawing, answers, questions }, index) {
   const lines = answers.map((answer) => make("p", "", ...worded(answer)));
   const given = questions.map(({ answer }) => make("li", "", ...worded(answer)));
   const words = make("div", "", numbered(index), make("ol", "", ...given), ...lines);
-  const parts = drawing ? [picture(drawing), words] : [words];
+  const parts = drawing ? [queuedPicture(drawing), words] : [words];
   return lines.length + given.length > 0 ? [make("article", "exercise key", ...parts)] : [];
 }
 

@@ -8,10 +8,16 @@ from ashiato.app.courses.set_step import SetStep
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.sections import Question, SheetItem, Worksheet
 from ashiato.core.jobs import Job
+from ashiato.core.limits import check_printed_cells
 from ashiato.core.qr import qr_svg
 
 
 def course_sheet(course: Course, steps: Sequence[SetStep], site: str, outbox: Outbox) -> Job[None]:
+    cells = 0
+    for step in steps:
+        cells += step.contents.puzzle.width * step.contents.puzzle.height
+        check_printed_cells(cells)
+        yield None
     items = []
     for step in steps:
         items.append((yield from _item(step, site, outbox.language)))
@@ -21,9 +27,8 @@ def course_sheet(course: Course, steps: Sequence[SetStep], site: str, outbox: Ou
 
 def _item(step: SetStep, site: str, language: str) -> Job[SheetItem]:
     activity, note = step.rehearse(step.contents), with_code_spans(step.step.note, language)
-    item = SheetItem(
-        [], activity.picture(language), "", [], [], qr_svg(site + step.step.link), note
-    )
+    drawing = yield from activity.unsolved_picture(language)
+    item = SheetItem([], drawing, "", [], [], qr_svg(site + step.step.link), note)
     if step.step.is_task and activity.name == step.activity.name:
         exercise = yield from activity.on_paper(language)
         item.task, item.drawing, item.answers = exercise.task, exercise.drawing, exercise.answers

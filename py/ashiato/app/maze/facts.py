@@ -8,7 +8,7 @@ from ashiato.app.activity import Facts
 from ashiato.app.maze.scene import VISITED, cell_list
 from ashiato.core.budget import PAGE_MEGABYTES, Budget
 from ashiato.core.errors import BudgetError
-from ashiato.core.geometry import cell_at
+from ashiato.core.geometry import cell_at, cells_at
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.maze import routes, solving
@@ -91,7 +91,7 @@ class Tally(NamedTuple):
 class MazeFacts(Facts[Maze]):
     def begin(self, earlier: Self | None) -> None:
         maze = self.puzzle
-        self.goals = cell_list(cell_at(maze, goal) for goal in maze.goals)
+        self.goals = cell_list(cells_at(maze, maze.goals))
         self.has_thin_walls = has_thin_walls(maze)
         self.count = Task("count", self._count())
         self._estimating: Estimating | None = None

@@ -287,6 +287,12 @@ class Sections(Shape):
     course_dialog: CourseDialog | None = None
 
 
+class NewRecords(Shape):
+    """For My puzzles, from a file. There may be none."""
+
+    records: Sequence[str]
+
+
 class Events(Shape):
     """Each of these is sent once, even if it repeats the last."""
 
@@ -294,6 +300,7 @@ class Events(Shape):
     """To store, or with None to remove."""
     imported: str | None = None
     """A file of My puzzles that was opened like any other."""
+    new_records: NewRecords | None = None
     files: Sequence[File] = ()
     preview: Preview | None = None
     """Of the clean picture."""

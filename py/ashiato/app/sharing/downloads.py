@@ -1,14 +1,16 @@
-"""The Save dialog. Each file comes from the activity on show."""
+"""The Save dialog, whose files come from the activity on show, and the file of My puzzles."""
 
 from collections.abc import Iterable
 from typing import Any, Literal
 
+from ashiato.app.library.my_puzzles import export_file
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import File
+from ashiato.app.sharing.links import Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
-from ashiato.core.jobs import BATCH, Job, at_once
-from ashiato.core.links import Link, format_link
+from ashiato.core.jobs import BATCH, Job
+from ashiato.core.links import format_link
 from ashiato.core.messages import Message
 from ashiato.core.png_chunks import own_chunks
 from ashiato.core.tables import Row, csv_file, csv_line
@@ -31,14 +33,13 @@ class Downloads:
         activity, language = self._workspace.activity, self._outbox.language
         if with_solution:
             self._workspace.check_answer_is_shown()
-        drawing = (
-            activity.solved_picture(language)
-            if with_solution
-            else at_once(activity.picture(language))
+        drawing = (activity.solved_picture if with_solution else activity.unsolved_picture)(
+            language
         )
-        spec, chunks = self._workspace.spec, b""
+        chunks = b""
         if form == "png":
-            link = format_link(Link(spec.kind, spec.pack(activity.puzzle), {}))
+            contents = Contents(activity.puzzle, activity.name, activity.settings)
+            link = format_link(self._workspace.document.links.write(contents)._replace(view={}))
             chunks = own_chunks(link, is_for_print=False)
 
         def save() -> Job[None]:
@@ -54,6 +55,10 @@ class Downloads:
         if rows is None:
             raise InputError("nothing_to_export")
         self._workspace.run_errand("export", self._export(activity.name, rows))
+
+    @callback
+    def export_records(self, records: list[str]) -> None:
+        self._workspace.run_errand("export", export_file(records, self._outbox))
 
     def _export(self, topic: str, rows: Iterable[Row | None]) -> Job[None]:
         lines: list[str] = []

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ashiato.app.activity import CODE
 from ashiato.app.code.program import Script, clean_text
+from ashiato.app.library.my_puzzles import import_file
 from ashiato.app.library.puzzle_file import is_puzzle_file
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
@@ -96,6 +97,11 @@ class Opening:
         if name.lower().endswith(".py"):
             return self._open_program(source, name)
         return self._open(as_source(source), name)
+
+    @callback
+    def import_records(self, source: bytes | str, records: list[str]) -> None:
+        """A file of My puzzles. ``records`` are those that are kept already."""
+        self._session.workspace.run_errand("fetch", import_file(source, records, self._outbox))
 
     def _open_program(self, source: str | bytes, name: str) -> bool:
         text = clean_text(decode(source))

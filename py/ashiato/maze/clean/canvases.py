@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple, Protocol
-from zlib import crc32
 
 from ashiato.core.errors import LimitError
 from ashiato.core.limits import MAX_PNG_MILLIMETRES
@@ -40,23 +39,18 @@ class Vectors:
         self.frame = frame
         corner, size, _ = frame
         self._svg = Svg(corner.real, corner.imag, size.real, size.imag, pixels=0, has_paper=False)
-        self._checksum = 0
 
     def fill(self, outlines: Sequence[Sequence[complex]], colour: str) -> None:
-        self._path("".join(_through(outline) + "z" for outline in outlines), colour, "none", 0)
+        self._svg.path("".join(_through(outline) + "z" for outline in outlines), colour, "none", 0)
 
     def line(self, places: Sequence[complex], colour: str, width: float) -> None:
-        self._path(_through(places), "none", colour, width)
+        self._svg.path(_through(places), "none", colour, width)
 
     def text(self, place: complex, content: str, size: float, colour: str) -> None:
         self._svg.text(place.real, place.imag, content, size, colour)
 
-    def _path(self, outline: str, fill: str, stroke: str, width: float) -> None:
-        self._checksum = crc32(outline.encode(), self._checksum)
-        self._svg.path(outline, fill, stroke, width)
-
     def svg(self, link: str) -> str:
-        """It carries the maze's link, by which formats/svg/clean.py opens it again."""
+        self._svg.merge_crowded_texts()
         return self._svg.document(
             {
                 "width": f"{self.frame.width_mm:g}mm",
@@ -64,8 +58,7 @@ class Vectors:
                 "fill-rule": "evenodd",
                 # A white rectangle would be one more shape for a cutter to follow.
                 "style": "background-color: white",
-                "data-maze": link,
-                "data-checksum": str(self._checksum),
+                **self._svg.carrying(link),
             }
         )
 

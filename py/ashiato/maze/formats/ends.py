@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import Point, cell_at
+from ashiato.core.geometry import Point, cell_at, cells_at
 from ashiato.core.messages import Message
 from ashiato.core.text import Line
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
@@ -126,7 +126,7 @@ def write(maze: Maze, symbols: list[str]) -> tuple[list[str], list[str]]:
     statements = []
     starts = [] if maze.start is None else [maze.start]
     for role, mark, points in (("start", "S", starts), ("goal", "G", maze.goals)):
-        cells = [cell_at(maze, point) for point in points]
+        cells = cells_at(maze, points)
         if not cells:
             statements.append(f"{role} none")
         elif all(maze.costs[cell] == PLAIN and symbols[cell] != "S" for cell in cells):

@@ -146,16 +146,15 @@ def _misplaced(row: Line, index: int) -> InputError:
 
 
 def write(maze: Maze, cells: list[str]) -> list[str]:
-    insides = {"#": "###", ".": "   "}
+    insides = {symbol: f" {symbol} " for symbol in set(cells)} | {"#": "###", ".": "   "}
+    rights = ["|" if walls & WALL_RIGHT else " " for walls in range(4)]
+    belows = ["---+" if walls & WALL_BELOW else "   +" for walls in range(4)]
     rim = "+---" * maze.width + "+"
     lines = [rim]
     for top in range(0, len(cells), maze.width):
-        row = range(top, top + maze.width)
-        across, along = "|", "+"
-        for cell in row:
-            across += insides.get(cells[cell], f" {cells[cell]} ")
-            across += "|" if maze.walls[cell] & WALL_RIGHT or cell == row[-1] else " "
-            along += "---+" if maze.walls[cell] & WALL_BELOW else "   +"
-        lines += [across, along]
+        row, walls = cells[top : top + maze.width], maze.walls[top : top + maze.width]
+        pairs = zip(row, walls, strict=True)
+        across = "".join([insides[symbol] + rights[each] for symbol, each in pairs])
+        lines += [f"|{across[:-1]}|", "+" + "".join([belows[each] for each in walls])]
     lines[-1] = rim
     return lines

@@ -22,7 +22,7 @@ from ashiato.core.settings import ON
 from ashiato.maze.edits import has_thin_wall
 from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ESTIMATES, ORDERS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
-from ashiato.maze.picture import maze_svg
+from ashiato.maze.picture import maze_svg, maze_svg_job
 from ashiato.maze.solving import ALGORITHMS, ESTIMATING
 from ashiato.maze.spec import AUTOMATIC, chosen_algorithm, chosen_estimate
 
@@ -86,9 +86,12 @@ class MazeActivity(Activity[Maze, MazeFacts]):
     def picture(self, language: str) -> str:
         return maze_svg(self.puzzle, exam_axes=self.has_exam_axes)
 
+    def unsolved_picture(self, language: str) -> Job[str]:
+        return maze_svg_job(self.puzzle, exam_axes=self.has_exam_axes)
+
     def solved_picture(self, language: str) -> Job[str]:
         route = points_of(self.puzzle, array("i", (yield from self.route_on_show())))
-        return maze_svg(self.puzzle, route, self.has_exam_axes)
+        return (yield from maze_svg_job(self.puzzle, route, self.has_exam_axes))
 
     def route_on_show(self) -> Job[bytes]:
         """For a saved picture, as a ``cell_list``. Where no one route is on show, a cheapest."""

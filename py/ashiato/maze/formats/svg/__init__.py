@@ -3,7 +3,7 @@
 import re
 
 from ashiato.maze.formats.ends import Drawing
-from ashiato.maze.formats.svg import clean, lines, saved
+from ashiato.maze.formats.svg import lines, linked, saved
 from ashiato.maze.formats.svg.elements import parse_elements
 
 _OPENING = re.compile(r"\s*(?:<[?!].*?)?<svg[\s>]", re.DOTALL)
@@ -15,6 +15,6 @@ def matches(text: str) -> bool:
 
 def read(text: str) -> Drawing:
     elements = parse_elements(text)
-    if clean.matches(elements):
-        return clean.read(elements)
+    if linked.matches(elements):
+        return linked.read(elements)
     return saved.read(elements) if saved.matches(elements) else lines.read(elements)

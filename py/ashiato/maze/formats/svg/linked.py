@@ -1,4 +1,4 @@
-"""A clean picture: see maze/clean. It carries its maze as a link."""
+"""An SVG that carries its maze as a link: a clean picture, or a crowded or large saved one."""
 
 from collections.abc import Sequence
 from zlib import crc32
@@ -8,6 +8,9 @@ from ashiato.maze.formats.ends import Drawing, as_drawing
 from ashiato.maze.formats.svg.elements import Element
 from ashiato.maze.links import from_link
 
+_DRAWN = {"image": "href"}
+"""The attribute that says what an element shows, where that is no outline."""
+
 
 def matches(elements: Sequence[Element]) -> bool:
     return "data-maze" in elements[0].attributes
@@ -16,7 +19,7 @@ def matches(elements: Sequence[Element]) -> bool:
 def read(elements: Sequence[Element]) -> Drawing:
     """A drawing program keeps the link, even where it has moved the walls."""
     root = elements[0].attributes
-    outlines = "".join(element.attributes.get("d", "") for element in elements)
-    if str(crc32(outlines.encode())) != root.get("data-checksum"):
+    drawn = "".join(each.attributes.get(_DRAWN.get(each.tag, "d"), "") for each in elements)
+    if str(crc32(drawn.encode())) != root.get("data-checksum"):
         raise InputError("svg_redrawn")
     return as_drawing(from_link(root["data-maze"]))
