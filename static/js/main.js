@@ -14,10 +14,8 @@ async function start() {
   if (!navigator.serviceWorker?.controller) {
     await Promise.race([shown, new Promise((done) => setTimeout(done, PATIENCE_MILLISECONDS))]);
   }
-  const [, { startPage }] = await Promise.all([
-    import("./python/launch.js"),
-    import("./page/start.js"),
-  ]);
+  await (await import("./python/launch.js")).isUnderWay;
+  const { startPage } = await import("./page/start.js");
   await startPage(shown);
 }
 

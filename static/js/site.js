@@ -1,6 +1,16 @@
-/** Where this deployment's files are. "ashiato build" names their folder by its contents. */
+/** Where this deployment's files are. "ashiato build" names their folders by their contents. */
+
+const RUNTIME = "{runtime}";
+
+/** How much Python needs to start. The build fills this in too. */
+export const STARTING_BYTES = Number("{starting bytes}");
 
 /** @param {string} name A path from the top of the checkout. */
 export function appFile(name) {
   return new URL(`../../${name}`, import.meta.url).href;
+}
+
+/** @param {string} name */
+export function runtimeFile(name) {
+  return appFile(`../${RUNTIME}/${name}`);
 }

@@ -7,7 +7,7 @@
  * @property {string} theme
  * @property {string} view The kind of puzzle whose view is ready.
  * @property {number} unkept How many things could not be stored.
- * @property {{loaded: number, total: number}} download
+ * @property {number} downloaded The bytes that Python has, of those that it starts with.
  *
  * @typedef {py.Sections & py.Events & OwnSections} State
  */

@@ -46,7 +46,7 @@ READ = """async ([texts, words]) => {
 
 
 def without_python(app):
-    never = "export const firstWorker = new Promise(() => {}), launch = null;"
+    never = "export const firstWorker = new Promise(() => {}), launch = null, isUnderWay = null;"
     app.page.route(
         "**/python/launch.js",
         lambda route: route.fulfill(body=never, content_type="text/javascript"),
@@ -132,9 +132,9 @@ def test_a_title_and_a_note_come_within_150_kb(new_app, site):
 
 def test_an_early_paste_is_kept_and_the_next_visit_shows_it_at_once(new_app, site):
     app, held = new_app(), []
-    app.page.route("**/py/worker.py", lambda route: held.append(route))
+    app.page.route("**/app.pack", lambda route: held.append(route))
     first_sight(app, site)
-    expect(app["#loading"]).to_contain_text("Starting Python")
+    expect(app["#loading"]).to_contain_text("Python")
     expect(app["#tool-choice"]).to_contain_text("Wall")
     app.page.evaluate("navigator.clipboard.writeText('S#G')")
     app.keys("Control+v")

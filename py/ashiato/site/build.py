@@ -32,6 +32,8 @@ TABLES = f"tables/{FILE_NAME}"
 _LICENCES = "licences.txt"
 _STDLIB = "pyodide/python_stdlib.zip"
 _LOCK = "pyodide/pyodide-lock.json"
+_STARTING = (".wasm", ".pack")
+_ADDRESSES = "static/js/site.js"
 _NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
@@ -99,14 +101,13 @@ def lay_out(page: Files, runtime: Files) -> Files:
     index, service_worker = app.pop("index.html"), app.pop("static/service-worker.js")
     web_manifest = app.pop("static/app.webmanifest")
     site = {f"{runtime_name}/{name}": content for name, content in runtime.items()}
-    site[f"{app_name}/app.pack"] = app.pop("app.pack")
     site[_LICENCES] = app.pop(_LICENCES)
-    downloads = {
-        name: len(content)
-        for name, content in site.items()
-        if "/pyodide/py" in name or name.endswith(".pack")
-    }
-    app["startup.json"] = json.dumps({"runtime": runtime_name, "downloads": downloads}).encode()
+    starting = (content for name, content in (runtime | app).items() if name.endswith(_STARTING))
+    for blank, value in (
+        (b"{runtime}", runtime_name),
+        (b"{starting bytes}", sum(map(len, starting))),
+    ):
+        app[_ADDRESSES] = app[_ADDRESSES].replace(blank, str(value).encode())
 
     site |= {f"{app_name}/{name}": content for name, content in app.items()}
     site = link_editor(site, runtime_name)

@@ -7,7 +7,7 @@
 
 import { make } from "../dom.js";
 import { unpacked } from "../python/archives.js";
-import { appFile } from "../site.js";
+import { appFile, runtimeFile } from "../site.js";
 
 /** @typedef {"Crashed" | "TooSlow" | "Stuck" | "TooMuchData"} Cause */
 
@@ -116,20 +116,18 @@ export class Box {
 }
 
 async function fetchParts() {
-  const { runtime } = await (await get("startup.json")).json();
-  const pyodide = `../${runtime}/pyodide`;
   const [main, webassembly, loader, emscripten, ...contents] = await Promise.all([
-    asModule("static/js/code/in-the-box.js"),
-    asModule("static/js/python/webassembly.js"),
-    asModule(`${pyodide}/pyodide.mjs`),
-    asModule(`${pyodide}/pyodide.asm.mjs`),
-    asFile(`${pyodide}/pyodide.asm.wasm`),
-    asFile(`${pyodide}/pyodide-lock.json`),
-    asZip(`../${runtime}/stdlib.pack`, "python_stdlib.zip"),
-    asFile(`../${runtime}/libraries.zip`),
-    asFile(`../${runtime}/rest_of_stdlib.zip`),
-    asZip("app.pack", "app.zip"),
-    asFile("later.zip"),
+    asModule(appFile("static/js/code/in-the-box.js")),
+    asModule(appFile("static/js/python/webassembly.js")),
+    asModule(runtimeFile("pyodide/pyodide.mjs")),
+    asModule(runtimeFile("pyodide/pyodide.asm.mjs")),
+    asFile(runtimeFile("pyodide/pyodide.asm.wasm")),
+    asFile(runtimeFile("pyodide/pyodide-lock.json")),
+    asZip(runtimeFile("stdlib.pack"), "python_stdlib.zip"),
+    asFile(runtimeFile("libraries.zip")),
+    asFile(runtimeFile("rest_of_stdlib.zip")),
+    asZip(appFile("app.pack"), "app.zip"),
+    asFile(appFile("later.zip")),
   ]);
   const modules = { webassembly, loader, emscripten };
   return { main, modules, files: Object.fromEntries(contents) };
@@ -159,7 +157,7 @@ async function asZip(path, name) {
 
 /** @param {string} path */
 async function get(path) {
-  const response = await fetch(appFile(path));
+  const response = await fetch(path);
   if (!response.ok) {
     throw new Error(`${path}: HTTP ${response.status}`);
   }

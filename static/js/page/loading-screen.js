@@ -2,6 +2,7 @@
 
 import { all, byId } from "../dom.js";
 import { labelElement, text } from "../i18n.js";
+import { STARTING_BYTES } from "../site.js";
 import { state, watch } from "../state.js";
 
 const MEGABYTE = 1_000_000;
@@ -9,14 +10,14 @@ const MEGABYTE = 1_000_000;
 export function startLoadingScreen() {
   setUsable(false);
   byId("reload").addEventListener("click", () => location.reload());
-  watch(["download", "language"], showProgress);
+  watch(["downloaded", "language"], showProgress);
 }
 
 function showProgress() {
-  if (!state.download || !state.language) {
+  if (!state.language) {
     return;
   }
-  const { loaded, total } = state.download;
+  const [loaded, total] = [state.downloaded ?? 0, STARTING_BYTES];
   // The bar stays full and still at the end: animating it would slow the start on a small machine.
   byId("loading-progress", HTMLProgressElement).value = loaded / total;
   const megabytes = {

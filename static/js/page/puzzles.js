@@ -18,6 +18,14 @@ import { showFailure } from "./loading-screen.js";
  * @property {(signal: AbortSignal) => void} [startDialogs] Aborted when another puzzle is shown.
  */
 
+/** The fixed labels that differ from puzzle to puzzle. */
+const OWN_WORDS = [
+  ["board", "label", "board"],
+  ["board-keys", "text", "keys"],
+  ["open-hint", "text", "format_hint"],
+  ["resize-hint", "text", "resize_hint"],
+];
+
 /** @type {Record<string, Promise<[View, string]>>} */
 const views = {};
 /** @type {Promise<void> | null} */
@@ -99,12 +107,12 @@ async function mountView(kind, signal) {
   const parts = new DOMParser().parseFromString(markup, "text/html");
   byId("puzzle-dialogs").replaceChildren(...parts.body.children);
   addHeaders(byId("puzzle-dialogs"));
-  byId("board").dataset.label = `${kind}.board`;
-  byId("board-keys").dataset.text = `${kind}.keys`;
-  byId("open-hint").dataset.text = `${kind}.format_hint`;
-  byId("resize-hint").dataset.text = `${kind}.resize_hint`;
+  label(byId("puzzle-dialogs"));
+  for (const [id, attribute, words] of OWN_WORDS) {
+    byId(id).dataset[attribute] = `${kind}.${words}`;
+    labelElement(byId(id));
+  }
   document.body.dataset.kind = kind;
-  label(document);
   board.show(new view.Painter(board));
   view.startDialogs?.(signal);
   update({ view: kind });

@@ -3,9 +3,8 @@
  * worker is on its way while the others load.
  */
 
-import { appFile } from "../site.js";
-import { update } from "../state.js";
-import { downloadRuntime } from "./download.js";
+import { appFile, runtimeFile } from "../site.js";
+import { update, watch } from "../state.js";
 
 /**
  * @typedef {object} PyScriptFields
@@ -14,40 +13,58 @@ import { downloadRuntime } from "./download.js";
  * @typedef {Worker & PyScriptFields} PythonWorker
  */
 
+/** Counted from the last news of the download. */
 const START_SECONDS = 120;
-
-const downloaded = downloadRuntime((loaded, total) => update({ download: { loaded, total } }));
+const CONFIG = { interpreter: appFile("static/js/python/interpreter.js"), sync_main_only: true };
 
 export const firstWorker = launch();
-firstWorker.catch(() => {}); // The page reports a failure, once it is there to do so.
+/** Settles once its downloads have begun, or it has failed. The page reports that later. */
+export const isUnderWay = new Promise((resolve) => {
+  watch(["downloaded"], () => resolve(null));
+  firstWorker.catch(resolve);
+});
 
-/** @returns {Promise<PythonWorker>} */
 export async function launch() {
-  const worker = await spawn();
+  return start(await spawn());
+}
+
+/** @param {PythonWorker} worker */
+async function start(worker) {
+  let timer = 0;
   await new Promise((resolve, reject) => {
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => reject(new Error("Python did not start")), START_SECONDS * 1000);
+    };
+    wait();
     worker.ready.then(resolve, reject);
     worker.addEventListener("error", (event) => reject(event.message));
-    setTimeout(() => reject(new Error("Python did not start")), START_SECONDS * 1000);
+    worker.addEventListener("message", ({ data }) => {
+      if (Array.isArray(data) && data[0] === "download") {
+        wait();
+        update({ downloaded: data[1] });
+      }
+    });
   });
   // An exception in worker.py still counts as "ready"; only a call shows that it ran.
-  await worker.sync.set_site(appFile(""), (await downloaded).runtime);
+  await worker.sync.set_site(appFile(""), runtimeFile(""));
   return worker;
 }
 
 /** @returns {Promise<PythonWorker>} */
 async function spawn() {
-  const { hooks } = (await downloaded).pyscript;
+  const { hooks } = await import(runtimeFile("pyscript/core.js"));
   // PyScript's own hook is passed to the worker as code to evaluate, which the policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   return new Promise((resolve) => {
-    hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {PythonWorker} */ spawned) =>
-      resolve(spawned),
+    hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {PythonWorker} */ worker) =>
+      resolve(worker),
     );
     document.querySelector("script[type=py]")?.remove();
     const script = document.createElement("script");
     script.type = "py";
     script.src = appFile("py/worker.py");
-    script.setAttribute("config", appFile("pyscript.toml"));
+    script.setAttribute("config", JSON.stringify(CONFIG));
     script.setAttribute("worker", "");
     document.head.append(script);
   });

@@ -8,7 +8,7 @@ import sys
 import zipfile
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 WORKERS_IMPORTS = ("asyncio", "pyodide.ffi", "traceback", "ashiato.core.late_modules")
 SHOWN_AS_TEXT = ("ashiato/app/code/first/", "ashiato/programs/listings/")
@@ -75,7 +75,8 @@ first = with_their_data(imported(), app)
 import_the_rest(app)
 used = imported() | set(filter(is_module, app))
 
-write("stdlib", only(stdlib, first), used)
+own = {"sitecustomize.py": Path("sitecustomize.py").read_bytes()}
+write("stdlib", only(stdlib, first) | own, used | own.keys())
 write("app", only(app, first), used)
 write("later", only(app, app.keys() - first), used)
 write("libraries", libraries | only(stdlib, used - first), used)
