@@ -20,6 +20,7 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         fetch_runtime = runpy.run_path(str(site / "runtime.py"))["fetch_runtime"]
 
         included = build_data["force_include"]
-        for name in (*sources["PAGE_FILES"], sources["LICENCE"], sources["NOTICES"]):
+        others = sources["WORKER"], sources["LICENCE"], sources["NOTICES"]
+        for name in (*sources["PAGE_FILES"], *others):
             included[str(root / name)] = f"{BUNDLE}/{name}"
         included[str(fetch_runtime(root / ".cache"))] = f"{BUNDLE}/runtime"

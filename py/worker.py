@@ -7,7 +7,6 @@ worker's event loop gets a turn between them, which is how edits and Cancel get 
 import asyncio
 import gc
 import json
-import sys
 import traceback
 from contextlib import suppress
 from pathlib import Path
@@ -17,9 +16,6 @@ from typing import Any
 import js
 from polyscript import xworker
 from pyodide.ffi import JsException, to_js
-
-# Unpacking it would delay every start.
-sys.path.insert(0, "app.zip")
 
 from ashiato.app.session import Session
 from ashiato.core.errors import AshiatoError
@@ -141,5 +137,3 @@ async def work_in_slices() -> None:
 
 
 background = asyncio.ensure_future(work_in_slices())  # noqa: RUF006 (this name keeps it alive)
-
-__export__ = ["call", "set_site", "fetch_early"]

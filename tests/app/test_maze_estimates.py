@@ -29,11 +29,11 @@ def estimating_page(side):
 def test_an_estimate_stands_in_until_the_count_replaces_it(monkeypatch):
     monkeypatch.setattr(estimating, "_HEAD_START_SECONDS", 100)
     monkeypatch.setattr(estimating, "_CLOSE_ENOUGH", 1)
-    page = estimating_page(10)
-    assert "× 10¹⁹ routes (an estimate: 95 % between" in page.said("Detail")
+    page = estimating_page(12)
+    assert "× 10²⁹ routes (an estimate: 95 % between" in page.said("Detail")
     assert page.do("copy_count") is None
     page.do("go_on")
-    assert page.said("Detail").startswith("41,044,208,702,632,496,804 routes")
+    assert page.said("Detail").startswith("182,413,291,514,248,049,241,470,885,236 routes")
 
 
 def test_past_the_budget_the_estimate_remains(monkeypatch):

@@ -96,8 +96,6 @@ def test_a_browser_that_is_too_old_is_told_so_and_downloads_no_runtime(new_app, 
     expect(app["#too-old [lang=ja]"]).to_be_visible()
     expect(app[".workspace"]).to_be_hidden()
     assert [url for url in app.requests if "/runtime-" in url] == []
-    assert set(app.errors) == {"This browser is too old"}
-    app.errors.clear()
 
 
 def test_a_browser_that_cannot_run_the_modules_is_told_too(new_app, site):

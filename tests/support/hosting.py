@@ -9,6 +9,9 @@ from support.samples import ROOT
 
 _PROBE = """
 
+import json
+from worker import fetch, session
+
 def evaluate(code):
     names = {"session": session, "fetch": fetch}
     exec(code, names)
@@ -46,8 +49,8 @@ def serving(folder):
 
 def add_probe(app):
     """Before the visit: give the worker one more function, for ``in_worker``."""
-    source = (ROOT / "py" / "worker.py").read_text(encoding="utf-8") + _PROBE
-    app.page.context.route("**/py/worker.py", lambda route: route.fulfill(body=source))
+    source = (ROOT / "py" / "start.py").read_text(encoding="utf-8") + _PROBE
+    app.page.context.route("**/py/start.py", lambda route: route.fulfill(body=source))
     return app
 
 

@@ -112,7 +112,8 @@ def _layout(workspace: Workspace[Any], contents: Contents[Any], when: dict[str, 
     workspace.open(contents)
     activity = workspace.activity
     for _ in range(_SLICES_TO_SETTLE):
-        workspace.agenda.run(0)
+        if not activity.tray():
+            workspace.agenda.run(0)
     has = {
         "rail": workspace.pointer.rail() is not None,
         "player": activity.player is not None,

@@ -21,7 +21,7 @@ from ashiato.site.editor import link_editor
 from ashiato.site.first_files import with_first_files
 from ashiato.site.licences import licences_text
 from ashiato.site.runtime import FetchError, fetch_runtime
-from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT
+from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT, WORKER
 from ashiato.tiles.table_store import FILE_NAME, packed_tables
 
 MANIFEST = "site.json"
@@ -147,7 +147,7 @@ def _runtime_folder() -> Path:
 
 
 def _package_files() -> Files:
-    files = read_tree(PACKAGE, "ashiato")
+    files = read_tree(PACKAGE, "ashiato") | read_tree(ROOT / WORKER, "worker.py")
     return {name: files[name] for name in files if not name.startswith(_NOT_IN_THE_PAGE)}
 
 

@@ -30,7 +30,7 @@ def with_first_files(page: Files) -> Files:
 
 def _with_preloads(page: Files) -> bytes:
     """Or else each module would be found only once the one that imports it had arrived."""
-    _, *modules = _with_imports(page, KINDS[:1])
+    modules = [*_with_imports(page, KINDS[:1])[1:], "static/js/python/launch.js"]
     links = "".join(f'<link rel="modulepreload" href="{name}">\n' for name in modules)
     return page["index.html"].replace(b"</head>", f"{links}</head>".encode())
 

@@ -5,7 +5,8 @@ The wheel's build hook runs this file on its own, so it imports nothing from Ash
 
 from pathlib import Path
 
-PAGE_FILES = ("index.html", "static", "py/worker.py")
+PAGE_FILES = ("index.html", "static", "py/start.py")
+WORKER = "py/worker.py"
 LICENCE = "LICENSE"
 NOTICES = "licences"
 """Has a folder for each pinned package, with a text for it and for each part built into it."""

@@ -46,7 +46,7 @@ async function start(worker) {
       }
     });
   });
-  // An exception in worker.py still counts as "ready"; only a call shows that it ran.
+  // An exception in Python still counts as "ready"; only a call shows that it ran.
   await worker.sync.set_site(appFile(""), runtimeFile(""));
   return worker;
 }
@@ -63,7 +63,7 @@ async function spawn() {
     document.querySelector("script[type=py]")?.remove();
     const script = document.createElement("script");
     script.type = "py";
-    script.src = appFile("py/worker.py");
+    script.src = appFile("py/start.py");
     script.setAttribute("config", JSON.stringify(CONFIG));
     script.setAttribute("worker", "");
     document.head.append(script);

@@ -10,6 +10,8 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 
+WORKER = "worker.py"
+"""It can be imported only in a browser."""
 WORKERS_IMPORTS = ("asyncio", "pyodide.ffi", "traceback", "ashiato.core.late_modules")
 SHOWN_AS_TEXT = ("ashiato/app/code/first/", "ashiato/programs/listings/")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
@@ -49,7 +51,7 @@ def start_as_links_do() -> None:
 def import_the_rest(app: dict[str, bytes]) -> None:
     for path in filter(is_module, app):
         # Those that need Pillow are for the command and for notebooks.
-        if b"\nfrom PIL" not in app[path]:
+        if b"\nfrom PIL" not in app[path] and path != WORKER:
             import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     import_module("ashiato.app.rehearsal").use_every_library()
 
@@ -71,7 +73,7 @@ def only(files: dict[str, bytes], paths: set[str]) -> dict[str, bytes]:
 stdlib, app, libraries = read("stdlib"), read("app"), read("libraries")
 sys.path += ["app.zip", "libraries.zip"]
 start_as_links_do()
-first = with_their_data(imported(), app)
+first = with_their_data(imported(), app) | {WORKER}
 import_the_rest(app)
 used = imported() | set(filter(is_module, app))
 
