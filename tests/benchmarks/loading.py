@@ -1,7 +1,6 @@
 """Start-up, against a bare PyScript worker page on the stock runtime."""
 
 import gzip
-import os
 import shutil
 from collections import defaultdict
 from statistics import median
@@ -12,7 +11,7 @@ from benchmarks.slow_line import slow_line, slowed
 from support.browser import BYTES_BEFORE_THE_BOARD, App
 from support.samples import ROOT
 
-_ROUNDS = int(os.environ.get("ROUNDS", "15"))
+_ROUNDS = 11
 _SLOW_ROUNDS = 3
 _SITES = ("ashiato", "bare")
 _BARE = {

@@ -5,14 +5,14 @@ Each function imports and prepares, untimed, and returns the work to time, which
 
 from functools import partial
 
-from ashiato import maze as mazes
-from ashiato import tiles
 from ashiato.core.jobs import finish
+from ashiato.maze import count_routes, list_routes, parse_maze, solve
+from ashiato.tiles import solve as solve_tiles
 from ashiato.tiles.table_store import tables_on_disk
 
 
 def ashiato_count(maze):
-    return lambda: mazes.count_routes(maze).routes
+    return lambda: count_routes(maze).routes
 
 
 def graphillion_count(maze, traversal):
@@ -35,7 +35,7 @@ def graphillion_count(maze, traversal):
 
 
 def ashiato_route(text):
-    return lambda: mazes.solve(mazes.parse_maze(text)).moves
+    return lambda: solve(parse_maze(text)).moves
 
 
 def _find(text, mark):
@@ -80,7 +80,7 @@ def _summary(routes):
 
 
 def ashiato_list(maze):
-    return lambda: _summary(list(mazes.list_routes(maze)))
+    return lambda: _summary(list(list_routes(maze)))
 
 
 def networkx_list(maze):
@@ -93,7 +93,7 @@ def networkx_list(maze):
 def ashiato_slide(puzzle):
     if puzzle.width == 4:
         finish(tables_on_disk(True).get())
-    return lambda: tiles.solve(puzzle).moves
+    return lambda: solve_tiles(puzzle).moves
 
 
 def slidingpuzzle_slide(puzzle, algorithm, heuristic):
