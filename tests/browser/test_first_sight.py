@@ -148,6 +148,14 @@ def test_an_early_paste_is_kept_and_the_next_visit_shows_it_at_once(new_app, sit
     assert app.page.evaluate(COSTS) == [1, 0, 1]
 
 
+def test_a_course_begins_without_the_late_archives(new_app, site):
+    app = new_app()
+    app.page.context.route("**/*.zip", lambda route: route.fulfill(body="Blocked"))
+    app.visit(site + format_link(course_link(our_course("silver"))))
+    expect(app["#course-position"]).to_contain_text("1 of 9")
+    expect(app["#notice"]).to_be_hidden()
+
+
 @st.composite
 def puzzles(draw):
     kind, random = draw(st.sampled_from(KINDS)), Random(draw(st.integers()))

@@ -15,7 +15,7 @@ from ashiato.maze import generate, parse_maze, solve, to_png, to_svg
 from ashiato.maze.clean.outlines import outlines
 from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.graph import Graph
-from support.samples import maze_of
+from support.samples import SAMPLES, maze_of
 
 ELL = parse_maze("""
 +---+---+---+
@@ -121,6 +121,11 @@ def test_a_png_has_its_size_at_print_resolution():
 def test_both_files_open_again_as_the_same_maze(name):
     maze = EXAMPLES[name].make()
     assert parse_maze(to_svg(maze)) == parse_maze(to_png(maze, width_mm=20)) == maze
+
+
+@pytest.mark.parametrize("suffix", ["svg", "png"])
+def test_frozen_files_open(suffix):
+    assert parse_maze((SAMPLES / f"clean-picture.{suffix}").read_bytes()) == maze_of("S.3/#.#/G..")
 
 
 def test_a_drawing_that_was_changed_is_not_taken_for_the_old_maze():

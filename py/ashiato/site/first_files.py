@@ -37,7 +37,8 @@ def _with_preloads(page: Files) -> bytes:
 
 def _with_imports(page: Files, kinds: Sequence[str]) -> list[str]:
     """The modules that draw those puzzles."""
-    found = ["static/js/main.js", *(f"static/js/{kind}/first-scene.js" for kind in kinds)]
+    readers = (f"static/js/{kind}/first-scene.js" for kind in kinds)
+    found = ["static/js/main.js", *filter(page.__contains__, readers)]
     for name in found:  # It grows meanwhile.
         for address in _MODULE_IMPORT.findall(page[name]):
             imported = posixpath.normpath(posixpath.join(name, "..", address.decode()))
