@@ -1,5 +1,8 @@
 """What a programmer may well pass to the public API."""
 
+import inspect
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -52,3 +55,27 @@ def test_a_row_of_letters_above_digits_is_no_title():
 
 def test_a_first_line_that_gives_the_size_is_no_row():
     assert tiles.parse_puzzle("3\n8 1 3\n4 0 2\n7 6 5") == tiles.parse_puzzle("813/402/765")
+
+
+@pytest.mark.parametrize("kind", [mazes, silver, tiles])
+def test_text_in_place_of_a_puzzle_is_told_to_be_parsed(kind):
+    for function in filter(inspect.isfunction, (getattr(kind, name) for name in kind.__all__)):
+        first, *others = inspect.signature(function).parameters.values()
+        if first.name in ("maze", "board", "puzzle"):
+            needed = [p for p in others if p.default is p.empty and p.kind != p.VAR_KEYWORD]
+            with pytest.raises(InputError, match=f"as parse_{first.name} returns"):
+                function("S.G", *({"program": "maze1", "walks": 1}[p.name] for p in needed))
+
+
+@pytest.mark.parametrize("wish", ["shape", "reveal"])
+@pytest.mark.parametrize(
+    ("value", "words"), [([[1, 0]], "of type list"), (b"<svg/>", "PNG, JPEG, GIF or BMP")]
+)
+def test_what_is_no_word_or_picture_is_told_what_is_taken(wish, value, words):
+    with pytest.raises(InputError, match=words):
+        mazes.generate(21, 21, **{wish: value})
+
+
+def test_a_documented_module_is_reached_through_its_package():
+    program = "import ashiato.maze; ashiato.maze.generators.choices_along"
+    subprocess.run([sys.executable, "-c", program], check=True)

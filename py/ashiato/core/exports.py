@@ -12,6 +12,8 @@ def export_lazily(package_name: str, *modules: str) -> None:
     package = sys.modules[package_name]
 
     def find(name: str) -> object:
+        if name in modules:
+            return import_module(f"{package_name}.{name}")
         for module in modules if name in package.__all__ else ():
             if value := vars(import_module(f"{package_name}.{module}")).get(name):
                 return vars(package).setdefault(name, value)

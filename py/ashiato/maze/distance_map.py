@@ -10,7 +10,7 @@ from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import TAKE
 from ashiato.maze.graph import Graph
-from ashiato.maze.model import Maze
+from ashiato.maze.model import Maze, check_is_maze
 
 
 def distances(maze: Maze, *, diagonal: bool = False) -> list[list[float | None]]:
@@ -18,6 +18,7 @@ def distances(maze: Maze, *, diagonal: bool = False) -> list[list[float | None]]
 
     Goals play no part. Raises InputError if the maze has no start.
     """
+    check_is_maze(maze)
     return finish(distances_job(maze, diagonal))
 
 

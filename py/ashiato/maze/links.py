@@ -5,7 +5,7 @@ import struct
 from ashiato.core.errors import LinkError
 from ashiato.core.geometry import cell_at, cells_at, point_of, points_of
 from ashiato.core.links import deflate, inflate, link_at, puzzle_in
-from ashiato.maze.model import Maze, check_size
+from ashiato.maze.model import Maze, check_is_maze, check_size
 
 KIND = "maze"
 
@@ -26,6 +26,7 @@ def to_link(maze: Maze, *, base: str = "") -> str:
 
     With that address as ``base``, the whole link. In a notebook, either can be clicked.
     """
+    check_is_maze(maze)
     return link_at(base, KIND, pack(maze))
 
 

@@ -14,6 +14,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, as_point, cell_at, is_inside
 from ashiato.core.limits import MAX_MAZE_SIDE, check_sides
 from ashiato.core.notebook import Pictured
+from ashiato.core.text import check_type
 
 BLOCKED = 0
 PLAIN = 1
@@ -92,6 +93,10 @@ class Maze(Pictured):
             raise InputError(f"{role}_outside", x=x, y=y, width=self.width, height=self.height)
         if self.costs[cell_at(self, point)] == BLOCKED:
             raise InputError(f"{role}_on_wall", x=x, y=y)
+
+
+def check_is_maze(maze: object) -> None:
+    check_type("maze", maze, Maze, "maze")
 
 
 def _in_order(points: Iterable[Point]) -> tuple[Point, ...]:

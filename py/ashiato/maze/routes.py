@@ -19,7 +19,7 @@ from ashiato.core.search.algorithms import trace_back
 from ashiato.maze.counting.census import Census
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import Graph, Route
-from ashiato.maze.model import Maze
+from ashiato.maze.model import Maze, check_is_maze
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ def list_routes(maze: Maze) -> Iterator[tuple[Point, ...]]:
 
     The next route always comes in time proportional to the number of cells.
     """
+    check_is_maze(maze)
     found = each_route(Graph(maze))
     return (points_of(maze, route) for route in found if route)
 
@@ -51,6 +52,7 @@ def count_routes(
     The cost is exponential in the width of the widest open area. Raises BudgetError, saying what
     is known, if the count needs more memory or time than allowed.
     """
+    check_is_maze(maze)
     return finish(count_job(Census(Graph(maze), Budget(megabytes, seconds))))
 
 
@@ -58,6 +60,7 @@ def route_lengths(
     maze: Maze, *, megabytes: int = DEFAULT_MEGABYTES, seconds: float | None = None
 ) -> dict[int, int]:
     """The number of routes for each number of moves, from the shortest to the longest."""
+    check_is_maze(maze)
     budget = Budget(megabytes, seconds)
     return finish(budget.timed(Census(Graph(maze), budget).lengths()))
 
@@ -66,6 +69,7 @@ def routes_through(
     maze: Maze, *, megabytes: int = DEFAULT_MEGABYTES, seconds: float | None = None
 ) -> dict[Point, int]:
     """The number of routes through each cell that has any."""
+    check_is_maze(maze)
     budget = Budget(megabytes, seconds)
     usage = finish(budget.timed(Census(Graph(maze), budget).usage()))
     return {point_of(maze, cell): usage[cell] for cell in sorted(usage)}
@@ -79,6 +83,7 @@ def random_route(
     seconds: float | None = None,
 ) -> tuple[Point, ...]:
     """A route, with every one equally likely; empty if there is none."""
+    check_is_maze(maze)
     budget = Budget(megabytes, seconds)
     return points_of(maze, finish(budget.timed(Census(Graph(maze), budget).draw(Random(seed)))))
 

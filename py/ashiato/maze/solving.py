@@ -14,7 +14,7 @@ from ashiato.core.search.algorithms import FEWEST_MOVES, search
 from ashiato.core.search.events import FORWARD, TAKE, Event, Search
 from ashiato.maze.flood import flood
 from ashiato.maze.graph import CLOCKWISE, Graph
-from ashiato.maze.model import Maze, has_costs
+from ashiato.maze.model import Maze, check_is_maze, has_costs
 
 ALGORITHMS = ("dfs", "dfs-stack", "bfs", "bidirectional", "dijkstra", "astar", "greedy")
 ESTIMATING = ("astar", "greedy")
@@ -68,6 +68,7 @@ def solve(
 
     Raises InputError if the maze has no start or no goal.
     """
+    check_is_maze(maze)
     job = solve_job(maze, algorithm, order=order, diagonal=diagonal, estimate=estimate)
     return finish(job)._drawn_on((maze, diagonal))
 

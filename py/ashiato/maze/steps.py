@@ -8,7 +8,7 @@ from ashiato.core.geometry import Point, point_of
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import EXHAUSTED, split_opening
 from ashiato.maze.graph import CLOCKWISE, Graph
-from ashiato.maze.model import Maze
+from ashiato.maze.model import Maze, check_is_maze
 from ashiato.maze.solving import checked_algorithm
 
 
@@ -37,6 +37,7 @@ def search_steps(
 
     Raises InputError at once if an argument is unknown, or the maze has no start or no goal.
     """
+    check_is_maze(maze)
     algorithm = checked_algorithm(maze, algorithm, diagonal, estimate)
     return starmap(SearchStep, step_values(Graph(maze, order, diagonal, estimate), algorithm))
 

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from ashiato.core.geometry import cell_at, is_inside, point_of
 from ashiato.core.jobs import Job, finish
 from ashiato.core.notebook import LANGUAGE, PicturedResult, fitted
-from ashiato.silver.model import Board
+from ashiato.silver.model import Board, check_is_board
 
 Table: TypeAlias = list[int]
 """A number of walks for each square, row by row."""
@@ -94,6 +94,7 @@ class Odds(PicturedResult[Board]):
 
 def odds(board: Board) -> Odds:
     """The exact chances of the board's random walk."""
+    check_is_board(board)
     return finish(odds_job(board))._drawn_on(board)
 
 
@@ -144,6 +145,7 @@ class Capture:
 
 def split_by_capture(board: Board) -> list[Capture]:
     """The winning walks, by the move of the capture, from 1. Empty if there is no king."""
+    check_is_board(board)
     return finish(split_job(board))
 
 

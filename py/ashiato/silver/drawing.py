@@ -3,9 +3,8 @@
 from ashiato.core.errors import InputError
 from ashiato.core.messages import LANGUAGES
 from ashiato.core.notebook import SvgText
-from ashiato.core.text import check_type
 from ashiato.silver.counting import odds
-from ashiato.silver.model import Board
+from ashiato.silver.model import Board, check_is_board
 
 
 def to_svg(board: Board, *, solution: bool = False, language: str = "en") -> SvgText:
@@ -15,7 +14,7 @@ def to_svg(board: Board, *, solution: bool = False, language: str = "en") -> Svg
     """
     from ashiato.silver.picture import captioned_svg
 
-    check_type("board", board, Board, "board")
+    check_is_board(board)
     if language not in LANGUAGES:
         raise InputError("unknown_choice", value=language, choices=", ".join(LANGUAGES))
     return SvgText(captioned_svg(board, odds(board) if solution else None, language))

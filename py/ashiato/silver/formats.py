@@ -8,7 +8,7 @@ from ashiato.core.messages import Message
 from ashiato.core.reading import Claim, Reading
 from ashiato.core.text import TEXT_OR_BYTES, Line, check_type, read_lines
 from ashiato.silver import cells, characters, notations, own_letters, positions
-from ashiato.silver.model import USUAL_MOVES, USUAL_STEPS, Board
+from ashiato.silver.model import USUAL_MOVES, USUAL_STEPS, Board, check_is_board
 from ashiato.silver.pieces import format_piece, parse_piece
 
 _STATEMENT = re.compile(r"\s*(?:moves +(-?\d{1,9})\s*|piece +(\S.*))", re.IGNORECASE | re.ASCII)
@@ -66,6 +66,7 @@ def claim(sample: str) -> Claim:
 
 def format_board(board: Board) -> str:
     """Text that is recognised as a board, and reads back as the same board, moves and piece."""
+    check_is_board(board)
     rows = characters.write(board)
     piece = [] if board.steps == USUAL_STEPS else [f"piece {format_piece(board.steps)}"]
     needs_moves = board.moves != USUAL_MOVES or claim("\n".join(rows + piece)) != Claim.SURE

@@ -5,7 +5,7 @@ import struct
 from ashiato.core.errors import LinkError
 from ashiato.core.geometry import cell_at
 from ashiato.core.links import link_at, puzzle_in
-from ashiato.silver.model import Board, check_size
+from ashiato.silver.model import Board, check_is_board, check_size
 from ashiato.silver.pieces import EVERY_STEP, Steps
 
 KIND = "silver"
@@ -18,6 +18,7 @@ def to_link(board: Board, *, base: str = "") -> str:
 
     With that address as ``base``, the whole link. In a notebook, either can be clicked.
     """
+    check_is_board(board)
     return link_at(base, KIND, pack(board))
 
 

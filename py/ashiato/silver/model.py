@@ -14,6 +14,7 @@ from ashiato.core.geometry import Point, as_point, is_inside
 from ashiato.core.limits import MAX_SHOGI_MOVES, MAX_SHOGI_SIDE, check_sides
 from ashiato.core.messages import Message
 from ashiato.core.notebook import LANGUAGE, Pictured, fitted
+from ashiato.core.text import check_type
 from ashiato.silver.pieces import PIECES, Steps, checked_steps
 
 USUAL_MOVES = 20
@@ -57,6 +58,10 @@ class Board(Pictured):
         from ashiato.silver.picture import captioned_svg
 
         return fitted(captioned_svg(self, None, LANGUAGE))
+
+
+def check_is_board(board: object) -> None:
+    check_type("board", board, Board, "board")
 
 
 def check_size(width: int, height: int) -> None:

@@ -13,7 +13,7 @@ from ashiato.core.jobs import Job, finish
 from ashiato.core.messages import Message
 from ashiato.core.notebook import LANGUAGE, PicturedResult, fitted
 from ashiato.silver.counting import Rules
-from ashiato.silver.model import Board, square_name
+from ashiato.silver.model import Board, check_is_board, square_name
 from ashiato.silver.what_if import Prospects, earlier_prospects, last_prospects
 
 _CHECKPOINT_GAP = 32
@@ -38,6 +38,7 @@ class Walk(PicturedResult[Board]):
 
 def random_walk(board: Board, seed: int | None = None) -> Walk:
     """One walk, as chance has it."""
+    check_is_board(board)
     return next(random_walks(board, Random(seed)))._drawn_on(board)
 
 
@@ -64,6 +65,7 @@ def random_walks(board: Board, random: Random) -> Iterator[Walk]:
 
 def winning_walk(board: Board, seed: int | None = None) -> Walk | None:
     """One of the winning walks, all equally likely; None if there is none."""
+    check_is_board(board)
     walk = finish(winning_walk_job(board, Random(seed)))
     return walk._drawn_on(board) if walk else None
 
@@ -121,6 +123,7 @@ class Estimate:
 
 def simulate(board: Board, walks: int, seed: int | None = None) -> Estimate:
     """Estimate the chance of success from that many random walks."""
+    check_is_board(board)
     if walks < 0:
         raise InputError("negative_walks", walks=walks)
     return finish(simulate_job(board, walks, Random(seed)))

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.jobs import Job, finish
 from ashiato.silver.counting import Rules, Table, tables
-from ashiato.silver.model import Board
+from ashiato.silver.model import Board, check_is_board
 
 Chances: TypeAlias = dict[Point, Fraction]
 
@@ -42,6 +42,7 @@ def earlier_prospects(rules: Rules, later: Prospects) -> Prospects:
 
 def what_if_walker(board: Board) -> Chances:
     """The chance of success for each square that the walker could start on."""
+    check_is_board(board)
     chances: Chances = {}
     finish(fill_walker_chances(board, chances))
     return chances
@@ -52,6 +53,7 @@ def what_if_king(board: Board) -> Chances:
 
     Each square is a count of its own, so this takes as long as ``odds`` times the squares.
     """
+    check_is_board(board)
     chances: Chances = {}
     finish(fill_king_chances(board, chances))
     return chances

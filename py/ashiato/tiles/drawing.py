@@ -2,8 +2,7 @@
 
 from ashiato.core.errors import InputError
 from ashiato.core.notebook import SvgText
-from ashiato.core.text import check_type
-from ashiato.tiles.model import BoardGraph, Puzzle
+from ashiato.tiles.model import BoardGraph, Puzzle, check_is_puzzle
 from ashiato.tiles.solving import Solution, solve, usual_seconds
 
 
@@ -15,7 +14,7 @@ def to_svg(puzzle: Puzzle, *, solution: bool | Solution = False) -> SvgText:
     """
     from ashiato.tiles.picture import puzzle_svg
 
-    check_type("puzzle", puzzle, Puzzle, "puzzle")
+    check_is_puzzle(puzzle)
     if not solution:
         return SvgText(puzzle_svg(puzzle))
     if not isinstance(solution, Solution):

@@ -4,7 +4,7 @@ import struct
 
 from ashiato.core.errors import LinkError
 from ashiato.core.links import deflate, inflate, link_at, puzzle_in
-from ashiato.tiles.model import BoardGraph, Puzzle, check_size
+from ashiato.tiles.model import BoardGraph, Puzzle, check_is_puzzle, check_size
 
 KIND = "tiles"
 
@@ -16,6 +16,7 @@ def to_link(puzzle: Puzzle, *, base: str = "") -> str:
 
     With that address as ``base``, the whole link. In a notebook, either can be clicked.
     """
+    check_is_puzzle(puzzle)
     return link_at(base, KIND, pack(puzzle))
 
 

@@ -17,6 +17,7 @@ from typing import TypeAlias
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_TILE_CHARACTERS, MAX_TILES_SIDE, check_sides
 from ashiato.core.notebook import Pictured, fitted
+from ashiato.core.text import check_type
 
 BLANK = "*"
 SEPARATORS = ",;、"
@@ -56,6 +57,10 @@ class Puzzle(Pictured):
         from ashiato.tiles.picture import puzzle_svg
 
         return fitted(puzzle_svg(self))
+
+
+def check_is_puzzle(puzzle: object) -> None:
+    check_type("puzzle", puzzle, Puzzle, "puzzle")
 
 
 def check_size(width: int, height: int) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.tiles.meeting import spread
-from ashiato.tiles.model import Board, BoardGraph, Puzzle, boards_along, swapped
+from ashiato.tiles.model import Board, BoardGraph, Puzzle, boards_along, check_is_puzzle, swapped
 from ashiato.tiles.problem import manhattan
 from ashiato.tiles.solvability import judge
 from ashiato.tiles.solving import LARGEST_PROVABLE, Solver
@@ -23,6 +23,7 @@ def shuffle(puzzle: Puzzle, seed: int | None = None, *, moves: int | None = None
 
     Raises InputError if no board that far away is found.
     """
+    check_is_puzzle(puzzle)
     if moves is None:
         return shuffled(puzzle, Random(seed))
     return finish(at_distance(puzzle, moves, Random(seed), tables_on_disk(True)))

@@ -13,7 +13,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ashiato.core.messages import Message
-from ashiato.tiles.model import Board, BoardGraph, Puzzle, swapped
+from ashiato.tiles.model import Board, BoardGraph, Puzzle, check_is_puzzle, swapped
 
 
 class Verdict(NamedTuple):
@@ -23,6 +23,7 @@ class Verdict(NamedTuple):
 
 def is_solvable(puzzle: Puzzle) -> bool:
     """Decided at once, by parity."""
+    check_is_puzzle(puzzle)
     graph = BoardGraph(puzzle)
     return judge(graph, graph.start).solvable
 

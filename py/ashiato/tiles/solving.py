@@ -27,7 +27,7 @@ from ashiato.tiles.beam import beam_search
 from ashiato.tiles.by_hand import solve_by_hand
 from ashiato.tiles.deepening import Deepening
 from ashiato.tiles.meeting import meet_in_the_middle
-from ashiato.tiles.model import BoardGraph, Path, Puzzle, boards_along
+from ashiato.tiles.model import BoardGraph, Path, Puzzle, boards_along, check_is_puzzle
 from ashiato.tiles.problem import manhattan
 from ashiato.tiles.solvability import judge
 from ashiato.tiles.table_store import FifteenTables, tables_on_disk
@@ -79,6 +79,7 @@ def solve(puzzle: Puzzle, *, seconds: float | None = None) -> Solution:
     With no time limit, a puzzle of up to 16 cells is solved to the end, and a larger one gets a
     fixed effort. The first hard 4 × 4 builds pattern tables, which are then cached on disk.
     """
+    check_is_puzzle(puzzle)
     return finish(solve_job(puzzle, seconds))._drawn_on(puzzle)
 
 

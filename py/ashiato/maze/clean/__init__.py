@@ -11,7 +11,7 @@ from ashiato.core.notebook import SvgText
 from ashiato.maze.clean.drawing import clean_svg, draw
 from ashiato.maze.clean.style import Options, Style
 from ashiato.maze.links import to_link
-from ashiato.maze.model import Maze
+from ashiato.maze.model import Maze, check_is_maze
 
 
 def to_svg(maze: Maze, **options: Unpack[Options]) -> SvgText:
@@ -21,6 +21,7 @@ def to_svg(maze: Maze, **options: Unpack[Options]) -> SvgText:
     and ``width_mm`` the picture's width. ``solution`` is True for a line, or "shaded"; it may take
     ``diagonal`` moves. ``grid`` and ``axes`` add those.
     """
+    check_is_maze(maze)
     return SvgText(finish(clean_svg(maze, Style(**options))))
 
 
@@ -28,4 +29,5 @@ def to_png(maze: Maze, **options: Unpack[Options]) -> bytes:
     """The same picture as ``to_svg``, as a PNG file of 300 dots to the inch."""
     from ashiato.maze.clean.raster import Raster
 
+    check_is_maze(maze)
     return finish(draw(maze, Style(**options), Raster)).png(to_link(maze))

@@ -26,7 +26,7 @@ def lay_out(source: Rows) -> str | Grid:
     _check_shape(getattr(source, "shape", ()))
     rows = _plain(source)
     if not isinstance(rows, list | tuple):
-        raise wrong_type("source", source, "maze")
+        raise wrong_type("source", source, "rows")
     rows = [_plain(row) for row in rows]
     if all(_is_a_line_in_a_list(row) for row in rows):
         rows = [row[0] for row in rows]

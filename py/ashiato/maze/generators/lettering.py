@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_FILE_BYTES, MAX_PICTURE_SIDE, check_file_size
-from ashiato.core.pictures import Picture, decode_picture
+from ashiato.core.pictures import Picture, decode_picture, is_picture
+from ashiato.core.text import check_type
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
@@ -47,15 +48,18 @@ def as_pictures(
 ) -> tuple[Picture | None, Picture | None]:
     if font is not None and not isinstance(shape, str) and not isinstance(reveal, str):
         raise InputError("generate_font_unused")
-    return _as_picture(shape, font), _as_picture(reveal, font)
+    return _as_picture("shape", shape, font), _as_picture("reveal", reveal, font)
 
 
-def _as_picture(subject: Subject | None, font: str | Path | None) -> Picture | None:
+def _as_picture(name: str, subject: Subject | None, font: str | Path | None) -> Picture | None:
     if subject is None or isinstance(subject, Picture):
         return subject
     if isinstance(subject, str):
         return draw_word(subject, font)
+    check_type(name, subject, (bytes, bytearray, Path), "subject")
     data = _read(subject) if isinstance(subject, Path) else subject
+    if not is_picture(data):
+        raise InputError("generate_not_a_picture")
     picture = decode_picture(data)
     return _opaque_part(data) if picture.grey.count(255) == len(picture.grey) else picture
 

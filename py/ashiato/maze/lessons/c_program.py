@@ -16,7 +16,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.messages import Message
 from ashiato.maze.graph import DIRECTIONS, EXIT_BIT, Graph
-from ashiato.maze.model import BLOCKED, Maze, has_thin_walls
+from ashiato.maze.model import BLOCKED, Maze, check_is_maze, has_thin_walls
 
 PROGRAMS = ("maze0", "maze1", "maze2")
 
@@ -132,6 +132,7 @@ def trace_c(maze: Maze, program: str) -> Iterator[str]:
 
     Where maze0 would go on for ever, they end with the first call that repeats.
     """
+    check_is_maze(maze)
     return output(maze, program, calls(maze, program), CallReplay())
 
 

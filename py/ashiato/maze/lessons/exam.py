@@ -12,7 +12,7 @@ from typing import Literal, Self, TypeAlias
 
 from ashiato.core.geometry import Point
 from ashiato.maze.graph import Graph
-from ashiato.maze.model import Maze
+from ashiato.maze.model import Maze, check_is_maze
 
 # The kinds of move. The first three go forward.
 FORWARD = 0
@@ -68,6 +68,7 @@ class ExamMove:
 
 def trace_exam(maze: Maze) -> Iterator[ExamMove]:
     """The exam's moves, lazily, from move 1."""
+    check_is_maze(maze)
     return _as_exam_moves(Graph(maze))
 
 

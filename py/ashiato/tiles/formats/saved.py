@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ashiato.tiles.formats.boards import WrittenBoard
 from ashiato.tiles.formats.cells import flattened, is_rectangle
-from ashiato.tiles.model import BLANK, SEPARATORS, Puzzle
+from ashiato.tiles.model import BLANK, SEPARATORS, Puzzle, check_is_puzzle
 
 _SIGNS = frozenset("-+=|:")
 _QUOTED = re.compile('"(.+)"')
@@ -15,6 +15,7 @@ _DECIMAL = re.compile(r"\d{1,9}\.0+|\d(?:\.\d+)?[eE]\+0?[01]")
 
 def format_puzzle(puzzle: Puzzle) -> str:
     """Text that ``parse_puzzle`` reads back the same: the start, a blank line, the goal."""
+    check_is_puzzle(puzzle)
     start, goal = (format_board(tiles, puzzle.width, "\n") for tiles in (puzzle.start, puzzle.goal))
     return f"{start}\n\n{goal}\n"
 
