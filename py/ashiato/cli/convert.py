@@ -36,6 +36,7 @@ def convert(args: argparse.Namespace, terminal: Terminal) -> None:
     has_maze_flags = args.legend or args.start or args.goal or args.invert or args.size
     found = recognise(source, "silver" if has_silver_flags else "maze" if has_maze_flags else "")
     kind = args.kind or (kind_of_link(str(source)) if found == LINK else found)
+    _note_unused(args, kind, terminal)
     spec = spec_of(kind)
     if kind in _READERS_WITH_FLAGS:
         puzzle = _READERS_WITH_FLAGS[kind](source, args, terminal)
@@ -53,3 +54,21 @@ def convert(args: argparse.Namespace, terminal: Terminal) -> None:
     else:
         output = spec.picture(puzzle, terminal.language)
     terminal.write_file(output)
+
+
+def _note_unused(args: argparse.Namespace, kind: str, terminal: Terminal) -> None:
+    if args.solution and args.to != "svg":
+        terminal.note_unused("--solution", "needs", "--to svg")
+    if args.base and args.to != "link":
+        terminal.note_unused("--base", "needs", "--to link")
+    for_other_kinds = []
+    if kind != "maze":
+        for_other_kinds += maze_files.given_guesses(args) + _given(args, "start", "goal", "size")
+    if kind != "silver":
+        for_other_kinds += _given(args, "walker", "moves", "piece")
+    for flag in for_other_kinds:
+        terminal.note_unused(flag, "source")
+
+
+def _given(args: argparse.Namespace, *names: str) -> list[str]:
+    return [f"--{name}" for name in names if getattr(args, name) not in (None, "")]

@@ -4,7 +4,7 @@ import argparse
 
 from ashiato.app.sharing.links import STEP_KEY
 from ashiato.cli import arguments, maze_generate, maze_picture, maze_routes
-from ashiato.cli.maze_files import add_maze, draw_maze, open_maze
+from ashiato.cli.maze_files import add_maze, allows_diagonals, draw_maze, open_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
 from ashiato.core.settings import ON, read_settings
@@ -13,6 +13,7 @@ from ashiato.maze.distance_map import distances_job
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.solving import (
     ALGORITHMS,
+    ESTIMATING,
     default_algorithm,
     describe_caveat,
     describe_solution,
@@ -72,10 +73,12 @@ def solve(args: argparse.Namespace, terminal: Terminal) -> None:
     source = arguments.read_source(args.file)
     maze = open_maze(source, args, terminal)
     settings = read_settings(MazeSpec.settings, arguments.view_in(source))
-    diagonal = args.diagonal or settings["diagonal"] == ON
+    diagonal = allows_diagonals(source, args)
     order = args.order or settings["order"]
     algorithm = args.algorithm or default_algorithm(maze, diagonal, args.estimate)
     estimate = args.estimate or chosen_estimate(settings)
+    if args.estimate and algorithm not in ESTIMATING:
+        terminal.note_unused("--estimate", "beside", f"--algorithm {algorithm}")
     if args.csv:
         terminal.print_csv(search_rows(Graph(maze, order, diagonal, estimate), algorithm))
         return
@@ -105,9 +108,7 @@ def distances(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print the least cost from the start to every cell."""
     source = arguments.read_source(args.file)
     maze = open_maze(source, args, terminal)
-    settings = read_settings(MazeSpec.settings, arguments.view_in(source))
-    diagonal = args.diagonal or settings["diagonal"] == ON
-    rows = terminal.run(distances_job(maze, diagonal))
+    rows = terminal.run(distances_job(maze, allows_diagonals(source, args)))
     if args.json:
         terminal.print_json({"distances": rows})
     elif args.csv:

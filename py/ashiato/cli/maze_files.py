@@ -10,6 +10,7 @@ from ashiato.cli.terminal import Terminal
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.reading import Source
+from ashiato.core.settings import ON, read_settings
 from ashiato.core.text import read_lines
 from ashiato.maze import characters, links
 from ashiato.maze.formats import draw, moving_ai, read_maze
@@ -17,6 +18,7 @@ from ashiato.maze.formats.decisions import COUNTINGS, Decisions
 from ashiato.maze.formats.headers import check_declared_size
 from ashiato.maze.formats.legend import parse_legend
 from ashiato.maze.model import Maze, has_thin_walls
+from ashiato.maze.spec import MazeSpec
 
 _WIDEST_DRAWING = 240
 
@@ -58,6 +60,24 @@ def add_maze_flags(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def given_guesses(args: argparse.Namespace) -> list[str]:
+    """Those of the flags that settle a guess in reading a file."""
+    values = {
+        "--invert": args.invert,
+        "--legend": args.legend,
+        "--case": args.case != 1,
+        "--counting": args.counting,
+        "--narrow": args.narrow,
+    }
+    return [flag for flag, value in values.items() if value]
+
+
+def allows_diagonals(source: Source, args: argparse.Namespace) -> bool:
+    """By the flag or by a link. Ask after ``open_maze``, which may turn the flag on."""
+    settings = read_settings(MazeSpec.settings, arguments.view_in(source))
+    return args.diagonal or settings["diagonal"] == ON
+
+
 def load_maze(args: argparse.Namespace, terminal: Terminal) -> Maze:
     return open_maze(arguments.read_source(args.file), args, terminal)
 
@@ -81,6 +101,8 @@ def open_maze(
     goals = tuple(args.goal or ())
     if link := arguments.link_in(source, links.KIND):
         maze = links.from_link(link)
+        for flag in given_guesses(args):
+            terminal.note_unused(flag, "source")
         if args.size:
             check_declared_size(args.size, (maze.width, maze.height), len(maze.costs))
         return replace(maze, start=args.start or maze.start, goals=goals or maze.goals)

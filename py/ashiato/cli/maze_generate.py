@@ -50,6 +50,10 @@ def _file_or_word(text: str) -> Path | str:
 
 def generate(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print a maze made from a seed."""
+    if args.method == "scatter" and args.loops:
+        terminal.note_unused("--loops", "beside", "--method scatter")
+    if args.method != "scatter" and args.density != generators.DEFAULT_DENSITY:
+        terminal.note_unused("--density", "needs", "--method scatter")
     shape = reveal = None
     if (args.shape, args.reveal, args.font) != (None, None, None):
         from ashiato.maze.generators.lettering import as_pictures

@@ -4,11 +4,13 @@ import argparse
 from pathlib import Path
 
 from ashiato.cli import arguments
-from ashiato.cli.maze_files import add_maze, load_maze
+from ashiato.cli.maze_files import add_maze, allows_diagonals, open_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import InputError
+from ashiato.core.messages import Message
 from ashiato.maze.clean import to_png, to_svg
 from ashiato.maze.clean.style import ENDS, SHADED, Options, Style
+from ashiato.maze.solving import solve_job
 
 
 def add_commands(group: arguments.Commands) -> None:
@@ -40,13 +42,19 @@ def picture(args: argparse.Namespace, terminal: Terminal) -> None:
     suffix = args.out.suffix.lower() if args.out else ".svg"
     if suffix not in (".svg", ".png"):
         raise InputError("picture_suffix")
-    maze = load_maze(args, terminal)
+    if args.diagonal and not (args.solution or args.shaded):
+        terminal.note_unused("--diagonal", "needs", "--solution")
+    source = arguments.read_source(args.file)
+    maze = open_maze(source, args, terminal)
+    # Diagonal moves cut no corners, so the quickest search can tell whether there is a route.
+    if (args.solution or args.shaded) and not terminal.run(solve_job(maze, "bfs")).solvable:
+        terminal.notes.append(Message("maze.answer.none"))
     options = Options(
         ends=args.ends,
         wall=args.wall,
         width_mm=args.width_mm,
         solution=SHADED if args.shaded else args.solution,
-        diagonal=args.diagonal,
+        diagonal=allows_diagonals(source, args),
         grid=args.grid,
         axes=args.axes,
     )

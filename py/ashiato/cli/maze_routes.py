@@ -79,6 +79,10 @@ def count(args: argparse.Namespace, terminal: Terminal) -> None:
     if args.estimate:
         maze_estimate.estimate(args, terminal)
         return
+    if args.csv and args.random is not None:
+        terminal.note_unused("--random", "beside", "--csv")
+    if args.csv and args.heat and args.lengths:
+        terminal.note_unused("--lengths", "beside", "--csv --heat")
     maze = load_maze(args, terminal)
     census = Census(Graph(maze), Budget(args.memory, args.time_limit))
 

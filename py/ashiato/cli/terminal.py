@@ -61,6 +61,10 @@ class Terminal:
             if choice.is_chosen and (flag := _FLAGS.get(choice.topic)):
                 self.notes.append(Message("cli.guessed", guess=choice.label, flag=flag))
 
+    def note_unused(self, flag: str, reason: str, other: str = "") -> None:
+        """A flag with no effect is no error, since scripts may pass it. ``reason`` ends a code."""
+        self.notes.append(Message(f"cli.unused.{reason}", flag=flag, other=other))
+
     def write_file(self, text: str) -> None:
         """What is meant for a file is UTF-8, whatever the terminal's encoding."""
         sys.stdout.flush()
