@@ -4,13 +4,13 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ashiato.app.sharing.recognising import LINK, recognise
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import DEFAULT_MEGABYTES
 from ashiato.core.errors import InputError
+from ashiato.core.files import read_file
 from ashiato.core.limits import MAX_FILE_BYTES
 from ashiato.core.links import is_link, parse_link, puzzle_in
 from ashiato.core.messages import LANGUAGES, Message
@@ -112,15 +112,9 @@ def read_source(name: str) -> Source:
     """What a FILE argument stands for. A link, or the address of a shogi position, is itself."""
     if is_link(name) or name.startswith(("https://", "http://")):
         return name
-    # One byte over the limit is enough to refuse a file without reading the rest.
     if name == "-":
         return as_source(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"")
-    try:
-        with Path(name).open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError("cannot_open", name=name, cause=error.strerror) from error
-    return as_source(data)
+    return as_source(read_file(name))
 
 
 def link_in(source: Source, kind: str) -> str | None:

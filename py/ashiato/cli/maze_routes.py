@@ -10,7 +10,7 @@ from ashiato.cli import arguments, maze_estimate
 from ashiato.cli.maze_files import add_maze, draw_maze, load_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
-from ashiato.core.geometry import Point, points_of
+from ashiato.core.geometry import Point, in_rows, points_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.core.numbers import MOST_GROUPED_DIGITS, digits, short_percent
@@ -106,7 +106,7 @@ def count(args: argparse.Namespace, terminal: Terminal) -> None:
 
 
 def _rows_of(maze: Maze) -> list[range]:
-    return [range(top, top + maze.width) for top in range(0, len(maze.costs), maze.width)]
+    return in_rows(range(len(maze.costs)), maze.width)
 
 
 def _counts_as_json(maze: Maze, counts: _Counts, args: argparse.Namespace) -> dict[str, object]:

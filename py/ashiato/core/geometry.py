@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from operator import index
-from typing import Protocol, TypeAlias
+from typing import Protocol, Self, TypeAlias, TypeVar
 
 Point: TypeAlias = tuple[int, int]
 """(x, y), from (0, 0) at the top left."""
@@ -16,6 +16,20 @@ class Grid(Protocol):
 
     @property
     def height(self) -> int: ...
+
+
+class _Sliceable(Protocol):
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, span: slice, /) -> Self: ...
+
+
+Cells = TypeVar("Cells", bound=_Sliceable)
+
+
+def in_rows(cells: Cells, width: int) -> list[Cells]:
+    """Something for each cell, cut into a slice for each row."""
+    return [cells[first : first + width] for first in range(0, len(cells), width)]
 
 
 def as_point(pair: Iterable[int]) -> Point:

@@ -39,7 +39,7 @@ def palette_png(width: int, height: int, palette: bytes, rows: Iterable[bytes]) 
 def own_chunks(link: str, is_for_print: bool) -> bytes:
     per_metre = round(1000 * DOTS_PER_MM)
     resolution = _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, _METRES))
-    return _chunk(_LINK, link.encode()) + resolution * is_for_print
+    return _chunk(_LINK, link.encode()) + (resolution if is_for_print else b"")
 
 
 def has_link(head: bytes) -> bool:

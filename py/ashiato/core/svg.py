@@ -62,12 +62,19 @@ class Svg:
             self._elements.append(f'<path d="{outline}" {style}/>')
             self._checksum = crc32(outline.encode(), self._checksum)
 
-    def bitmap(self, left: float, top: float, width: float, height: float, png: bytes) -> None:
+    def bitmap(
+        self,
+        left: float,
+        top: float,
+        width: float,
+        height: float,
+        png: bytes,
+        is_smooth: bool = False,
+    ) -> None:
         address = f"data:image/png;base64,{b64encode(png).decode()}"
         place = f'x="{left:g}" y="{top:g}" width="{width:g}" height="{height:g}"'
-        self._elements.append(
-            f'<image {place} style="image-rendering:pixelated" href="{address}"/>'
-        )
+        style = "" if is_smooth else ' style="image-rendering:pixelated"'
+        self._elements.append(f'<image {place}{style} href="{address}"/>')
         self._checksum = crc32(address.encode(), self._checksum)
 
     def grid(self, width: int, height: int, stroke: str, line: float) -> None:

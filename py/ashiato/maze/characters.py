@@ -1,5 +1,6 @@
 """Our own characters, one for each cell."""
 
+from ashiato.core.geometry import in_rows
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
 WALLS = "#■█"
@@ -19,4 +20,4 @@ def symbols(maze: Maze) -> list[str]:
 
 
 def write(maze: Maze, cells: list[str]) -> list[str]:
-    return ["".join(cells[top : top + maze.width]) for top in range(0, len(cells), maze.width)]
+    return ["".join(row) for row in in_rows(cells, maze.width)]

@@ -1,11 +1,9 @@
-"""The least cost from the start to every cell.
-
-In the package, the function hides this module's name: reach the rest with ``from … import``.
-"""
+"""The least cost from the start to every cell."""
 
 from dataclasses import replace
 
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import in_rows
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import TAKE
@@ -35,4 +33,4 @@ def distances_job(maze: Maze, diagonal: bool = False) -> Job[list[list[float | N
             costs[event.state] = event.cost / graph.unit if rest else whole
         if number % BATCH == 0:
             yield None
-    return [costs[first : first + maze.width] for first in range(0, graph.size, maze.width)]
+    return in_rows(costs, maze.width)

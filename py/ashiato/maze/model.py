@@ -11,7 +11,7 @@ from itertools import compress
 from operator import index, ne
 
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import Point, as_point, cell_at, is_inside
+from ashiato.core.geometry import Point, as_point, cell_at, in_rows, is_inside
 from ashiato.core.limits import MAX_MAZE_SIDE, check_sides
 from ashiato.core.notebook import Pictured
 from ashiato.core.text import check_type
@@ -65,7 +65,7 @@ class Maze(Pictured):
         Thin walls are left out, as is the cost of a start or a goal. Each use makes new lists.
         """
         cells = self.costs.translate(_CHARACTERS).decode()
-        rows = [list(cells[top : top + self.width]) for top in range(0, len(cells), self.width)]
+        rows = [list(row) for row in in_rows(cells, self.width)]
         for mark, points in (("G", self.goals), ("S", [self.start] if self.start else [])):
             for x, y in points:
                 rows[y][x] = mark

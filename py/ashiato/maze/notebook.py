@@ -1,6 +1,8 @@
-"""A maze in a notebook: the usual drawing or, where that would be megabytes, a bitmap."""
+"""A maze in a notebook: the usual drawing or, where that would be megabytes, a bitmap.
 
-import base64
+That of ``overview`` keeps every cell, and so grows with the maze. This one has a fixed size.
+"""
+
 import io
 from collections.abc import Sequence
 
@@ -28,10 +30,10 @@ def notebook_svg(maze: Maze, path: Sequence[Point] = (), caption: Message | None
         svg = fitted(maze_svg(maze, path), caption)
         if len(svg) <= MOST_CHARACTERS:
             return svg
-    return fitted(_overview(maze, path), caption)
+    return fitted(_scaled_bitmap(maze, path), caption)
 
 
-def _overview(maze: Maze, path: Sequence[Point]) -> str:
+def _scaled_bitmap(maze: Maze, path: Sequence[Point]) -> str:
     scale = _PIXELS / max(maze.width, maze.height)
     width, height = (max(1, round(side * scale)) for side in (maze.width, maze.height))
     inset = 0.25 if has_thin_walls(maze) else 0.5  # Thin walls take half of each cell.
@@ -49,16 +51,14 @@ def _overview(maze: Maze, path: Sequence[Point]) -> str:
     image.save(file, "PNG")
 
     svg = Svg(-_MARGIN, -_MARGIN, width + 2 * _MARGIN, height + 2 * _MARGIN, pixels=1)
+    svg.bitmap(0, 0, width, height, file.getvalue(), is_smooth=True)
     svg.path(f"M0 0h{width}v{height}H0z", stroke=INK, width=2)
     ends = [("G", goal) for goal in maze.goals[:_MOST_LETTERED_GOALS]]
     for letter, point in ends + ([("S", maze.start)] if maze.start else []):
         x, y = middle(point)
         svg.path(f"M{x:g} {y:g}h0", stroke=INK, width=2 * _RADIUS)
         svg.text(x, y, letter, 1.4 * _RADIUS, PAPER)
-    data = base64.b64encode(file.getvalue()).decode()
-    bitmap = f'<image width="{width}" height="{height}" href="data:image/png;base64,{data}"/>'
-    opening, paper, rest = str(svg).split("\n", 2)
-    return "\n".join([opening, paper, bitmap, rest])
+    return str(svg)
 
 
 def _cells(maze: Maze) -> Image.Image:

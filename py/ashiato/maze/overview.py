@@ -6,7 +6,7 @@ which take its last column and its last row.
 
 from collections.abc import Iterable, Iterator
 
-from ashiato.core.geometry import Point
+from ashiato.core.geometry import Point, in_rows
 from ashiato.core.jobs import Job
 from ashiato.core.png_chunks import palette_png
 from ashiato.core.svg import ACCENT, Svg
@@ -32,7 +32,7 @@ def draw_overview(
         for x, y in points:
             colours[y * width + x] = colour
         yield None
-    rows: Iterable[bytes] = _rows_of(bytes(colours), width)
+    rows: Iterable[bytes] = in_rows(bytes(colours), width)
     scale, shift = 1, 0.0
     if has_thin_walls(maze):
         # The shift puts each wall on its line.
@@ -41,12 +41,8 @@ def draw_overview(
     svg.bitmap(shift, shift, width, maze.height, png)
 
 
-def _rows_of(layer: bytes, width: int) -> list[bytes]:
-    return [layer[top : top + width] for top in range(0, len(layer), width)]
-
-
 def _with_thin_walls(maze: Maze, rows: Iterable[bytes]) -> Iterator[bytes]:
-    walls = _rows_of(maze.walls, maze.width)
+    walls = in_rows(maze.walls, maze.width)
     for cells, own, lower in zip(rows, walls, [*walls[1:], bytes(maze.width)], strict=True):
         right, below = own.translate(_UNLESS_RIGHT), own.translate(_UNLESS_BELOW)
         # A post stands where any of four walls ends.

@@ -48,6 +48,7 @@ class Layout:
         self.ends |= {maze.start: "S"} if maze.start else {}
         openable = () if style.ends == "letters" else self.ends
         self.gaps = {end: gap for end in openable if (gap := self.lattice.open_gap(end))}
+        self.has_arrows = style.ends == "arrows" and bool(self.gaps)
         self.mark_size = max(1, self.lattice.width / 60, len(self.lattice.walls) / 60)
         """Arrows and labels keep up with a large maze."""
 
@@ -63,8 +64,7 @@ class Layout:
         else:
             low = complex((columns & -columns).bit_length() - 1, rows[0]) / 2
             high = complex(columns.bit_length() - 1, rows[-1]) / 2
-        has_arrows = self._style.ends == "arrows" and bool(self.gaps)
-        marks = 0.25 + has_arrows + 0.75 * self._style.axes
+        marks = 0.25 + self.has_arrows + 0.75 * self._style.axes
         margin = (marks * self.mark_size + self._style.wall / 2) * (1 + 1j)
         return Frame(low - margin, high - low + 2 * margin, self._style.width_mm)
 
@@ -75,7 +75,8 @@ class _Drawing:
         self._lattice = layout.lattice
 
     def draw(self) -> Job[None]:
-        style, path = self._style, self._maze.goals[:0]
+        style = self._style
+        path: Sequence[Point] = ()
         if style.solution:
             path = (yield from solve_job(self._maze, diagonal=style.diagonal)).path
         yield from self._tint_costs()
@@ -140,7 +141,7 @@ class _Drawing:
     def _label_axes(self) -> None:
         size = self._layout.mark_size
         every = 1 if size == 1 else 5 * round(size / 2 + 0.01)
-        away = -(0.5 + (self._style.ends == "arrows" and bool(self._layout.gaps))) * size
+        away = -(0.5 + self._layout.has_arrows) * size
         for x in range(0, self._maze.width, every):
             self._canvas.text(complex(x + 0.5, away), str(x), 0.45 * size, _BLACK)
         for y in range(0, self._maze.height, every):

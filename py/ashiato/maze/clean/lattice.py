@@ -7,7 +7,7 @@ turns. A maze of blocks whose rooms are on the odd columns and rows is such a la
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ashiato.core.geometry import Point, point_of
+from ashiato.core.geometry import Point, in_rows, point_of
 from ashiato.maze.clean.outlines import Area, widened
 from ashiato.maze.model import BLOCKED, WALL_BELOW, WALL_RIGHT, Maze, has_costs, has_thin_walls
 
@@ -24,11 +24,11 @@ class Gap(NamedTuple):
 class Lattice:
     def __init__(self, maze: Maze, keeps_cells: bool) -> None:
         """With ``keeps_cells``, no block is thinned into a line."""
-        self._is_own = not keeps_cells and is_of_rooms(maze)
-        self.floor = _open_cells(maze, 1) if self._is_own else _floor_between_walls(maze)
-        self.width = maze.width if self._is_own else 2 * maze.width + 1
+        self._is_maze_itself = not keeps_cells and is_of_rooms(maze)
+        self.floor = _open_cells(maze, 1) if self._is_maze_itself else _floor_between_walls(maze)
+        self.width = maze.width if self._is_maze_itself else 2 * maze.width + 1
         whole_row = (1 << self.width) - 1
-        has_outside = self._is_own or (has_thin_walls(maze) and is_in_a_shape(maze))
+        has_outside = self._is_maze_itself or (has_thin_walls(maze) and is_in_a_shape(maze))
         reach = widened(self.floor) if has_outside else None
         self.walls = [
             (reach[y] if reach else whole_row) & whole_row & ~row
@@ -37,7 +37,7 @@ class Lattice:
         self._thickest_wall = 1 if reach else 3
 
     def square_of(self, point: Point) -> Point:
-        return point if self._is_own else (2 * point[0] + 1, 2 * point[1] + 1)
+        return point if self._is_maze_itself else (2 * point[0] + 1, 2 * point[1] + 1)
 
     def area_round(self, squares: Iterable[Point]) -> Area:
         """Those squares, and what touches them."""
@@ -84,7 +84,7 @@ def is_in_a_shape(maze: Maze) -> bool:
 
 def rows_of_rooms(maze: Maze) -> list[bytes]:
     """Their costs. Unless its walls are blocks between them, each cell is a room."""
-    rows = [maze.costs[top : top + maze.width] for top in range(0, len(maze.costs), maze.width)]
+    rows = in_rows(maze.costs, maze.width)
     return [row[1:-1:2] for row in rows[1:-1:2]] if is_of_rooms(maze) else rows
 
 
@@ -96,9 +96,9 @@ def is_of_rooms(maze: Maze) -> bool:
     size, width = len(maze.costs), maze.width
     rim = [*range(width), *range(size - width, size), *range(0, size, width)]
     rim += range(width - 1, size, width)
-    return not any(
-        any(maze.costs[top : top + width : 2]) for top in range(0, size, 2 * width)
-    ) and all(point_of(maze, cell) in ends for cell in rim if maze.costs[cell])
+    lacks_a_post = any(any(row[::2]) for row in in_rows(maze.costs, width)[::2])
+    openings = (point_of(maze, cell) for cell in rim if maze.costs[cell])
+    return not lacks_a_post and ends.issuperset(openings)
 
 
 def _open_cells(maze: Maze, pitch: int) -> list[int]:
@@ -107,8 +107,7 @@ def _open_cells(maze: Maze, pitch: int) -> list[int]:
 
 def _rows(maze: Maze, digits: bytes, pitch: int) -> list[int]:
     """A binary digit for each cell. Read in base 4, they fall on every other bit."""
-    tops = range(0, len(digits), maze.width)
-    return [int(digits[top : top + maze.width][::-1], 2**pitch) for top in tops]
+    return [int(row[::-1], 2**pitch) for row in in_rows(digits, maze.width)]
 
 
 def _floor_between_walls(maze: Maze) -> list[int]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ashiato.core import board_rows
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import Point
+from ashiato.core.geometry import Point, in_rows
 from ashiato.core.text import Line
 from ashiato.maze.formats.ends import Drawing
 from ashiato.maze.formats.headers import check_declared_size
@@ -47,7 +47,7 @@ def take_scenarios(lines: Sequence[Line]) -> tuple[Sequence[Line], list[Scenario
 
 def write(maze: Maze) -> str:
     cells = "".join("@" if cost == BLOCKED else "." for cost in maze.costs)
-    rows = (cells[top : top + maze.width] for top in range(0, len(cells), maze.width))
+    rows = in_rows(cells, maze.width)
     return "\n".join(
         ["type octile", f"height {maze.height}", f"width {maze.width}", "map", *rows, ""]
     )

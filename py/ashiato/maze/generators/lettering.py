@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ashiato.core.errors import InputError, LimitError
-from ashiato.core.limits import MAX_FILE_BYTES, MAX_PICTURE_SIDE, check_file_size
+from ashiato.core.files import read_file
+from ashiato.core.limits import MAX_PICTURE_SIDE
 from ashiato.core.pictures import Picture, decode_picture, is_picture
 from ashiato.core.text import check_type
 
@@ -57,21 +58,11 @@ def _as_picture(name: str, subject: Subject | None, font: str | Path | None) -> 
     if isinstance(subject, str):
         return draw_word(subject, font)
     check_type(name, subject, (bytes, bytearray, Path), "subject")
-    data = _read(subject) if isinstance(subject, Path) else subject
+    data = read_file(subject) if isinstance(subject, Path) else subject
     if not is_picture(data):
         raise InputError("generate_not_a_picture")
     picture = decode_picture(data)
     return _opaque_part(data) if picture.grey.count(255) == len(picture.grey) else picture
-
-
-def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InputError("cannot_open", name=str(path), cause=error.strerror) from error
-    check_file_size(len(data))
-    return data
 
 
 def _opaque_part(data: bytes) -> Picture:

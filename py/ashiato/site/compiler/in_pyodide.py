@@ -28,7 +28,9 @@ def write(name: str, files: dict[str, bytes], compiled: set[str]) -> None:
     with zipfile.ZipFile(f"compiled-{name}.zip", "w") as archive:
         for path, content in files.items():
             if path in compiled:
-                code = compile(content, path, "exec", 0, True, optimize=WITHOUT_DOCSTRINGS)
+                code = compile(
+                    content, path, "exec", dont_inherit=True, optimize=WITHOUT_DOCSTRINGS
+                )
                 path, content = f"{path}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 

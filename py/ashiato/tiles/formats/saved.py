@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from ashiato.core.geometry import in_rows
 from ashiato.tiles.formats.boards import WrittenBoard
 from ashiato.tiles.formats.cells import flattened, is_rectangle
 from ashiato.tiles.model import BLANK, SEPARATORS, Puzzle, check_is_puzzle
@@ -25,7 +26,7 @@ def format_board(tiles: Sequence[str], width: int, row_end: str = "/") -> str:
     is_plain = all(len(tile) == 1 and (tile.isalnum() or tile == BLANK) for tile in tiles)
     is_plain = is_plain and all(unicodedata.name(tile, "")[:6] != "HANGUL" for tile in tiles)
     words = tiles if is_plain else _protected(tiles)
-    rows = [words[left : left + width] for left in range(0, len(words), width)]
+    rows = in_rows(words, width)
     texts = ["".join(row) if is_plain else " ".join(row) + "," * (width == 1) for row in rows]
     return row_end.join(texts) + "/" * (len(rows) == 1)
 
