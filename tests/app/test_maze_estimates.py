@@ -1,7 +1,10 @@
+import sys
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
+from ashiato import AshiatoError
 from ashiato.app.maze import estimating, facts
 from ashiato.maze import format_maze
 from ashiato.maze.model import open_maze
@@ -56,3 +59,19 @@ def test_with_no_estimate_either_it_says_so(monkeypatch):
     page = Page()
     page.open(format_maze(open_maze(30, 30)))
     assert "too large to estimate" in page.said("Detail")
+
+
+def test_the_count_goes_on_if_the_estimator_cannot_be_downloaded(monkeypatch):
+    def find_spec(name, *_):
+        if name == estimating.__name__:
+            raise AshiatoError("not_loaded")
+
+    monkeypatch.delitem(sys.modules, estimating.__name__)
+    monkeypatch.setattr(sys, "meta_path", [SimpleNamespace(find_spec=find_spec), *sys.meta_path])
+    monkeypatch.setattr(facts, "_SECONDS_BEFORE_ESTIMATING", 0)
+    page = Page()
+    page.open(format_maze(open_maze(5, 5)))
+    assert page.said("Detail").startswith("8,512 routes")
+    monkeypatch.setattr(facts, "PAGE_MEGABYTES", 1)
+    page.open(format_maze(open_maze(30, 30)))
+    assert "could not be loaded" in page.said("Detail")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from ashiato.app.activity import Facts
 from ashiato.app.maze.scene import VISITED, cell_list
 from ashiato.core.budget import PAGE_MEGABYTES, Budget
-from ashiato.core.errors import BudgetError
+from ashiato.core.errors import AshiatoError, BudgetError
 from ashiato.core.geometry import cell_at, cells_at
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
@@ -132,8 +132,11 @@ class MazeFacts(Facts[Maze]):
         if exact.result:
             return exact.result
 
-        # Imported late: most counts are over by now.
-        from ashiato.app.maze.estimating import Estimating
+        try:
+            # Imported late: most counts are over by now.
+            from ashiato.app.maze.estimating import Estimating
+        except AshiatoError as error:  # Its download has failed, and the count can do without.
+            return (yield from exact.wait()) or Tally(None, error.message)
 
         self._estimating = Estimating(self.graph)
         yield from self._estimating.beside(exact)
