@@ -8,6 +8,7 @@
  * @property {string} view The kind of puzzle whose view is ready.
  * @property {number} unkept How many things could not be stored.
  * @property {number} downloaded The bytes that Python has, of those that it starts with.
+ * @property {boolean} is_fetching Python can do nothing until a late module has come.
  *
  * @typedef {py.Sections & py.Events & OwnSections} State
  */

@@ -62,3 +62,13 @@ def test_a_picture_gives_the_shape_of_a_whole_booklet(app):
         assert len(re.findall(rb"/Type /Page\b", app.page.pdf(prefer_css_page_size=True))) == 3
     app.keys("Escape")
     expect(app["#worksheet"]).to_be_hidden()
+
+
+def test_a_refusal_stays_in_its_dialog(app):
+    generate(app, "In a shape")
+    app["#stencil-word"].fill(" ")
+    app["#generate-form [type=submit]"].click()
+    app.settle()
+    expect(app["#generate-dialog[open] #notice.error"]).to_be_visible()
+    app["#stencil-word"].fill("O")
+    generated(app)

@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { text } from "../i18n.js";
+import { closeUnlessRefused } from "../page/dialogs.js";
 import { isWithinLimits } from "../page/files.js";
 import { readFields, showFieldsFor } from "../page/forms.js";
 import { showNotice } from "../page/notice.js";
@@ -42,7 +43,7 @@ export function startGenerating() {
     const fields = readFields(form);
     const isReady = fields.kind === "plain" || (await sendStencil(file ?? word.value));
     if (isReady && (await callByName("generate", fields))) {
-      form.closest("dialog")?.close();
+      closeUnlessRefused(form);
     }
   });
 }

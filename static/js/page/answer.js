@@ -11,7 +11,7 @@ let quiet = 0;
 
 export function startAnswer() {
   watch(["answer"], showAnswer);
-  watch(["work", "language"], showWork);
+  watch(["work", "is_fetching", "language"], showWork);
   watch(["is_stopped"], () => {
     byId("stopped").hidden = !state.is_stopped;
   });
@@ -26,7 +26,11 @@ function showAnswer() {
 }
 
 function showWork() {
-  if (!state.work) {
+  const work = state.is_fetching ? { name: "fetch", progress: null } : state.work;
+  // Nothing can stop that download, and a dialog may be covering this card.
+  byId("cancel").hidden = Boolean(state.is_fetching);
+  document.body.classList.toggle("fetching", Boolean(state.is_fetching));
+  if (!work) {
     clearTimeout(quiet);
     quiet = 0;
     byId("work").hidden = true;
@@ -35,11 +39,11 @@ function showWork() {
   quiet ||= setTimeout(() => {
     byId("work").hidden = false;
   }, QUIET_MILLISECONDS);
-  byId("work-text").textContent = text(`work.${state.work.name}`);
+  byId("work-text").textContent = text(`work.${work.name}`);
   const bar = byId("work-progress", HTMLProgressElement);
-  if (state.work.progress === null) {
+  if (work.progress === null) {
     bar.removeAttribute("value");
   } else {
-    bar.value = state.work.progress;
+    bar.value = work.progress;
   }
 }

@@ -15,6 +15,7 @@ import { all, delegate } from "../dom.js";
 import { text } from "../i18n.js";
 import { callByName } from "../python/bridge.js";
 import { state } from "../state.js";
+import { closeUnlessRefused } from "./dialogs.js";
 import { readFields } from "./forms.js";
 import { copy, download } from "./hand-over.js";
 import { showNotice } from "./notice.js";
@@ -69,7 +70,7 @@ async function submit(form, event) {
   event.preventDefault();
   pause();
   if (await send(form, form.dataset.submit, readFields(form))) {
-    form.closest("dialog")?.close();
+    closeUnlessRefused(form);
   }
 }
 

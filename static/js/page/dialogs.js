@@ -31,16 +31,30 @@ export function openDialog(id, firstField = null) {
   firstField?.focus();
 }
 
+/**
+ * Python may take a form's work on, and refuse it a moment later. The dialog then shows why.
+ * @param {HTMLElement} form
+ */
+export function closeUnlessRefused(form) {
+  const dialog = form.closest("dialog");
+  if (!dialog?.querySelector("#notice.error:not([hidden])")) {
+    dialog?.close();
+  }
+}
+
 /** @param {ParentNode} root */
 export function addHeaders(root) {
   for (const dialog of all("dialog[data-title]", root)) {
     const heading = make("h2", "");
     heading.id = `${dialog.id}-title`;
     heading.dataset.text = dialog.dataset.title;
+    const wait = make("span", "dialog-wait");
+    wait.setAttribute("role", "status");
+    wait.dataset.text = "work.fetch";
     const close = make("button", "");
     close.type = "button";
     Object.assign(close.dataset, { closes: "", icon: "close", label: "page.close" });
     dialog.setAttribute("aria-labelledby", heading.id);
-    dialog.prepend(make("div", "dialog-head", heading, close));
+    dialog.prepend(make("div", "dialog-head", heading, wait, close));
   }
 }

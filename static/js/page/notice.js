@@ -92,7 +92,7 @@ function makeChoice({ value, text, is_chosen: isChosen }) {
   return button;
 }
 
-function hideNotice() {
+export function hideNotice() {
   byId("notice").hidden = true;
 }
 

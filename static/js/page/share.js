@@ -6,6 +6,7 @@ import { call } from "../python/bridge.js";
 import { state } from "../state.js";
 import { siteAddress } from "./address.js";
 import { copy } from "./hand-over.js";
+import { hideNotice } from "./notice.js";
 import { svgAddress } from "./pictures.js";
 import { pause } from "./player.js";
 
@@ -33,7 +34,10 @@ export function startShare() {
   dialog.addEventListener("input", () => {
     offerLink(call("set_title", { title: title.value }).then(showDetails));
   });
-  byId("share-copy").addEventListener("click", () => offerLink(Promise.resolve(link.value)));
+  byId("share-copy").addEventListener("click", () => {
+    hideNotice(); // It was about the attempt before.
+    offerLink(link.value ? Promise.resolve(link.value) : showDetails());
+  });
   dialog.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.readOnly) {
       target.select();
@@ -65,9 +69,9 @@ async function showDetails() {
 async function offerLink(link) {
   offersMade += 1;
   const thisOffer = offersMade;
-  const isCopied = await copy(link);
+  const [offered, isCopied] = await Promise.all([link, copy(link)]);
   // A browser may drop one write for the next, and that is no failure.
-  if (thisOffer === offersMade) {
+  if (offered && thisOffer === offersMade) {
     byId("share-status").textContent = text(isCopied ? "share.copied" : "share.copy_by_hand");
   }
 }

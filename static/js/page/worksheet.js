@@ -6,6 +6,7 @@ import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { addHistoryEntry, siteAddress } from "./address.js";
 import { makeBooklet } from "./booklet.js";
+import { closeUnlessRefused } from "./dialogs.js";
 import { readFields, showFieldsFor } from "./forms.js";
 import { records } from "./my-puzzles.js";
 import { picturesAreIn, queuedPicture } from "./picture-queue.js";
@@ -41,7 +42,7 @@ function startDialog() {
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (await askFor(readFields(form))) {
-      form.closest("dialog")?.close();
+      closeUnlessRefused(form);
     }
   });
 }

@@ -14,8 +14,6 @@ let worker = null;
 /** @type {(cause: unknown) => void} */
 let fail = () => {};
 let silentSeconds = 0;
-/** @type {py.Work | null} */
-let workBefore = null;
 /** A dead worker settles no call, so each can be given up. @type {Set<{giveUp: () => void, size: number}>} */
 const pending = new Set();
 
@@ -32,6 +30,7 @@ export function connect(started, onLost) {
     clearInterval(heartbeat);
     started.terminate();
     worker = null;
+    update({ is_fetching: false });
     for (const { giveUp } of pending) {
       giveUp();
     }
@@ -69,8 +68,7 @@ function receive(message) {
   } else if (type === "fetching") {
     // The worker is deaf until its download has ended, or timed out.
     silentSeconds = text === "begun" ? -SILENT_SECONDS_WHILE_READING : 0;
-    workBefore = text === "begun" ? state.work : workBefore;
-    update({ work: text === "begun" ? { name: "fetch", progress: null } : workBefore });
+    update({ is_fetching: text === "begun" });
   } else if (type === "failure") {
     fail(text);
   }
