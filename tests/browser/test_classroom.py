@@ -64,7 +64,7 @@ def test_quiz_compare_and_questions(app):
     app.open_example("Why A* looks at less")
     app.button("Jump to the end").click()
     expect(app[".table"]).not_to_contain_text("…")
-    examined, _, cost = (row.split("\t")[1:] for row in app["tbody tr"].all_inner_texts())
+    examined, _, cost = (row.split("\t")[1:] for row in app["#panel tbody tr"].all_inner_texts())
     assert int(examined[0]) > int(examined[1])
     assert cost[0] == cost[1]
 
