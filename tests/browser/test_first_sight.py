@@ -156,6 +156,51 @@ def test_a_course_begins_without_the_late_archives(new_app, site):
     expect(app["#notice"]).to_be_hidden()
 
 
+def test_the_waiting_page_follows_the_address_and_the_language(new_app, site):
+    app, held = new_app(), []
+    app.visit(site)
+    app.page.route("**/app.pack", lambda route: held.append(route))
+    app.page.reload()
+    expect(app["#tool-choice"]).to_contain_text("Wall")
+    app.from_menu("language")
+    expect(app["#tool-choice"]).to_contain_text("壁")
+    go_to = "link => { location.hash = link }"
+    app.page.evaluate(go_to, format_link(course_link(our_course("a-star"))))
+    expect(app["body"]).to_have_attribute("data-activity", "cover")
+    expect(app["#course-name"]).to_be_visible()
+    app.page.evaluate(go_to, next(links_of("tiles"))[1])
+    expect(app["#course"]).to_be_hidden()
+    held[0].continue_()
+    app.wait_until_ready().settle()
+    expect(app["body"]).to_have_attribute("data-kind", "tiles")
+
+
+def test_a_waiting_embed_has_no_tools(new_app, site):
+    app = new_app()
+    app.page.route("**/app.pack", lambda route: None)
+    app.page.goto(site + "?embed")
+    expect(app["#verbs input"].first).to_be_attached()
+    expect(app["#tools"]).to_be_hidden()
+
+
+def test_a_dialog_shows_that_it_waits_for_a_late_module(new_app, site):
+    app, held = new_app(), []
+    app.page.context.route("**/later.zip", lambda route: held.append(route))
+    app.visit(site).open_dialog("share")
+    expect(app["#share-dialog .dialog-wait"]).to_be_visible()
+    expect(app["#cancel"]).to_be_hidden()
+    for route in held:
+        route.abort()
+    expect(app["#share-dialog #notice"]).to_contain_text("could not be loaded")
+    expect(app["#share-dialog .dialog-wait"]).to_be_hidden()
+    expect(app["#share-status"]).to_be_empty()
+    app.page.context.unroute("**/later.zip")
+    app["#share-copy"].click()
+    expect(app["#share-qr"]).to_be_visible()
+    expect(app["#notice"]).to_be_hidden()
+    app.errors.clear()
+
+
 @st.composite
 def puzzles(draw):
     kind, random = draw(st.sampled_from(KINDS)), Random(draw(st.integers()))

@@ -19,7 +19,8 @@ export function startCourses() {
   byId("course-next").addEventListener("click", () => moveInCourse(1));
   // Ahead of the board, which would move its cursor.
   document.addEventListener("keydown", takeClicker, { capture: true });
-  watch(["course", "menu", "language"], showBar);
+  // Until Python is up, the bar is as first/sight.js left it.
+  watch(["course", "menu", "language"], () => state.kind && showBar());
   watch(["offers_courses"], () => {
     byId("course-offer").hidden = !state.offers_courses;
   });

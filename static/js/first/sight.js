@@ -27,8 +27,7 @@ const COVER = {
 };
 
 /** Gives the sections that the rest of the page can show while it waits for Python. */
-export async function showFirstSight() {
-  const language = preferredLanguage();
+export async function showFirstSight(language = preferredLanguage()) {
   document.documentElement.lang = language;
   document.body.classList.toggle("embedded", IS_EMBEDDED);
   const { kind, course, ...wanted } = await whatIsWanted();
@@ -52,7 +51,10 @@ export async function showFirstSight() {
 
   Object.assign(document.body.dataset, { kind, verb: outline.verb, activity: outline.name });
   byId("title").textContent = title;
-  layOut(layout, outline.verb);
+  const rail = layout.parts.includes("rail") && !IS_EMBEDDED ? sight.rail : null;
+  layOut(layout, outline.verb, Boolean(rail));
+  byId("course").hidden = !course;
+  document.body.classList.toggle("in-course", Boolean(course));
   if (course) {
     showCourse(course, isCovered, language);
   }
@@ -63,7 +65,7 @@ export async function showFirstSight() {
 
   const { verb, name: activity } = outline;
   const menu = { verbs: Object.keys(sight.menus), verb, activities: sight.menus[verb], activity };
-  return { kinds: sight.kinds, menu, rail: layout.parts.includes("rail") ? sight.rail : null };
+  return { kinds: sight.kinds, menu, rail };
 }
 
 /**
@@ -80,9 +82,9 @@ function firstThatFits(choices, { view }) {
 /**
  * @param {py.Layout} layout
  * @param {string} verb
+ * @param {boolean} hasRail
  */
-function layOut({ parts, tray }, verb) {
-  const hasRail = parts.includes("rail") && !IS_EMBEDDED;
+function layOut({ parts, tray }, verb, hasRail) {
   byId("tools").hidden = !hasRail;
   document.body.classList.toggle("without-tools", !hasRail);
   byId("transport").hidden = !parts.includes("player");
@@ -108,8 +110,6 @@ function showCourse({ title, step }, isCovered, language) {
   /** @param {import("./wanted.js").Words} words */
   const said = (words) =>
     String(typeof words === "string" ? words : words[language] || Object.values(words)[0]);
-  byId("course").hidden = false;
-  document.body.classList.add("in-course");
   byId("course-name").textContent = said(title);
   const note = isCovered ? "" : said(step.note ?? "");
   byId("course-note").replaceChildren(...withCode(note.split(/`([^`\n]+)`/)));

@@ -3,6 +3,7 @@
 import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { IS_EMBEDDED } from "./embed.js";
+import { untilReady } from "./loading-screen.js";
 
 // The address waits for a pause in the edits. Each change of it keeps the browser busy for a frame
 // or two, and Safari throws on more than 100 in 30 seconds.
@@ -34,9 +35,8 @@ export function startAddress() {
   }
   watch(["link", "course_link"], followLink);
   addEventListener("hashchange", async (event) => {
-    if (!state.kind) {
-      return; // Python has yet to start, and will read the address then.
-    }
+    // Python may have read the address already, and after a reload it does not read it at all.
+    await untilReady();
     // The event comes a moment late, and the address may have been written over by then.
     const link = new URL(event.newURL).hash;
     if (link) {

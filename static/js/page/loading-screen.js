@@ -74,7 +74,7 @@ function setUsable(isUsable) {
   }
 }
 
-/** For input that no dimmed control stands in the way of: a paste, or a dropped file. */
+/** For input that no dimmed control stands in the way of: a paste, a dropped file or an address. */
 export async function untilReady() {
   if (!document.documentElement.hasAttribute("data-ready")) {
     await new Promise((done) => document.addEventListener("ready", done, { once: true }));

@@ -2,6 +2,7 @@
 
 import { startCourses } from "../course/course.js";
 import { byId } from "../dom.js";
+import { showFirstSight } from "../first/sight.js";
 import { language, startLanguage, switchLanguage } from "../i18n.js";
 import { call, fetchLateModules } from "../python/bridge.js";
 import { state, update, watch } from "../state.js";
@@ -65,10 +66,26 @@ async function start(early) {
   startHelp();
   watch(["language"], () => call("set_language", { language: language() }));
 
-  early.then((sections) => sections && !state.kind && update(sections));
+  showEarly(early);
+  watch(["language"], lookAgain);
+  addEventListener("hashchange", lookAgain);
 
   await Promise.all([startPython(), loadView(document.body.dataset.kind ?? "maze")]);
   await new Promise((done) => setTimeout(done, BREATH_MILLISECONDS));
   await fetchLateModules();
   startOffline();
+}
+
+/** @param {EarlySections} early */
+async function showEarly(early) {
+  const sections = await early;
+  if (sections && !state.kind) {
+    update(sections);
+  }
+}
+
+function lookAgain() {
+  if (!state.kind) {
+    showEarly(showFirstSight(language()).catch(() => undefined));
+  }
 }
