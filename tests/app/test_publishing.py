@@ -64,6 +64,12 @@ def test_a_board_with_no_route_or_no_goal_has_its_picture(maze):
     )
 
 
+def test_the_preview_says_why_it_has_no_solution():
+    page = Page(to_link(maze_of("S#G")))
+    page.do("clean_picture", form="preview", solution="line", **STYLE)
+    assert "no route" in "".join(page["preview"]["caption"])
+
+
 def test_a_hidden_answer_stays_hidden():
     page = Page()
     page.do("choose_verb", value="try")

@@ -15,6 +15,7 @@ from ashiato.maze.clean.style import SHADED, Style
 from ashiato.maze.generators import DIFFICULTIES, generate_job
 from ashiato.maze.links import to_link
 from ashiato.maze.model import Maze
+from ashiato.maze.solving import solve_job
 
 if TYPE_CHECKING:
     from ashiato.app.workspace import Workspace
@@ -103,6 +104,8 @@ class Making:
         def preview() -> Job[None]:
             drawing = yield from clean_svg(maze, style)
             caption = Message("maze.picture.size", width=frame.width_mm, height=frame.height_mm)
+            if style.solution and not (yield from solve_job(maze, diagonal=diagonal)).solvable:
+                caption = Message("maze.answer.none")
             self._outbox.events.preview = Preview(drawing, caption)
 
         if form == "preview":
