@@ -9,6 +9,7 @@ import gc
 import json
 import traceback
 from contextlib import suppress
+from itertools import cycle
 from pathlib import Path
 from time import perf_counter
 from typing import Any
@@ -24,6 +25,9 @@ from ashiato.core.late_modules import find_late_modules
 
 SLICE_SECONDS = 0.005
 """An edit waits for the slice that is under way."""
+PAUSES = (*[0] * 99, 0.003)
+"""Between slices. Pyodide turns its loop by messages, and a download leaves a spare one going
+round. Chromium then keeps each call waiting for 50 ms, until a real pause lets that drain."""
 PROGRESS_SECONDS = 0.08
 WORK_PER_PUBLISHING = 10
 """Describing a large board takes a while, and must not crowd out the work that it reports on."""
@@ -121,11 +125,12 @@ def publish() -> None:
 
 
 async def work_in_slices() -> None:
+    pauses = cycle(PAUSES)
     try:
         while await has_work.wait():
             due = perf_counter() + PROGRESS_SECONDS
             while session.is_busy:
-                await asyncio.sleep(0)
+                await asyncio.sleep(next(pauses))
                 if session.work(SLICE_SECONDS) or perf_counter() > due:
                     began = perf_counter()
                     publish()
