@@ -1,5 +1,7 @@
 """Homework, the whole way, in three separate profiles."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ashiato.programs.checking.exercises import EXERCISES
@@ -70,6 +72,8 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     give_name(ada, "Ada")
     ada.click_cell(0, 0)
     expect(ada["#course-status"]).to_contain_text("Answered: 1 of")
+    # Her board goes by the course's id, which is new each time.
+    asked = int(re.search(r"of (\d+)", ada["#course-status"].inner_text())[1])
     ada.keys("PageDown")
     expect(ada["body"]).to_have_attribute("data-verb", "code")
     Desk(ada).write(EXERCISES["shortest"].listing("model"))
@@ -105,7 +109,8 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     assert table(app)[1][-1] == "?"
     app["#run-programs"].click()
     expect(app["#gradebook tbody td"].last).to_have_text("○", timeout=START_TIMEOUT)
-    assert table(app) == [["=蓮", "0 / 3", "×", "×", "–"], ["Ada", "2.05 / 3", "○", "1/20", "○"]]
+    adas_row = ["Ada", f"{round(2 + 1 / asked, 2)} / 3", "○", f"1/{asked}", "○"]
+    assert table(app) == [["=蓮", "0 / 3", "×", "×", "–"], adas_row]
     assert "\n'=蓮,0,3,0,0,,\n" in app.download(app["#save-marks"])
     app.button("=蓮, step 1: ×").click()
     expect(app["#course-status"]).to_contain_text("Chose: three")
