@@ -24,6 +24,7 @@ def add_to_course(app, note, title=None, own=False):
 def for_teachers(app):
     app.open_dialog("library")
     app.choose("Courses")
+    app.settle()  # The cards of an earlier test are there until then.
     app.button("For teachers: Week 1").click()
 
 
