@@ -38,9 +38,9 @@ def build_course(teacher):
     teacher.go(verb="try", activity="quiz")
     add_to_course(teacher, "Be the queue.", own=True)
     for_teachers(teacher)
-    teacher["#step-3"].click()
-    teacher["#step-earlier"].click()
-    teacher["#step-1"].click()
+    for control in ("#step-3", "#step-earlier", "#step-1"):
+        teacher[control].click()
+        teacher.settle()  # Or the next click could land on the step that was open before.
     teacher.page.get_by_text("Ask a question first").click()
     teacher["#step-question"].fill("How many moves?\nthree\n*four")
     teacher["#copy-course"].click()
