@@ -1,6 +1,7 @@
 """Mazes as other people write them: in any layout, with any legend."""
 
 import json
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato import InputError
+from ashiato.core.reading import UnsettledError
 from ashiato.maze import format_maze, generate, parse_maze, solve
 from ashiato.maze.formats import read_maze
 from ashiato.maze.formats.decisions import Decisions, decisions_in
@@ -117,6 +119,18 @@ def test_the_other_reading_is_on_offer(name, label, rows):
         ("+--+--+\n|p   g|\n+--+--+", "SG"),
         ("2\n2 3\nS.#\n..G\n1 2\nSG", "S.#/..G"),
         ("2 3\n...\n.#.\n0 0\n1 2", "S../.#G"),
+        ('{"rows": [\n{"row": ["x", "s", "x"]},\n{"row": ["x", " ", "e"]}]}', "#S#/#.G"),
+        ("m = [Row([1, 0, 1]),\n Row([1, 0, 0])]", "#.#/#.."),
+        ("11111\ni000f\n10101\n1000f\n11111", "#####/S...G/#.#.#/#...G/#####"),
+        ("+--+--+\n      *\n+--+--+", "SG"),
+        ("[[1, 0, 0],\n[1, 1, 0],\n[0, 'G', 1]]", "#../##./.G#"),
+        ("[[1, 0, 0],\n[1, 1, 0],\n[0, 9, 1]]", ".##/..#/#G."),
+        ("[[1, 1, 0, 1, 1],\n[1, 1, 1, 1, 1],\n[0, 1, 1, 1, 1]]", "..#../...../#...."),
+        ("+--+--+\n|S   ⚑|\n+--+--+", "SG"),
+        ('rows[0] = "S.#";\nrows[1] = "#.G";', "S.#/#.G"),
+        ("m[0] = [0, 0, 1]\nm[1] = [1, 0, 0]", "..#/#.."),
+        ('m += "S.#\\n"\nm += "#.G\\n"', "S.#/#.G"),
+        ("m = [[0, 0, 0, 0],\n[0, 0, 0, 0]]\nstart = (1, 1)\nend = (3, 1)", "..../.S.G"),
         ("3,1,4,1\n5,9,2,6\n5,3,4,9", "3.4./5926/5349"),
     ],
 )
@@ -124,11 +138,30 @@ def test_more_of_each_kind(text, rows):
     assert parse_maze(text) == maze_of(rows)
 
 
+def test_the_grid_is_found_among_a_records_other_lists():
+    record = {
+        "start": [0, 0],
+        "end": [2, 0],
+        "path": [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2], [2, 1], [2, 0]],
+        "maze": [[0, 0, 0], [1, 1, 0], [0, 0, 0]],
+    }
+    for keys in permutations(record):
+        assert parse_maze(json.dumps({key: record[key] for key in keys})) == maze_of("S../##./G..")
+
+
 def test_the_users_legend_has_the_last_word():
     assert parse_maze("S.x\n#.G", legend={"x": "wall"}) == maze_of("S.#/#.G")
     assert parse_maze("ab\nbc", legend={"a": "goal", "b": "7", "c": "start"}) == maze_of("G7/7S")
     with pytest.raises(InputError, match="A role is"):
         parse_maze("S.G", legend={".": "lava"})
+
+
+def test_a_stray_number_can_be_made_the_goal():
+    text = "1,1,1,1\n0,0,0,1\n0,0,0,10"
+    with pytest.raises(UnsettledError, match="“10”") as refusal:
+        parse_maze(text)
+    (choice,) = (each for each in refusal.value.choices if each.label.text("en") == "goal")
+    assert read_maze(text, decisions_in(choice.value)).puzzle == maze_of("..../###./###G")
 
 
 @pytest.mark.parametrize("stray", "x@*0P")

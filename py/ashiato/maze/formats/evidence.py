@@ -14,7 +14,7 @@ _USUAL = {
     WALL: [*"%*x@wh+|-=]1▓▒▉▇◼●⬛🟥🟫🧱🌲壁×", "-1", "true", "wall", "block", "blocked"],
     OPEN: [*"0_ofc░◻○⬜", "false", "open", "empty", "path", "free", "none", "null"],
     START: [*"ap@mirb^始ス", "start", "entrance"],
-    GOAL: [*"bftxd$*終ゴ🏁", "goal", "end", "exit", "finish"],
+    GOAL: [*"bftxd$*終ゴ⚑🚩🏁", "goal", "end", "exit", "finish"],
 }
 _FULL_BORDER = 0.75
 _MOST_FLOODED_CELLS = 100_000

@@ -109,9 +109,17 @@ class _Inference:
         for role in lacking:
             if lone:
                 self._legend[lone.pop(0 if role == START else -1)] = role
-        has_few_dots = 0 < self._counts["."] <= self._counts[EMPTY]
-        if self._is_foreign and self._has(START) and not self._has(GOAL) and has_few_dots:
-            self._legend["."] = GOAL  # Something to eat.
+        if self._is_foreign and self._has(START) and not self._has(GOAL):
+            self._find_several_goals()
+
+    def _find_several_goals(self) -> None:
+        """Dots among spaces, as things to eat; or a usual goal that is neither wall nor floor."""
+        usually = self._evidence.usually
+        if 0 < self._counts["."] <= self._counts[EMPTY]:
+            self._legend["."] = GOAL
+        for each, _ in self._counts.most_common()[2:]:
+            if each not in self._legend and usually(each, GOAL) and not usually(each, WALL):
+                self._legend[each] = GOAL
 
     def _doubt_our_goals(self) -> None:
         """Among other symbols, an E may be empty, and a G one of the ghosts."""
@@ -232,15 +240,21 @@ class _Inference:
         return len(ends) > 1 and self._evidence.joins(walls, ends[0], ends[-1])
 
     def _is_crossed_by_ones(self) -> bool:
-        """With no ends marked: whether the ones join the corners, and are no outer wall."""
+        """With no start marked: whether the ones lead from the first corner to the goal, or else
+        to the last corner, and are no outer wall.
+        """
         evidence, grid = self._evidence, self._grid
-        if self._counts.keys() != {"0", "1"} or evidence.text[0] + evidence.text[-1] != "11":
+        # With a G, it is our own form, where 1 is the wall.
+        goals = [each for each, role in self._legend.items() if role == GOAL != own_role(each)]
+        if self._counts.keys() - goals != {"0", "1"} or evidence.text[0] != "1":
             return False
+        goal = evidence.point_of(goals[0]) if goals else (grid.width - 1, grid.height - 1)
         zeros = evidence.regions(["1"])
         if min(grid.width, grid.height) < 3 or zeros is None:
             return False
         is_scattered = (
             len(zeros.sizes()) > 2 and evidence.border["0"] >= 0.15 * evidence.border.total()
         )
-        is_no_outer_wall = is_scattered or not evidence.fills_border("1")
-        return is_no_outer_wall and evidence.joins(["0"], (0, 0), (grid.width - 1, grid.height - 1))
+        encloses_few = 2 * evidence.border["0"] > self._counts["0"] and len(zeros.sizes()) > 1
+        is_no_outer_wall = is_scattered or encloses_few or not evidence.fills_border("1")
+        return is_no_outer_wall and evidence.joins(["0"], (0, 0), goal)

@@ -9,7 +9,7 @@ from ashiato.maze.formats.ends import Drawing, in_outer_wall
 from ashiato.maze.formats.evidence import Evidence
 from ashiato.maze.formats.inference import StrayError, infer
 from ashiato.maze.formats.layouts.grid import Grid
-from ashiato.maze.formats.legend import WALL, Legend, own_role
+from ashiato.maze.formats.legend import PLAIN_ROLES, WALL, Legend, own_role
 
 _MOST_OFFERED_SYMBOLS = 16
 
@@ -21,7 +21,7 @@ class Interpretation:
         try:
             self._legend = infer(self._evidence, decisions.legend, decisions.invert)
         except StrayError as error:
-            error.choices = legends.choices_for(error.symbol, None, decisions)[:2]
+            error.choices = legends.choices_for(error.symbol, None, decisions, PLAIN_ROLES)
             raise
         self.is_ours = all(own_role(each) == role for each, role in self._legend.items())
         self.form = "sheet" if grid.is_table else "characters"

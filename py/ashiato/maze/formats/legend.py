@@ -1,7 +1,7 @@
 """The second step of reading: what each symbol of a grid stands for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
@@ -14,7 +14,8 @@ from ashiato.maze.formats.layouts.grid import EMPTY, Grid
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
 WALL, OPEN, START, GOAL = "wall", "open", "start", "goal"
-ROLES = (WALL, OPEN, START, GOAL, *"23456789")
+PLAIN_ROLES = (WALL, OPEN, START, GOAL)
+ROLES = (*PLAIN_ROLES, *"23456789")
 
 Legend: TypeAlias = dict[str, str]
 """A role for each of a grid's characters."""
@@ -89,7 +90,9 @@ def describe(grid: Grid, legend: Legend) -> Message:
     return Message("maze.legend", entries=entries)
 
 
-def choices_for(symbol: str, role: str | None, decisions: Decisions) -> list[Choice]:
+def choices_for(
+    symbol: str, role: str | None, decisions: Decisions, roles: Sequence[str] = ROLES
+) -> list[Choice]:
     """Each role that one symbol could have."""
     return [
         decisions.offer(
@@ -98,5 +101,5 @@ def choices_for(symbol: str, role: str | None, decisions: Decisions) -> list[Cho
             each == role,
             legend={**decisions.legend, symbol: each},
         )
-        for each in ROLES
+        for each in roles
     ]

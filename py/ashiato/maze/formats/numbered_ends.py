@@ -7,13 +7,18 @@ from itertools import takewhile
 from ashiato.core.geometry import Point, cell_at, is_inside, point_of
 from ashiato.core.messages import Message
 from ashiato.core.reading import Choice
-from ashiato.maze.formats.decisions import COUNTINGS, Decisions
+from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.model import BLOCKED, Maze
 
 _PAIR = r"""\w{0,12}["']?\s*+[=:]\s*+[\[({]?\s*+(\d{1,9})\s*+,\s*+(\d{1,9})"""
 _START = re.compile(rf"\b(?:start|source|src|entrance|begin){_PAIR}", re.IGNORECASE | re.ASCII)
 _GOAL = re.compile(rf"\b(?:goal|end|dest|target|exit|finish){_PAIR}", re.IGNORECASE | re.ASCII)
 _NEAR_THE_EDGES = 2000
+_LIKELIEST = {
+    "row0": ("row0", "x0", "row1", "x1"),  # A program counts from 0, whichever comes first.
+    "row1": ("row1", "row0", "x1", "x0"),
+    "x1": ("x1", "x0", "row1", "row0"),
+}
 
 
 def named_in(text: str) -> list[int]:
@@ -36,7 +41,7 @@ def counted(
     def is_open(point: Point) -> bool:
         return is_inside(maze, point) and maze.costs[cell_at(maze, point)] != BLOCKED
 
-    likeliest = sorted(COUNTINGS, key=lambda each: (each[0] != usual[0], each != usual))
+    likeliest = _LIKELIEST[usual]
     possible = {
         tuple(points(each)): each for each in likeliest[::-1] if all(map(is_open, points(each)))
     }

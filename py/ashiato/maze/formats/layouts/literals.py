@@ -21,14 +21,14 @@ from ashiato.maze.formats.layouts.grid import CellRow
 from ashiato.maze.model import check_size
 
 _LOOKS_LIKE_ONE = re.compile(
-    r"""[\[{(]\s*+(?:[\[{("']|\d,|//|#\s|list\(|new )|^\s*+["'\[]""", re.MULTILINE
+    r"""[\[{(]\s*+(?:[\[{("']|\d,|//|#\s|list\(|new )|(?:^|[\]+] ?=)\s*+["'\[]""", re.MULTILINE
 )
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|//|[\[\]{}()]|[^\s,;"'\[\]{}()]++""")
 _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*.*?(?:\*/|\Z)", re.DOTALL)
 _LONG_STRING = re.compile(r"=\s*+[a-z]?(\"\"\"|'''|`)\\?(?P<body>.*?)\1", re.DOTALL)
 _CONTINUED_STRING = re.compile(r'"\\(?P<body>\n[^"]*+)"')
 _LINE_JOINT = re.compile(r"(?:\\n)?\\$", re.MULTILINE)
-_APPENDING = re.compile(r"\b\w++\.(?:append|push|push_back|add)\(")
+_ADDING_A_ROW = re.compile(r"\b\w++(?:\.(?:append|push|push_back|add)\(|\[\d++\] *+=)")
 _SIDE_KEY = re.compile(r"""\b(?:north|top|up|walls?)["']?\s*+:""", re.IGNORECASE)
 _OPENING, _CLOSING, _QUOTES = "[{(", "]})", "\"'"
 _DEEPEST = 20
@@ -53,7 +53,7 @@ Literal = list[CellRow] | list[Line]
 
 
 def find(lines: Sequence[Line]) -> list[Literal]:
-    """Those large enough to be mazes, in order."""
+    """Those large enough to be mazes, in order, but pairs last: they may be a route."""
     text = "\n".join(line.text for line in lines).replace("\N{VARIATION SELECTOR-16}", "")
     if long_string := _long_string(text, lines):
         return [long_string]
@@ -61,7 +61,7 @@ def find(lines: Sequence[Line]) -> list[Literal]:
         return []
     if len(_SIDE_KEY.findall(text[:20_000])) > 3:
         raise InputError("cell_objects")
-    for noise in (_BLOCK_COMMENT, _APPENDING):
+    for noise in (_BLOCK_COMMENT, _ADDING_A_ROW):
         text = noise.sub(lambda found: re.sub(".", " ", found[0]), text)
     uncommented = [
         line._replace(text=each) for line, each in zip(lines, text.split("\n"), strict=True)
@@ -72,7 +72,7 @@ def find(lines: Sequence[Line]) -> list[Literal]:
     largest = max(map(_size, found), default=0)
     return [
         each
-        for each in found
+        for each in sorted(found, key=_is_of_pairs)
         if _size(each) == largest
         or (_size(each) >= _SMALLEST_OTHER_CASE and not _is_of_pairs(each))
     ]
@@ -136,7 +136,8 @@ def _literals_in(whole: _List) -> Iterator[Literal]:
         outer = waiting.pop()
         inner = [item for item in outer.items if isinstance(item, _List)]
         tokens = [item for item in outer.items if isinstance(item, _Token)]
-        rows = [row for each in inner if (row := _as_row(each))]
+        as_rows = list(map(_as_row, inner))
+        rows = list(filter(None, as_rows))
         if outer is whole:
             # Rows that were printed one to a line. Anything else here is a declaration's.
             taken = {token.line for token in tokens}
@@ -148,7 +149,8 @@ def _literals_in(whole: _List) -> Iterator[Literal]:
             yield _as_lines([row[0] for row in rows])
         elif rows and not any(map(_is_a_drawing, rows)):
             yield [_as_cells(row) for row in rows]
-            continue
+            # They may have been only a record's start and end, with its grid beside them.
+            inner = [each for each, row in zip(inner, as_rows, strict=True) if not row]
         elif _is_a_drawing(strings) and (outer is not whole or _are_one_to_a_line(strings)):
             yield _as_lines(strings)
         elif not inner and outer is not whole and (flat := _by_lines(tokens)):
@@ -157,7 +159,9 @@ def _literals_in(whole: _List) -> Iterator[Literal]:
 
 
 def _as_row(inner: _List) -> list[_Token]:
-    """Nothing, if it has lists within it, or is an object."""
+    """Nothing, if it has lists within it, or is an object. ``{"row": [0, 1]}`` only wraps one."""
+    wrapped = [item for item in inner.items if isinstance(item, _List)]
+    inner = wrapped[0] if len(wrapped) == 1 else inner
     tokens = [item for item in inner.items if isinstance(item, _Token)]
     has_keys = any(":" in token.text and not token.is_string for token in tokens)
     return tokens if len(tokens) == len(inner.items) and not has_keys else []
