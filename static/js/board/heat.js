@@ -40,6 +40,9 @@ export class Heat {
  */
 export function paintFigures(context, viewport, figures, placeIn, colourName = "ink") {
   const { cell: side, ratio } = viewport;
+  if (side < SMALLEST_FIGURE_CSS_PIXELS * ratio) {
+    return; // None would fit, and there may be a million cells to ask.
+  }
   context.fillStyle = colour(colourName);
   let fontSize = 0;
   forEachVisibleCell(viewport, (cell, left, top) => {

@@ -8,8 +8,12 @@ import { untilReady } from "./loading-screen.js";
 // The address waits for a pause in the edits. Each change of it keeps the browser busy for a frame
 // or two, and Safari throws on more than 100 in 30 seconds.
 const PAUSE_MILLISECONDS = 600;
+const FRAME_MILLISECONDS = 17;
 
-let pause = 0;
+/** @typedef {"pushState" | "replaceState"} Method */
+
+/** The change of address that is waiting. @type {{method: Method, timer: number} | null} */
+let due = null;
 let lastShown = "";
 let lastLink = "";
 let lastRevision = 0;
@@ -25,7 +29,7 @@ export function pageLink() {
 
 /** For something that covers the puzzle, and that Back should take away. */
 export function addHistoryEntry() {
-  writeAddress("replaceState");
+  catchUp();
   history.pushState(null, "", location.href);
 }
 
@@ -54,14 +58,12 @@ function followLink() {
   const isAnother = lastShown !== "" && lastShown !== shownPuzzle() && !addressesBeingOpened;
   lastShown = shownPuzzle();
   if (isAnother) {
-    if (pause) {
-      history.replaceState(null, "", lastLink); // The address had not caught up with the last edit.
-    }
-    writeAddress("pushState");
-  } else if (!pause || state.revision !== lastRevision) {
+    catchUp();
+    // After the board is painted: a large maze's link takes as long as the rest of its opening.
+    planWrite("pushState", FRAME_MILLISECONDS);
+  } else if (!due || (due.method === "replaceState" && state.revision !== lastRevision)) {
     // An edit puts the change off; a step of playback does not, since there may be no end to them.
-    clearTimeout(pause);
-    pause = setTimeout(() => writeAddress("replaceState"), PAUSE_MILLISECONDS);
+    planWrite("replaceState", PAUSE_MILLISECONDS);
   }
   lastLink = pageLink();
   lastRevision = state.revision;
@@ -71,11 +73,19 @@ function shownPuzzle() {
   return `${state.kind} ${state.opened}`;
 }
 
-/** @param {"pushState" | "replaceState"} method */
-function writeAddress(method) {
-  clearTimeout(pause);
-  pause = 0;
-  if (pageLink() && location.hash !== pageLink() && !addressesBeingOpened) {
-    history[method](null, "", pageLink());
+/**
+ * @param {Method} method
+ * @param {number} delay
+ */
+function planWrite(method, delay) {
+  clearTimeout(due?.timer);
+  due = { method, timer: setTimeout(catchUp, delay) };
+}
+
+function catchUp() {
+  if (due && lastLink && location.hash !== lastLink && !addressesBeingOpened) {
+    history[due.method](null, "", lastLink);
   }
+  clearTimeout(due?.timer);
+  due = null;
 }

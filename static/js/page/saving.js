@@ -6,6 +6,8 @@ import { state, watch } from "../state.js";
 import { download } from "./hand-over.js";
 import { renderPng } from "./pictures.js";
 
+const PIECE_CHARACTERS = 1_000_000;
+
 export function startSaving() {
   const withSolution = byId("with-solution", HTMLInputElement);
   byId("save-dialog").addEventListener("opening", () => {
@@ -27,5 +29,24 @@ export function startSaving() {
 /** @param {py.File} file */
 async function save(file) {
   const { name, media_type: type, text } = file;
-  download(name, type === "image/png" ? await renderPng(file) : new Blob([text], { type }));
+  download(name, type === "image/png" ? await renderPng(file) : await blobOf(text, type));
+}
+
+/**
+ * A piece at a time, since encoding a long table would stall the page.
+ * @param {string} text
+ * @param {string} type
+ */
+async function blobOf(text, type) {
+  const pieces = [];
+  let start = 0;
+  // Cut at a line's end, so that no character is split.
+  let end = text.indexOf("\n", PIECE_CHARACTERS);
+  while (end >= 0) {
+    await new Promise((resolve) => setTimeout(resolve));
+    pieces.push(new Blob([text.slice(start, end)]));
+    start = end;
+    end = text.indexOf("\n", start + PIECE_CHARACTERS);
+  }
+  return new Blob([...pieces, text.slice(start)], { type });
 }
