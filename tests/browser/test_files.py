@@ -14,7 +14,7 @@ def open_file(app, name, data):
 
 def test_pictures_positions_and_switches(app):
     open_file(app, "maze.png", png_of("#.###/#...#/#.#.#/###.#", 6))
-    expect(app["#notice"]).to_contain_text("a picture of a 5 × 4 maze")
+    expect(app["#notice"]).to_contain_text("a picture of a maze, 5 × 4")
     app.expect_answer("5 moves")
     app.button("Light is a wall").click()
     app.expect_answer("no route")

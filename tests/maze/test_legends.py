@@ -74,6 +74,11 @@ def test_cells_as_objects_are_refused_by_name():
         parse_maze(json.dumps({"maze": [[cell] * 3] * 3}, indent=2))
 
 
+def test_posts_at_uneven_distances_are_refused_by_name():
+    with pytest.raises(InputError, match=r"Line 1: .* evenly spaced"):
+        parse_maze("+---+-----+\n| S      G|\n+---+-----+")
+
+
 def test_lists_of_walls_are_refused_by_name():
     with pytest.raises(InputError, match="thin walls as lists"):
         read("17")
@@ -125,12 +130,23 @@ def test_the_other_reading_is_on_offer(name, label, rows):
         ("+--+--+\n      *\n+--+--+", "SG"),
         ("[[1, 0, 0],\n[1, 1, 0],\n[0, 'G', 1]]", "#../##./.G#"),
         ("[[1, 0, 0],\n[1, 1, 0],\n[0, 9, 1]]", ".##/..#/#G."),
-        ("[[1, 1, 0, 1, 1],\n[1, 1, 1, 1, 1],\n[0, 1, 1, 1, 1]]", "..#../...../#...."),
+        ("1 1 0 1 1\n1 1 1 1 1\n0 1 1 1 1\n0 1 1 1 1", "..#../...../#..../#...."),
+        ("1 0 1\n1 1 1\n1 0 1", "#S#/###/#G#"),
         ("+--+--+\n|S   ⚑|\n+--+--+", "SG"),
         ('rows[0] = "S.#";\nrows[1] = "#.G";', "S.#/#.G"),
         ("m[0] = [0, 0, 1]\nm[1] = [1, 0, 0]", "..#/#.."),
         ('m += "S.#\\n"\nm += "#.G\\n"', "S.#/#.G"),
         ("m = [[0, 0, 0, 0],\n[0, 0, 0, 0]]\nstart = (1, 1)\nend = (3, 1)", "..../.S.G"),
+        ("x x F x x\nx       x\nx x x x x", "##G##/#S..#/#####"),
+        ("m = [0 0 1 ;\n     1 0 0 ];", "..#/#.."),
+        ("m = [0 0 1; 1 0 0];", "..#/#.."),
+        ("0 00000\n0   0 0\n000 0 0\n0     0\n00000 0", "#S#####/#...#.#/###.#.#/#.....#/#####G#"),
+        ("3 7\n1111111\n1S 1 G1\n1111111", "#######/#S.#.G#/#######"),
+        ("4 5\n11111\n1S G1\n1 1 1\n11111", "#####/#S.G#/#.#.#/#####"),
+        ("2 1 0\n0 1 0\n0 1 3", "S.#/#.#/#.G"),
+        ("4 4 4 4 4\n4 2 1 0 4\n4 0 1 3 4\n4 4 4 4 4", "#####/#S.##/##.G#/#####"),
+        ("S 1 0\n0 1 0\n0 1 G", "S#./.#./.#G"),
+        ("1 1 1 1 1\n1 2 1 0 1\n1 0 1 3 1\n1 1 1 1 1", "#####/#S#.#/#.#G#/#####"),
         ("3,1,4,1\n5,9,2,6\n5,3,4,9", "3.4./5926/5349"),
     ],
 )
@@ -231,7 +247,7 @@ def test_a_random_maze_in_a_random_layout_and_legend_reads_back(seed, layout, le
     random, (wall, floor, ends) = Random(seed), legend
     if wall == "9":
         floor = "0"  # Among our own characters, a 9 is a cost.
-    if floor == " " and (layout == "spaces" or wall == "1"):
+    if floor == " " and layout == "spaces":
         floor = "0"
     maze = generate(random.randrange(5, 14, 2), random.randrange(5, 12, 2), "wilson", seed=seed)
     written = format_maze(maze).translate(str.maketrans("#.SG", wall + floor + ends))

@@ -278,3 +278,12 @@ def test_claims(text, expected):
 )
 def test_signs_may_be_tiles(text, tiles):
     assert parse_puzzle(text).start == tuple(tiles)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_said"),
+    [("[5, 1, 2, 0, 6, 3, 7, 4]", True), ("5 1 2 0 6 3 7 4 /", False), ("[1, 2, 0, 3]", False)],
+)
+def test_a_flat_list_that_is_no_square_is_said_to_be_one_row(text, is_said):
+    notes = " ".join(note.text("en") for note in read_puzzle(text).notes)
+    assert ("one row" in notes) == is_said

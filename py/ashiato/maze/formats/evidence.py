@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ashiato.core.geometry import Point
 from ashiato.maze.formats.layouts.grid import Grid
-from ashiato.maze.formats.legend import GOAL, OPEN, START, WALL
+from ashiato.maze.formats.legend import GOAL, OPEN, START, WALL, Legend
 from ashiato.maze.formats.regions import Regions
 
 MOST_SYMBOLS = 40
@@ -60,6 +60,10 @@ class Evidence:
     def joins(self, walls: Sequence[str], one: Point, other: Point) -> bool:
         regions = self.regions(walls)
         return regions is not None and regions.join(one, other)
+
+    def joins_ends(self, walls: Sequence[str], legend: Legend) -> bool:
+        ends = [self.point_of(each) for each, role in legend.items() if role in (START, GOAL)]
+        return len(ends) > 1 and self.joins(walls, ends[0], ends[-1])
 
 
 def _count(text: str) -> Counter[str]:

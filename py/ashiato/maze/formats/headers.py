@@ -16,6 +16,8 @@ _FIGURES = re.compile(
     r"\s*+(\d{1,9}(?:(?:[ \t]++|\s*+[,;x×]\s*+)\d{1,9}){0,6})[\s,;]*+(?:(?:#|//) ?\w\w.*)?",
     re.ASCII,
 )
+_PART_OF_A_ROW = re.compile(r"0\d|1{4,}$")
+"""Digits that no size is written as."""
 _MOST_TITLE_LINES, _MOST_HEADER_LINES = 3, 6
 
 
@@ -72,7 +74,7 @@ def _figures(line: Line) -> list[int]:
     """Nothing, unless the line is a few numbers, perhaps with a comment."""
     match = _FIGURES.fullmatch(line.text) if len(line.text) < 200 else None
     numbers = re.findall(r"\d+", match[1]) if match else []
-    is_a_row = any(len(number) > 1 and number[0] == "0" for number in numbers)
+    is_a_row = any(map(_PART_OF_A_ROW.match, numbers))
     return [] if is_a_row else list(map(int, numbers))
 
 
@@ -81,7 +83,8 @@ def _widths(line: Line) -> set[int]:
     text = line.text.strip()
     if board_rows.CELL_END.search(text):
         return {len(board_rows.CELL_END.split(each)) for each in (text.rstrip(",;"), line.text)}
-    if " " in text and _figures(line):
+    may_be_drawn = len(text) > 3 and not text.strip("1 ")  # In walls of 1, and spaces.
+    if " " in text and _figures(line) and not may_be_drawn:
         return {len(text.split())}
     spaced = {len(text.split())} if " " in text else set()
     return {len(text), len(line.text), *spaced}

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from ashiato.core.errors import InputError
 from ashiato.core.reading import UnsettledError
 from ashiato.core.text import describe_character
+from ashiato.maze.formats import ones
 from ashiato.maze.formats.evidence import MOST_SYMBOLS, Evidence
 from ashiato.maze.formats.layouts.grid import EMPTY
 from ashiato.maze.formats.legend import GOAL, OPEN, START, WALL, Legend, own_role, swapped
@@ -60,6 +61,8 @@ class _Inference:
             self._find_ends()
             self._refuse_strays()
             self._find_walls()
+            if not self._has_users_word and ones.alone_join_the_ends(self._evidence, self._legend):
+                self._legend |= {"0": WALL, "1": OPEN}
         return self._legend
 
     def _unknown(self) -> list[str]:
@@ -211,7 +214,7 @@ class _Inference:
         has_floor = len(rest) > 1 or not {WALL, START, GOAL}.issuperset(self._legend.values())
         if not has_floor:
             return next((each for each in rest if evidence.usually(each, WALL)), None)
-        if self._is_crossed_by_ones():
+        if ones.cross_the_grid(evidence, self._legend):
             return "0"
         for each in filter(evidence.fills_border, rest):
             if not evidence.usually(each, OPEN) or evidence.encloses_passages(each):
@@ -232,29 +235,4 @@ class _Inference:
         return usual
 
     def _joins_ends(self, walls: list[str]) -> bool:
-        ends = [
-            self._evidence.point_of(each)
-            for each, role in self._legend.items()
-            if role in (START, GOAL)
-        ]
-        return len(ends) > 1 and self._evidence.joins(walls, ends[0], ends[-1])
-
-    def _is_crossed_by_ones(self) -> bool:
-        """With no start marked: whether the ones lead from the first corner to the goal, or else
-        to the last corner, and are no outer wall.
-        """
-        evidence, grid = self._evidence, self._grid
-        # With a G, it is our own form, where 1 is the wall.
-        goals = [each for each, role in self._legend.items() if role == GOAL != own_role(each)]
-        if self._counts.keys() - goals != {"0", "1"} or evidence.text[0] != "1":
-            return False
-        goal = evidence.point_of(goals[0]) if goals else (grid.width - 1, grid.height - 1)
-        zeros = evidence.regions(["1"])
-        if min(grid.width, grid.height) < 3 or zeros is None:
-            return False
-        is_scattered = (
-            len(zeros.sizes()) > 2 and evidence.border["0"] >= 0.15 * evidence.border.total()
-        )
-        encloses_few = 2 * evidence.border["0"] > self._counts["0"] and len(zeros.sizes()) > 1
-        is_no_outer_wall = is_scattered or encloses_few or not evidence.fills_border("1")
-        return is_no_outer_wall and evidence.joins(["0"], (0, 0), goal)
+        return self._evidence.joins_ends(walls, self._legend)

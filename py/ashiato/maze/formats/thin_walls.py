@@ -102,6 +102,8 @@ def _find_rows(lines: Sequence[Line]) -> tuple[list[Line], int]:
         rows = rows[::2]  # Double spaced.
     length = len(rows[0].text)
     check_size(length // pitch, len(rows) // 2)
+    if (length - 1) % pitch:
+        raise InputError("thin_uneven", line=rows[0].number)
     for index, row in enumerate(rows):
         is_post_row = index % 2 == 0
         if len(row.text) > length or (is_post_row and len(row.text) % pitch != 1 % pitch):

@@ -103,7 +103,10 @@ def read_puzzle(
     if last is None:
         last = _choose_goal(first, questions)
         notes += last.notes
-    return _reading(_puzzle(first, last), notes, questions.choices)
+    puzzle = _puzzle(first, last)
+    if first.is_flat and puzzle.height == 1:
+        notes.append(Message("tiles.read.one_row"))
+    return _reading(puzzle, notes, questions.choices)
 
 
 def _reading(puzzle: Puzzle, notes: list[Message], choices: list[Choice]) -> Reading[Puzzle]:

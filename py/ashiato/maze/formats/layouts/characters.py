@@ -118,7 +118,9 @@ def _find_rows(lines: list[Line], walls: str) -> tuple[list[Line], int]:
 def _is_spaced_out(rows: list[Line], has_dots: bool, walls: str) -> bool:
     """Whether there is a space after every cell, as in ``S . # .``."""
     has_gaps = len(rows[0].text) > 1 and not any(row.text[1::2].strip() for row in rows)
-    is_walled = len(rows) > 2 and len(rows[0].text) > 3 and not rows[0].text[::2].strip(walls)
+    top = rows[0].text[::2]
+    openings = sum(each not in walls for each in top)
+    is_walled = len(rows) > 2 and len(top) > 2 and 4 * openings <= len(top)
     return has_gaps and (has_dots or is_walled)
 
 

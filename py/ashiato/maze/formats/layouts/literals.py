@@ -21,9 +21,11 @@ from ashiato.maze.formats.layouts.grid import CellRow
 from ashiato.maze.model import check_size
 
 _LOOKS_LIKE_ONE = re.compile(
-    r"""[\[{(]\s*+(?:[\[{("']|\d,|//|#\s|list\(|new )|(?:^|[\]+] ?=)\s*+["'\[]""", re.MULTILINE
+    r"""[\[{(]\s*+(?:[\[{("']|\d,|//|#\s|list\(|new )"""
+    r"""|(?:^|[\]+] ?=)\s*+["'\[]|\w ?= *+\[""",
+    re.MULTILINE,
 )
-_TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|//|[\[\]{}()]|[^\s,;"'\[\]{}()]++""")
+_TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|//|[;\[\]{}()]|[^\s,;"'\[\]{}()]++""")
 _BLOCK_COMMENT = re.compile(r"(?<!\S)/\*.*?(?:\*/|\Z)", re.DOTALL)
 _LONG_STRING = re.compile(r"=\s*+[a-z]?(\"\"\"|'''|`)\\?(?P<body>.*?)\1", re.DOTALL)
 _CONTINUED_STRING = re.compile(r'"\\(?P<body>\n[^"]*+)"')
@@ -40,6 +42,8 @@ class _Token(NamedTuple):
     line: int
     column: int
     is_string: bool
+    semicolons: int
+    """Those before it on its line."""
 
 
 @dataclass
@@ -100,12 +104,15 @@ def _is_of_pairs(literal: Literal) -> bool:
 def _parse(lines: Sequence[Line]) -> _List:
     stack = [_List(0)]
     for line in lines:
+        semicolons = 0
         for match in _TOKEN.finditer(line.text):
             text, top = match[0], stack[-1]
             is_in_a_row = top.line == line.number and any(end in line.text for end in _CLOSING)
             if text == "//" or (text[0] == "#" and not is_in_a_row):
                 break
-            if text in _OPENING:
+            if text == ";":
+                semicolons += 1
+            elif text in _OPENING:
                 stack.append(_List(line.number))
                 top.items.append(stack[-1])
             elif text in _CLOSING:
@@ -113,7 +120,8 @@ def _parse(lines: Sequence[Line]) -> _List:
             else:
                 is_string = text[0] in _QUOTES
                 value = _string(text) if is_string else text
-                top.items.append(_Token(value, line.number, match.start() + 1, is_string))
+                column = match.start() + 1
+                top.items.append(_Token(value, line.number, column, is_string, semicolons))
             if len(stack) > _DEEPEST:
                 raise InputError("not_a_maze")
             if len(stack) > 2 and len(top.items) > 2 * MAX_MAZE_SIDE:
@@ -194,7 +202,7 @@ def _as_cells(row: Sequence[_Token]) -> CellRow:
 
 
 def _by_lines(tokens: Sequence[_Token]) -> list[CellRow]:
-    """A flat array whose lines are its rows."""
-    rows = [list(row) for _, row in groupby(tokens, lambda token: token.line)]
+    """A flat array whose rows end with their lines or, as in MATLAB, with semicolons."""
+    rows = [list(row) for _, row in groupby(tokens, lambda token: (token.line, token.semicolons))]
     is_a_grid = len(rows) > 1 and len(rows[0]) > 1 and len({len(row) for row in rows}) == 1
     return [_as_cells(row) for row in rows] if is_a_grid else []

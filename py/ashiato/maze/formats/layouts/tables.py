@@ -44,13 +44,19 @@ def _is_spaced(sample: Sequence[str], is_drawn: bool) -> bool:
         return False
     counts = Counter(cell for cells in rows for cell in cells)
     if any(cell[-1].isdigit() for cell in counts) and "#" not in counts:
-        return True
+        return not _is_drawn_in_one_digit("\n".join(sample))
     # In "A #", the space is a cell. Where spaces only part the cells, other symbols recur.
     is_even = len({len(cells) for cells in rows[1:]}) <= 1
     has_runs = any(len(cell) > 1 and len(set(cell)) == 1 for cell in counts)
     return (
         is_even and not (is_drawn or has_runs) and sum(count > 1 for count in counts.values()) > 1
     )
+
+
+def _is_drawn_in_one_digit(text: str) -> bool:
+    """Runs of it are walls, and the spaces are cells."""
+    digits = set(filter(str.isdigit, set(text)))
+    return len(digits) == 1 and 3 * digits.pop() in text
 
 
 def _are_cells(cells: Sequence[str]) -> bool:
