@@ -177,7 +177,9 @@ def test_a_stray_number_can_be_made_the_goal():
     with pytest.raises(UnsettledError, match="“10”") as refusal:
         parse_maze(text)
     (choice,) = (each for each in refusal.value.choices if each.label.text("en") == "goal")
-    assert read_maze(text, decisions_in(choice.value)).puzzle == maze_of("..../###./###G")
+    reading = read_maze(text, decisions_in(choice.value)._replace(corners=True))
+    assert reading.puzzle == maze_of("S.../###./###G")
+    assert "the start is (0,0)" in said(reading)
 
 
 @pytest.mark.parametrize("stray", "x@*0P")

@@ -155,14 +155,8 @@ class Reader:
                     self._decisions.offer("ends", label, is_chosen, corners=wanted)
                 )
             if self._decisions.corners:
+                notes = [_corners_note(*corners, has_goal=bool(maze.goals))]
                 maze = replace(maze, start=corners[0], goals=maze.goals or corners[1:])
-                notes = [
-                    Message(
-                        "maze.read.corners",
-                        start=_written(corners[0]),
-                        goal=_written(maze.goals[0]),
-                    )
-                ]
         self._notes += notes + self._doubts([maze.start] if maze.start else [], maze.goals)
         return maze
 
@@ -170,6 +164,12 @@ class Reader:
         if not (self._interpretation and starts and len(goals) == 1):
             return []
         return self._interpretation.second_thoughts(starts[0], goals[0])
+
+
+def _corners_note(start: Point, goal: Point, has_goal: bool) -> Message:
+    if has_goal:
+        return Message("maze.read.start_as_usual", x=start[0], y=start[1])
+    return Message("maze.read.corners", start=_written(start), goal=_written(goal))
 
 
 def _written(point: Point) -> str:
