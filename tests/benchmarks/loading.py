@@ -14,6 +14,7 @@ from support.samples import ROOT
 _ROUNDS = 11
 _SLOW_ROUNDS = 3
 _SITES = ("ashiato", "bare")
+_FIRST_LATE_DOWNLOAD = "later.zip"
 _BARE = {
     "index.html": """<!doctype html>
         <script type="module" src="main.js"></script>
@@ -79,8 +80,11 @@ def load(lab):
         _report_times(seconds, cache, cache)
 
     with lab.tab(service_workers="block") as page:
+        # Late downloads begin with this one, just after the answer. Held, it cannot be needed.
+        page.route(f"**/{_FIRST_LATE_DOWNLOAD}", lambda _: None)
         app = App(page).visit(f"{lab.url}ashiato/")
-        asked = {url.removeprefix(lab.url) for url in app.requests if url.startswith(lab.url)}
+        early = [url for url in app.requests if not url.endswith(_FIRST_LATE_DOWNLOAD)]
+        asked = {url.removeprefix(lab.url) for url in early if url.startswith(lab.url)}
         first = page.evaluate(BYTES_BEFORE_THE_BOARD)
     report("download before the board, as it is", f"{first / 1000:.0f} kB", first <= 150_000)
     ours = _gzipped(lab.folder / (name + "index.html" * name.endswith("/")) for name in asked)
