@@ -10,7 +10,8 @@ from ashiato.core.reading import Choice
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.model import BLOCKED, Maze
 
-_PAIR = r"""\w{0,12}["']?\s*+[=:]\s*+[\[({]?\s*+(\d{1,9})\s*+,\s*+(\d{1,9})"""
+_NUMBER = r"""\s*+["']?(\d{1,9})(?:\.0++)?["']?\s*+"""
+_PAIR = rf"""\w{{0,12}}["']?\s*+[=:]\s*+[\[({{]?{_NUMBER},{_NUMBER}"""
 _START = re.compile(rf"\b(?:start|source|src|entrance|begin){_PAIR}", re.IGNORECASE | re.ASCII)
 _GOAL = re.compile(rf"\b(?:goal|end|dest|target|exit|finish){_PAIR}", re.IGNORECASE | re.ASCII)
 _NEAR_THE_EDGES = 2000

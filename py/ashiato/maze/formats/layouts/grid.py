@@ -80,7 +80,7 @@ def grid_of_cells(rows: Sequence[CellRow], notes: Sequence[Message] = ()) -> Gri
 def plain_number(cell: str) -> str:
     """``1.0`` and ``1.000e+00`` are ``1``."""
     try:
-        number = float(cell) if "." in cell else 0.5
+        number = float(cell) if "." in cell or "+" in cell else 0.5
     except ValueError:
         return cell
     return str(int(number)) if number.is_integer() else cell

@@ -15,7 +15,7 @@ from ashiato.maze.formats.layouts.grid import CellRow, Grid, are_labels, grid_of
 from ashiato.maze.model import check_size
 
 _DELIMITERS = ",;\t"
-_SHORT_CELL = re.compile(r"""\s*["']?(?:-?[\d.]+(?:e[-+]\d+)?|\S\ufe0f?|)["']?\s*""")
+_SHORT_CELL = re.compile(r"""\s*["']?(?:-?[\d.]+(?:[eE][-+]\d+)?|\S\ufe0f?|)["']?\s*""")
 _WORD = re.compile(r"\s*[A-Za-z]{2,8}\s*")
 _SAMPLE_LINES, _SAMPLE_CHARACTERS = 40, 2000
 _MOST_CAPTIONS = 20
