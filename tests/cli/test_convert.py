@@ -32,6 +32,13 @@ def test_guesses_are_stated_and_have_flags(run):
     assert run("convert", "-", "--walker", "1c", stdin=two).out == ".K.\n...\nF.S\n"
 
 
+def test_invert_is_named_only_where_it_would_change_the_wall(run):
+    assert "--invert" in run("convert", "-", stdin="2,0,1\n1,0,3").err
+    said = run("convert", "-", stdin="2,1,0\n0,1,3").err
+    assert "0 wall" in said
+    assert "--invert" not in said
+
+
 def test_the_wrong_command_is_pointed_to_the_right_one(run):
     assert "ashiato silver" in run("maze", "solve", "-", stdin="k2/3/S2 b - 1").err
     assert "ashiato maze" in run("silver", "odds", "-", stdin=png_of("#")).err

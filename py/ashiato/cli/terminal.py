@@ -57,8 +57,11 @@ class Terminal:
         self.notes += reading.notes
         if reading.legend:
             self.notes.append(Message("cli.legend", legend=reading.legend))
+        # --invert leads only away from the usual wall, which is offered first.
+        unusual_walls = [choice for choice in reading.choices if choice.topic == "wall"][1:]
         for choice in reading.choices:
-            if choice.is_chosen and (flag := _FLAGS.get(choice.topic)):
+            is_left_to_legend = reading.legend and choice in unusual_walls
+            if choice.is_chosen and not is_left_to_legend and (flag := _FLAGS.get(choice.topic)):
                 self.notes.append(Message("cli.guessed", guess=choice.label, flag=flag))
 
     def note_unused(self, flag: str, reason: str, other: str = "") -> None:
