@@ -112,10 +112,10 @@ def test_axe_finds_nothing_when_broken_and_does_find_a_fault(new_app, site):
     app.page.goto(site)
     expect(app["#failure"]).to_be_visible()
     assert violations(app) == []
-    app.errors.clear()
 
     app["#menu"].evaluate("button => button.replaceChildren()")
     assert "button-name" in violations(app, is_forced=True)[0]
+    app.leave_broken()
 
 
 @pytest.mark.parametrize("stride", [64, pytest.param(16, marks=pytest.mark.slow)])

@@ -128,7 +128,7 @@ def test_a_runtime_file_that_cannot_be_used_is_named_at_once(new_app, site, name
     )
     app.page.goto(site)
     expect(app["#failure-details"]).to_contain_text(name)
-    app.errors.clear()
+    app.leave_broken()
 
 
 def exports_in_the_worker(app, site):

@@ -40,9 +40,9 @@ def test_a_broken_runtime_gets_a_message_and_a_way_forward(
     expect(app["#loading"]).to_be_hidden()
 
     app.page.context.unroute(pattern)
-    app.errors.clear()
     with app.page.expect_navigation():
         app.button("Reload the page").click()
+    app.errors.clear()  # Only now, since the broken worker goes on complaining while it lives.
     expect(app["#loading"]).to_be_visible()
 
 

@@ -58,6 +58,11 @@ class App:
         self.page.reload()
         return self.wait_until_ready()
 
+    def leave_broken(self):
+        """A worker that could not start goes on logging errors for as long as its page is open."""
+        self.page.close()
+        self.errors.clear()
+
     def wait_until_ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached", timeout=START_TIMEOUT)
         return self
