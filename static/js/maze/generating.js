@@ -9,7 +9,9 @@ import { showNotice } from "../page/notice.js";
 import { decodePicture } from "../page/pictures.js";
 import { pause } from "../page/player.js";
 import { call, callByName } from "../python/bridge.js";
+import { watch } from "../state.js";
 
+const PATIENCE_MILLISECONDS = 1000;
 const LETTER_PIXELS = 160;
 const EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", ';
 const LONGEST_STENCIL_SIDE = 1024;
@@ -42,10 +44,24 @@ export function startGenerating() {
     pause();
     const fields = readFields(form);
     const isReady = fields.kind === "plain" || (await sendStencil(file ?? word.value));
-    if (isReady && (await callByName("generate", fields))) {
+    if (!isReady) {
+      return;
+    }
+    const outcome = nextNotice();
+    if (await callByName("generate", fields)) {
+      await outcome;
       closeUnlessRefused(form);
     }
   });
+}
+
+/** An order is refused only once work on it has begun. A long one must not hide Cancel, though. */
+function nextNotice() {
+  const stop = new AbortController();
+  return new Promise((resolve) => {
+    watch(["notice"], () => resolve(null), stop.signal);
+    setTimeout(resolve, PATIENCE_MILLISECONDS);
+  }).finally(() => stop.abort());
 }
 
 function startSeed() {
