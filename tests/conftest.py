@@ -1,6 +1,9 @@
 import gc
 import os
+from random import Random
+from unittest.mock import patch
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 from support.samples import ROOT
@@ -17,6 +20,26 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+_course_ids = Random()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def seeded_course_ids():
+    """A course's id decides each student's own boards, and small ones can be alike by chance."""
+    with patch("ashiato.app.courses.shelf.Random", lambda: _course_ids):
+        yield
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_fixture_setup(fixturedef):
+    _course_ids.seed(fixturedef.argname)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    _course_ids.seed(item.nodeid)
 
 
 def pytest_collection_modifyitems(items):
