@@ -5,7 +5,19 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from ashiato.maze import count_routes, parse_maze, solve
+from support.hosting import in_worker
 from support.pictures import png_of
+
+_IDLE_FOR_A_MOMENT = """
+def idle(seconds):
+    import asyncio
+
+    session.work = lambda seconds: False
+    asyncio.get_event_loop().call_later(0.2, delattr, session, "work")
+    return False
+
+session.work = idle
+"""
 
 
 def generate(app, kind):
@@ -64,9 +76,10 @@ def test_a_picture_gives_the_shape_of_a_whole_booklet(app):
     expect(app["#worksheet"]).to_be_hidden()
 
 
-def test_a_refusal_stays_in_its_dialog(app):
+def test_a_refusal_stays_in_its_dialog_though_it_takes_a_moment(app):
     generate(app, "In a shape")
     app["#stencil-word"].fill(" ")
+    in_worker(app, _IDLE_FOR_A_MOMENT)
     app["#generate-form [type=submit]"].click()
     app.settle()
     expect(app["#generate-dialog[open] #notice.error"]).to_be_visible()
