@@ -12,8 +12,7 @@ run: .venv/run.stamp
 site: .venv/run.stamp
 	$(BIN)/ashiato build _site
 
-test: .venv/test.stamp
-	@command -v chromium-headless-shell >/dev/null || $(MAKE) --no-print-directory chromium
+test: chromium
 	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 slow: chromium
@@ -35,7 +34,7 @@ bench: chromium .venv/bench.stamp
 	$(BIN)/pip install --quiet --no-deps slidingpuzzle==0.1.5
 	PYTHONPATH=tests ASHIATO_CACHE=.cache $(BIN)/python -m benchmarks $(ARGS)
 
-# The headless shell is not enough: one slow test needs the browser's own settings.
+# The headless shell is not enough: the test of blocked storage needs the browser's own settings.
 chromium: .venv/test.stamp
 	@command -v chromium >/dev/null \
 		|| command -v chromium-browser >/dev/null \

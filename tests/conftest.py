@@ -28,7 +28,7 @@ _course_ids = Random()
 @pytest.fixture(autouse=True, scope="session")
 def seeded_course_ids():
     """A course's id decides each student's own boards, and small ones can be alike by chance."""
-    with patch("ashiato.app.courses.shelf.Random", lambda: _course_ids):
+    with patch("ashiato.courses.course.Random", lambda: _course_ids):
         yield
 
 

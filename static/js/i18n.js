@@ -5,7 +5,7 @@ import { icon } from "./icons.js";
 import { LANGUAGE_KEY, preferredLanguage } from "./page/language.js";
 import { appFile } from "./site.js";
 import { update } from "./state.js";
-import { writeOrReport } from "./storage/areas.js";
+import { local } from "./storage/areas.js";
 
 /** @type {Record<string, string>} */
 let catalogue = {};
@@ -20,7 +20,7 @@ export function startLanguage() {
 
 export async function switchLanguage() {
   await load(language() === "ja" ? "en" : "ja");
-  writeOrReport(LANGUAGE_KEY, language());
+  local.write(LANGUAGE_KEY, language());
 }
 
 /** @param {string} code */

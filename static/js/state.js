@@ -6,7 +6,7 @@
  * @property {string} language
  * @property {string} theme
  * @property {string} view The kind of puzzle whose view is ready.
- * @property {number} unkept How many things could not be stored.
+ * @property {boolean} has_unstored_work The storage is full, or blocked.
  * @property {number} downloaded The bytes that Python has, of those that it starts with.
  * @property {boolean} is_fetching Python can do nothing until a late module has come.
  *

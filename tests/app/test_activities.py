@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ashiato.app.registry import KINDS, parts_of
+from ashiato.app.registry import parts_of
 from ashiato.core.messages import LANGUAGES
+from ashiato.kinds import KINDS
 from support.page import Page
 
 SITE = "https://example.org/a/"

@@ -37,7 +37,8 @@ def test_from_the_starter_through_the_hints_to_the_model(kind, task, language):
     page.do("open_listing", which="starter")
     assert page.text == EXERCISES[task].listing("starter")
     assert EXERCISES[task].can_take(page.puzzle)
-    assert (page.session.workspace.document.program.earlier, "kept" in page.notice) == ([], False)
+    (others,) = (each for each in page.blocks("Select") if each["id"] == "other-programs")
+    assert (len(others["options"]), "kept" in page.notice) == (2, False)
     notes = len(page.blocks("Note"))
     for _ in range(4):
         page.do("show_hint")

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ashiato import maze, silver, tiles
-from ashiato.app.registry import KINDS
+from ashiato.kinds import KINDS
 from ashiato.programs.recording import changes
 from support.coding import Coder, coding
 
@@ -187,6 +187,15 @@ def test_a_program_in_a_link_waits_for_run_and_then_shows_the_links_step(kind, i
     assert (page.step, page.lit) == (2, "b = 2")
 
 
+def other_programs(page):
+    (select,) = (each for each in page.blocks("Select") if each["id"] == "other-programs")
+    return {each["text"].partition(" (")[0]: each["value"] for each in select["options"][2:]}
+
+
+def bring_back(page, label):
+    choose(page, "other-programs", other_programs(page)[label])
+
+
 def test_nothing_that_replaces_a_program_runs_it_or_loses_the_old_one():
     link = coding("S.G").run("print('theirs')")["link"]
     page = coding(ROWS).run("print('mine')")
@@ -202,7 +211,7 @@ def test_nothing_that_replaces_a_program_runs_it_or_loses_the_old_one():
     page.do("open_link", link=link)
     later = Coder(stored=page.stored)
     assert (later.text, later["run"]) == ("print('theirs')", None)
-    choose(later, "other-programs", "0")
+    bring_back(later, "Yours: print('mine')")
     assert later.text == "print('mine')"
 
 
@@ -213,13 +222,29 @@ def test_an_example_is_a_new_board_for_the_program():
     assert page.output.split() == [str(page.puzzle.height), str(page.puzzle.width)]
 
 
-def test_the_programs_of_two_tabs_are_both_kept():
-    first, second = coding().run("print(1)"), coding().run("print(2)")
-    versions = second.stored["program.maze"] + first.stored["program.maze"]
-    page = coding(stored={"program.maze": versions})
-    assert page.text == "print(2)"
-    choose(page, "other-programs", "0")
-    assert page.text == "print(1)"
+def test_a_tab_follows_its_program_and_is_left_alone_by_one_that_opens_another():
+    first = coding().run("print(1)")
+    second = first.new_tab()
+    second.type("print(2)")
+    assert (first.hear().text, first["run"]) == ("print(2)", None)
+    second.do("open_link", link=coding("S.G").run("print('theirs')")["link"])
+    assert (first.hear().text, first.reload().text) == ("print(2)", "print(2)")
+
+
+def test_a_class_of_opened_programs_pushes_out_none_of_ones_own_and_each_has_its_own_label():
+    page, sender = coding().run("print('mine')"), coding("S.G")
+    for number in range(40):
+        sender.type(f"import sys\nprint({number})")
+        page.do("open_link", link=sender["link"])
+    opened = [f"Opened: print({number})" for number in range(38, 8, -1)]
+    assert list(other_programs(page.reload())) == ["Yours: print('mine')", *opened]
+
+
+def test_a_program_is_removed_by_emptying_it():
+    page = coding().run("print('mine')")
+    page.type("")
+    page.do("open_listing", which="starter")
+    assert other_programs(page) == {}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])

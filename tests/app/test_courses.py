@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from ashiato import maze, tiles
-from ashiato.app.courses.course import OURS, keys_of, our_course, parse_course
-from ashiato.app.registry import spec_of
 from ashiato.core.errors import InputError
 from ashiato.core.messages import LANGUAGES
+from ashiato.courses.course import OURS, our_course
+from ashiato.courses.course_links import parse_course
+from ashiato.kinds import spec_of
 from support.students import SITE, Person, Student, Teacher, teacher_of_every_task
 
 RING = "..G/.#./S.."
@@ -64,28 +65,13 @@ def test_progress_survives_a_reload_and_the_users_own_work_is_untouched():
     student.next().tap(0, 0)
     student.next().type("print('for the course')")
     again = Student(stored=student.stored)
+    again.press("same-student")
     assert (again["course"]["number"], again.text) == (3, "print('for the course')")
     again.do("move_in_course", by=-1)
     assert again.status.startswith("Answered: 1 of")
     again.do("leave_course")
     assert (again["course"], again.rows, again.text) == (None, RING, "print('mine')")
     assert Student(stored=again.stored)["course"] is None
-
-
-def test_two_tabs_lose_no_answer():
-    one, other = started("a-star"), started("a-star")
-    one.do_rightly()
-    other.next().do_rightly()
-    stored = other.stored | {
-        "study.a-star": other.stored["study.a-star"] + one.stored["study.a-star"]
-    }
-    student = Student(stored=stored, name="Aoi")
-    student.finish()
-    assert [chip["text"] for chip in student.in_dialog("Chips")[0]["items"]][:3] == [
-        "1: ○",
-        "2: ○",
-        "3: –",
-    ]
 
 
 @pytest.mark.parametrize(
@@ -104,6 +90,7 @@ def test_opening_something_else_leaves_the_course_as_it_is(call, arguments):
     student.do(call, **arguments)
     assert student["course"] is None
     student.do("start_course", place="ours.a-star")
+    student.press("same-student")
     assert (student.status, student.puzzle) == before
 
 
@@ -123,7 +110,8 @@ def test_the_last_dialog_goes_with_its_course_and_does_not_come_back_by_itself()
     student.do("close_course_dialog")
     student.do("change_name", value="Ren")  # Escape, straight after typing.
     assert student["course_dialog"] is None
-    assert student.next().in_dialog("TextLine")[0]["value"] == "Ren"
+    assert student["course"]["student"] == "Ren"
+    student.do("show_my_result")
     student.do("go_back_to_step", index=1)
     assert (student["course"]["number"], student["course_dialog"]) == (2, None)
     student.finish()
@@ -148,7 +136,7 @@ def test_cancel_stops_the_marking_of_a_step_too():
 
 
 def test_a_task_offers_no_way_to_change_it_or_to_be_shown_its_answer():
-    student = Student(teacher_of_every_task().course_link())
+    student = Student(teacher_of_every_task().course_link(), name="Aoi")
     for _ in range(10):
         assert student["options"] == []
         assert "Show me" not in json.dumps(student["panel"])
@@ -167,14 +155,10 @@ def test_a_teacher_edits_reorders_and_removes_steps():
     teacher.add("code", note="<b>`x<y`")
     teacher.do("edit_course", place=teacher.place)
     teacher.do("retitle_course", value="第1回")
-    teacher.do("change_question", index=0, value="How many?\n3\n＊4\n")
-    teacher.do("change_question", index=0, value="How many?\n3\n4")
-    assert "one is marked as right" in teacher.notice
-    teacher.do("unfold_step", index=2)
+    teacher.unfold(1).fill("step-question", "How many?\n3\n＊4\n")
+    teacher.unfold(3).press("step-earlier")
     teacher.press("step-earlier")
-    teacher.press("step-earlier")
-    teacher.do("unfold_step", index=2)
-    teacher.press("step-remove")
+    teacher.unfold(3).press("step-remove")
     file = teacher.download("save_course")
 
     course = parse_course(file)
@@ -183,6 +167,7 @@ def test_a_teacher_edits_reorders_and_removes_steps():
     assert parse_course(Teacher(stored=teacher.stored).course_link()) == course
     student = Student()
     student.do("open_source", source=file.replace("\n", "\r\n").encode("utf-16"), name="a.json")
+    student.fill("student", "Aoi")
     assert student["course"]["note"] == ["<b>", "x<y", ""]
     assert "Your turn" in student.text
 
@@ -192,34 +177,35 @@ def test_a_copy_of_ours_is_another_course_and_an_old_link_spoils_no_edit():
     teacher.do("edit_course", place="ours.exam")
     teacher.press("adopt")
     old_link, place = teacher.course_link(), teacher.place
-    teacher.do("change_step", index=0, field="step-note", value="Mine")
+    teacher.unfold(1).fill("step-note", "Mine")
     teacher.do("open_link", link=old_link)
     copy, old = teacher.session.courses.shelf[place], parse_course(old_link)
     assert (copy.steps[0].note, old.steps) == ("Mine", our_course("exam").steps)
-    assert (copy.id != "exam", keys_of(copy)) == (True, keys_of(old))
+    assert (copy.id != "exam", copy.steps[0].id) == (True, old.steps[0].id)
 
 
 def test_the_course_on_show_and_its_link_follow_an_edit():
     author = Teacher()
     author.add("walk", RING, note="Tpyo")
     teacher = Teacher(author.course_link())
+    teacher.fill("student", "Aoi")
     teacher.keys("ArrowUp")
     teacher.do("edit_course", place=teacher.place)
     teacher.press("adopt")
     teacher.do("adopt_course")  # A double click.
+    note = teacher.unfold(1).control("TextArea", "step-note")
     teacher.do("close_course_dialog")
-    teacher.do("change_step", index=0, field="step-note", value="Typo")
+    teacher.use(note, value="Typo")
     assert (teacher["course"]["note"], len(teacher.cells("path"))) == (["Typo"], 2)
     assert parse_course(teacher["course_link"]).steps[0].note == "Typo"
-    assert Teacher(stored=teacher.stored)["course"] == teacher["course"]
+    assert teacher["course"] == teacher.reload()["course"]
     assert len(teacher.do("course_cards")) == len(OURS) + 1
     teacher.do("offer_to_add")
     teacher.do("add_step")
     assert (teacher["course"]["count"], "Added" in teacher.notice) == (2, True)
     teacher.do("edit_course", place=teacher.place)
     for _ in range(2):
-        teacher.do("unfold_step", index=0)
-        teacher.press("step-remove")
+        teacher.unfold(1).press("step-remove")
     teacher.do("close_course_dialog")
     assert teacher["course"] is None
 
@@ -249,12 +235,13 @@ def test_every_kind_of_step_prints_with_its_key(language):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda file: file | {"version": 2}, "newer"),
+        (lambda file: file | {"version": 3}, "newer"),
         (lambda file: file | {"steps": file["steps"] * 201}, "at most 200 steps"),
         (lambda file: file | {"steps": [{"link": "#1.maze.AAAA.000000"}]}, "Step 1 of the course"),
-        (lambda file: file | {"steps": [{"note": "no link"}]}, "damaged"),
-        (lambda file: file | {"title": {}}, "damaged"),
-        (lambda file: file | {"id": "a@b"}, "damaged"),
+        (lambda file: file | {"steps": [{"note": "no link"}]}, "used. “link” is missing"),
+        (lambda file: file | {"title": {}}, "“title”"),
+        (lambda file: file | {"id": "a@b"}, "“id”"),
+        (lambda file: file | {"steps": file["steps"] * 2}, "same “id”"),
     ],
 )
 def test_a_bad_course_is_refused_and_changes_nothing(change, said):
@@ -265,6 +252,35 @@ def test_a_bad_course_is_refused_and_changes_nothing(change, said):
     student.do("open_source", source=json.dumps(change(file)))
     assert said in student.notice
     assert (student["course"], student.stored) == (None, {})
+
+
+def test_a_slip_in_a_course_file_is_told_by_its_line():
+    student = Student()
+    student.do("open_source", source='{"format": "ashiato-course",\n"version": 1,\n"steps": [],}')
+    assert "line 3" in student.notice
+
+
+def test_the_exams_trace_is_out_of_reach_until_a_marked_round_is_over():
+    teacher = Teacher()
+    teacher.do("open_example", name="exam-four-routes")
+    teacher.add("questions")
+    student = Student(teacher.course_link(), name="Aoi")
+    student.do("seek", step=9)
+    assert (student["transport"], student.session.workspace.activity.step) == (None, 0)
+    student.do("check_answer", value="1")
+    assert (student["transport"], student.blocks("Field")) == (None, [])
+    student.do("start_again")
+    student.do_rightly()
+    assert student["transport"]
+
+
+def test_a_round_that_is_shared_after_an_answer_opens_on_the_bare_board():
+    page = Person()
+    page.do("open_example", name="exam-four-routes")
+    page.choose("questions")
+    page.do("check_answer", value="1")
+    assert page.step > 0
+    assert Person(page.do("share", site=SITE, is_hidden=True)["link"]).step == 0
 
 
 def test_a_board_with_no_goal_or_no_route_is_a_step_with_nothing_to_mark():
@@ -279,7 +295,7 @@ def test_a_board_with_no_goal_or_no_route_is_a_step_with_nothing_to_mark():
 @pytest.mark.parametrize("name", ["map", "exam-four-routes", "marsh", "thin"])
 def test_mazes_of_ones_own_differ_and_are_alike(name):
     original = spec_of("maze").examples[name].make()
-    likes = [spec_of("maze").likes(original)(Random(seed)) for seed in range(20)]
+    likes = [spec_of("maze").similar_puzzles(original)(Random(seed)) for seed in range(20)]
     assert len(set(likes)) >= 19
     assert len({maze.solve(like).path for like in likes}) >= 5
     moves = maze.solve(original, "bfs").moves
@@ -291,11 +307,11 @@ def test_mazes_of_ones_own_differ_and_are_alike(name):
 
 def test_tiles_and_shogi_boards_of_ones_own_differ_and_are_alike():
     puzzle = tiles.parse_puzzle("4 1 3\n7 2 6\n* 5 8")
-    likes = [spec_of("tiles").likes(puzzle)(Random(seed)) for seed in range(20)]
+    likes = [spec_of("tiles").similar_puzzles(puzzle)(Random(seed)) for seed in range(20)]
     assert len(set(likes)) > 10
     assert {tiles.solve(like).moves for like in likes} == {tiles.solve(puzzle).moves}
     board = spec_of("silver").examples["original"].make()
-    likes = [spec_of("silver").likes(board)(Random(seed)) for seed in range(20)]
+    likes = [spec_of("silver").similar_puzzles(board)(Random(seed)) for seed in range(20)]
     assert (len(set(likes)), {len(like.friends) for like in likes}) == (20, {19})
     with pytest.raises(InputError, match="41 × 41"):
-        spec_of("maze").likes(spec_of("maze").examples["large"].make())
+        spec_of("maze").similar_puzzles(spec_of("maze").examples["large"].make())

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato.app.session import Session
-from ashiato.app.sharing.recognising import recognise
 from ashiato.core.reading import as_source
 from ashiato.maze import format_maze
+from ashiato.recognising import recognise
 from ashiato.silver import format_board
 from ashiato.tiles import Puzzle, format_puzzle
 from support.mazes import mazes

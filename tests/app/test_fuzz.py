@@ -14,6 +14,7 @@ from ashiato.core.links import Link, format_link, parse_link
 from support.page import Page
 from support.pictures import png_of
 from support.samples import ROOT, sample
+from support.students import Student
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "400"))
 SEED = os.environ.get("FUZZ_SEED", "0")
@@ -105,12 +106,26 @@ def test_a_damaged_puzzle(make):
 def test_damaged_storage_and_files_of_puzzles():
     random, refused = Random(SEED), 0
     for _ in range(ROUNDS // 10):
-        page = Page(stored={"1.work": [mutated(FROZEN["storage"], ODD_PIECES, random)]})
+        page = Page(stored={"ashiato.work": mutated(FROZEN["storage"], ODD_PIECES, random)})
         for callback in ("undo", "redo", "redo"):
             page.do(callback)
         assert page.answer
         shelf = mutated(FROZEN["shelf"], ODD_PIECES, random).encode()
-        records = page.new_records(shelf)
-        refused += records is None
-        assert all(page.do("card_of", record=record) for record in records or [])
+        page.do("open_source", source=shelf)
+        refused += not page.my_puzzles
+        assert all(page.do("card_of", record=record) for record in page.do("kept_records"))
     assert refused
+
+
+def test_damaged_homework_gets_a_message_and_spoils_nothing_else():
+    random, frozen = Random(SEED), json.loads(sample("homework-v1.json"))
+    student = Student(stored=frozen["student's browser"], name="12 山田 太郎")
+    student.finish()
+    files = [frozen["course file"], *map(student.download, ("save_result", "save_backup"))]
+    for _ in range(ROUNDS // 20):
+        stored = random.choice([frozen["student's browser"], student.stored])
+        key = random.choice(sorted(stored))
+        page = Student(stored=stored | {key: mutated(stored[key], ODD_PIECES, random)}, name="12")
+        page.do("open_source", source=mutated(random.choice(files), ODD_PIECES, random))
+        assert page.answer
+        assert len(page.do("course_cards")) >= 5

@@ -1,16 +1,13 @@
 """Results, and the teacher's table."""
 
 import csv
-import json
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ashiato.app.courses.course import keys_of, our_course
-from ashiato.app.courses.result import parse_result, result_link
+from ashiato.courses.result import parse_result, result_link
 from ashiato.programs.checking.exercises import EXERCISES
-from support.samples import ROOT
 from support.students import Student, Teacher, teacher_of_every_task
 
 RING = "...G/.#../S..."
@@ -53,12 +50,13 @@ def test_the_bar_asks_for_no_answer_while_a_name_is_wanted(every_task):
     assert Student(every_task[0]).status == ""
 
 
-def test_a_result_under_another_name_is_flagged_and_its_own_boards_get_nothing(every_task):
+def test_a_copied_result_is_flagged_and_work_on_anothers_boards_gets_nothing(every_task):
     link, result = every_task
     teacher = Teacher(link)
-    teacher.mark(changed(result, student="Ren"))
-    assert teacher.table[0][-1] == "4 / 10"
-    assert "at step 1, 3, 4, 5, 8, 9" in teacher.in_dialog("Gradebook")[0]["rows"][0]["flags"][0]
+    teacher.mark(result, changed(result, student="Mei"), changed(result, student="Ren", seed="ren"))
+    assert [row[-1] for row in teacher.table] == ["10 / 10", "10 / 10", "4 / 10"]
+    assert teacher.flags[:2] == [f"Began under the same name as {name}." for name in ("Mei", "Aoi")]
+    assert "at step 1, 3, 4, 5, 8, 9" in teacher.flags[2]
 
 
 def test_the_first_answer_counts_and_a_cell_opens_each_try(teacher):
@@ -73,11 +71,14 @@ def test_the_first_answer_counts_and_a_cell_opens_each_try(teacher):
     assert teacher.table == [("Ren", "1/2", "5/6", "1.33 / 2")]
     assert "Step 1 (Walk it yourself): 1 of 1 made a mistake" in teacher.said_in_dialog
 
-    teacher.do("open_cell", student=0, index=0)
+    teacher.open_cell(0, 0)
     assert (teacher["course"]["title"], teacher.status) == ("Ren", "1/2 · tries: 2 · hints: 1")
     assert len(teacher.cells("path")) == 8
     teacher.do("show_try", index=1)
     assert len(teacher.cells("path")) == 6
+    teacher.do("go_to_step", index=2)
+    assert teacher.chips("Missed") == ["1: (0,0), not (2,1)"]
+    teacher.do("go_to_step", index=0)
     teacher.do("start_again")
     teacher.do("mark_course", place=teacher.place)
     assert teacher.table == [("Ren", "1/2", "5/6", "1.33 / 2")]
@@ -89,7 +90,7 @@ def test_bad_results_are_flagged_and_stop_nothing_else(teacher):
     teacher.mark(
         f"Dear teacher, here it is: <{good}>.",
         good[:-30],
-        good,
+        changed(good, title="Again"),
         changed(good, course="other", title="Last week"),
         teacher["link"],
         f'"2026/01/05","{idle}"',
@@ -110,22 +111,20 @@ def test_bad_results_are_flagged_and_stop_nothing_else(teacher):
     ):
         assert cause in teacher.said_in_dialog
     assert "made a mistake" not in teacher.said_in_dialog
-    assert [len(row["flags"]) for row in teacher.in_dialog("Gradebook")[0]["rows"]] == [0, 1, 1]
+    assert ["Another result" in flags for flags in teacher.flags] == [False, True, True]
 
 
 def test_results_outlive_a_reload_and_an_edit_of_the_course(teacher):
     result = Student(teacher.course_link(), name="Aoi").do_all_rightly()
     teacher.do("open_link", link=result)
-    teacher.do("edit_course", place=teacher.place)
-    teacher.do("unfold_step", index=0)
-    teacher.press("step-later")
-    teacher.do("change_step", index=1, field="step-note", value="Mended")
+    teacher.unfold(1).press("step-later")
+    teacher.fill("step-note", "Mended")
     again = Teacher(stored=teacher.stored)
     again.do("mark_course", place=again.place)
     assert again.table == [("Aoi", "○", "○", "2 / 2")]
     again.press("clear-results")
-    assert not any(name.startswith("result.") for name in again.stored)
-    assert "open that course’s link or file here first" in Teacher(result).notice
+    assert not any(".result." in key for key in again.stored)
+    assert "open that course’s link or file here first" in Teacher(result).said_in_dialog
 
 
 def test_a_cell_opens_after_the_course_has_been_adopted(teacher):
@@ -135,7 +134,7 @@ def test_a_cell_opens_after_the_course_has_been_adopted(teacher):
     other.do("edit_course", place=other.place)
     other.press("adopt")
     other.press("mark")
-    other.do("open_cell", student=0, index=0)
+    other.open_cell(0, 0)
     assert (other["course"]["title"], other["course_dialog"]) == ("Aoi", None)
 
 
@@ -152,7 +151,8 @@ def test_names_stay_text_in_the_csv(teacher):
 
 
 def test_more_than_the_limit_is_refused_whole(teacher):
-    teacher.mark(*[Student(teacher.course_link(), name="Aoi").finish()] * 1001)
+    result = Student(teacher.course_link(), name="Aoi").finish()
+    teacher.mark(*(changed(result, student=str(number)) for number in range(1001)))
     assert "At most 1,000" in teacher.notice
     assert not teacher.in_dialog("Gradebook")
 
@@ -173,7 +173,7 @@ def test_programs_run_only_when_the_teacher_asks():
     teacher.mark(*results)
     assert ([row[1] for row in teacher.table], teacher["run"]) == (["?", "?", "–"], None)
     assert teacher.download("save_marks").count("has not been run") == 2
-    teacher.do("open_cell", student=1, index=0)
+    teacher.open_cell(1, 0)
     assert (teacher.text, teacher["run"]) == ("print(5)", None)
     teacher.do("move_in_course", by=1)
     teacher.press("run-programs")
@@ -196,20 +196,54 @@ def test_made_up_moves_are_replayed_by_the_rules(every_task, tries):
     teacher = Teacher(link)
     teacher.mark(changed(result, attempts=forged))
     assert float(teacher.table[0][-1].split()[0]) < 6
-    for index in range(10):
-        teacher.do("open_cell", student=0, index=index)
+    teacher.open_cell(0, 0)
+    for _ in range(10):
+        teacher.do("move_in_course", by=1)
     assert teacher["notice"] is None
 
 
-def test_the_frozen_course_and_results_open_and_get_the_same_marks():
-    frozen = json.loads((ROOT / "tests/samples/courses-v1.json").read_text("utf-8"))
-    for course, result in zip(frozen["course"], frozen["result"], strict=True):
-        teacher = Teacher()
-        teacher.do("open_source", source=course)
-        teacher.do("open_source", source=result)
-        assert teacher.table == [("葵 7", *"○" * 10, "10 / 10")]
-    student = Student(stored=frozen["stored"])
-    assert (student["course"]["number"], student.status) == (10, "Done: 2 of 2 right.")
-    for link, keys in frozen["ours"].items():
-        visit = Student(link).session.courses.visit
-        assert (visit.study.index, keys_of(our_course(visit.course.id))[: len(keys)]) == (2, keys)
+def test_a_result_that_is_opened_in_another_tab_joins_the_table_and_one_can_be_removed(teacher):
+    link = teacher.course_link()
+    teacher.mark(Student(link, name="Aoi").finish())
+    other = teacher.new_tab(Student(link, name="Ren").finish())
+    assert (
+        [row[0] for row in other.table]
+        == [row[0] for row in teacher.hear().table]
+        == ["Aoi", "Ren"]
+    )
+    teacher.use(teacher.in_dialog("Gradebook")[0]["rows"][0]["remove"])
+    assert [row[0] for row in other.hear().table] == ["Ren"]
+    assert "Aoi" not in teacher.download("save_marks")
+
+
+def handed_in(link, name, program):
+    student = Student(link, name=name)
+    student.type(program)
+    return student.finish()
+
+
+def test_no_program_stops_the_marking_and_their_marks_outlive_a_reload():
+    teacher, model = Teacher(), EXERCISES["shortest"].listing("model")
+    teacher.add("code", RING)
+    link, posing = teacher.course_link(), "class NoBox(Exception): pass\nraise NoBox"
+    copied = model.replace("\n", "  \n\n")
+    teacher.mark(*map(handed_in, [link] * 3, "ABC", [posing, model, copied]))
+    teacher.press("run-programs")
+    teacher.has_box = False
+    teacher.reload().do("mark_course", place=teacher.place)
+    assert [row[1] for row in teacher.table] == ["×", "○", "○"]
+    assert teacher.flags == ["", "Step 1: the same program as C.", "Step 1: the same program as B."]
+
+
+def test_a_working_program_that_the_teacher_left_gets_one_mark_on_both_sides():
+    teacher = Teacher()
+    teacher.choose("code")
+    teacher.type(EXERCISES["shortest"].listing("model") + "# mine")
+    teacher.add("code")
+    students = [Student(teacher.course_link(), name=name) for name in "ABC"]
+    for student in students[:2]:
+        student.do("check_program")
+    teacher.mark(*(student.finish() for student in students))
+    teacher.press("run-programs")
+    assert [row[1] for row in teacher.table] == [each.marks[0] for each in students] == [*"○○–"]
+    assert teacher.flags == [""] * 3

@@ -4,21 +4,13 @@ import json
 
 import pytest
 
-from ashiato.app.library.puzzle_file import Kept, format_puzzle_file, parse_puzzle_file
 from ashiato.maze import generate, to_link
 from support.page import Page
 from support.samples import maze_of
+from support.storage import file_of_puzzles
+from support.students import Student, Teacher
 
 ROOM = to_link(maze_of("S.#/.../#.G"))
-
-
-def left_by(*tabs):
-    """The storage after tabs that began together have written in turn, unaware of each other."""
-    stored = dict(tabs[0].stored)
-    for tab in tabs[1:]:
-        for name in tab.written:
-            stored = {name: tab.stored[name] + stored.pop(name, [])} | stored
-    return stored
 
 
 def test_a_visit_that_changes_nothing_writes_nothing():
@@ -42,39 +34,71 @@ def test_a_visit_that_changes_nothing_writes_nothing():
     ids=["another puzzle", "a step", "a setting", "a game"],
 )
 def test_looking_in_a_stale_tab_does_not_displace_newer_work(look):
-    drawing, stale = Page(), Page()
+    drawing = Page()
+    stale = drawing.new_tab()
     drawing.stroke("wall", (8, 6))
     drawing.do("seek", step=4)
     look(stale)
     assert stale.written
 
-    later = Page(stored=left_by(drawing, stale))
+    later = drawing.new_tab()
     assert later["kind"] == stale["kind"]
     later.do("show_puzzle", kind="maze")
-    assert later["link"] == drawing["link"]
+    assert (later.puzzle, later["versions"]) == (drawing.puzzle, [])
     later.do("undo")
     assert later.puzzle == Page().puzzle
 
 
-def test_when_two_tabs_both_draw_the_earlier_drawing_is_one_undo_away():
-    earlier, later = Page(), Page()
-    earlier.stroke("wall", (8, 6))
-    later.stroke("wall", (3, 1))
-    visit = Page(stored=left_by(earlier, later))
-    assert visit.puzzle == later.puzzle
-    assert "Two tabs" in visit.notice
+def test_a_tab_shows_what_another_has_drawn_and_can_undo_it():
+    one = Page()
+    other = one.new_tab()
+    other.set(algorithm="dfs")
+    one.stroke("wall", (8, 6))
+    other.written.clear()
+    assert (other.hear().puzzle, other.settings["algorithm"]) == (one.puzzle, "dfs")
+    assert other.written == ["place.maze"]
+    other.do("undo")
+    assert one.hear().puzzle == Page().puzzle
 
-    again = Page(stored=visit.stored)
+
+def test_when_two_tabs_draw_at_once_both_drawings_are_offered():
+    one = Page()
+    other = one.new_tab()
+    one.stroke("wall", (8, 6))
+    other.stroke("wall", (3, 1))
+    drawings = {one.puzzle, other.puzzle}
+    in_use = one.hear().puzzle
+    assert (other.hear().puzzle, len(one.blocks("Picture", ["versions"]))) == (in_use, 2)
+    use, _ = one.blocks("Button", ["versions"])
+    one.do("use_version", **json.loads(use["action"]["arguments"]))
+    assert {in_use, other.hear().puzzle} == drawings
+    one.do("discard_versions")
+    assert other.hear()["versions"] == []
+
+
+def test_tabs_with_different_puzzles_keep_them_and_the_next_visit_has_both():
+    one = Page()
+    one.stroke("wall", (8, 6))
+    other = one.new_tab(ROOM)
+    drawn = one.puzzle
+    assert one.hear().puzzle == one.reload().puzzle == drawn
+    one.stroke("wall", (3, 1))
+    other.hear().stroke("wall", (1, 0))
+    assert (other.reload().rows, one.hear()["versions"]) == ("S##/.../#.G", [])
+
+    visit = one.new_tab()
+    assert (visit.puzzle, "Two tabs" in visit.notice) == (other.puzzle, True)
+    again = one.new_tab()
     assert again.notice == ""
     again.do("undo")
-    assert again.puzzle == earlier.puzzle
+    assert again.puzzle == one.puzzle
 
 
 def test_a_tab_of_version_1_that_wrote_after_the_upgrade_loses_nothing():
     page = Page()
     page.stroke("wall", (8, 6))
     old = {"version": 1, "puzzles": {"maze": {"link": ROOM, "past": [], "future": []}}}
-    later = Page(stored=page.stored | {"1.work": [json.dumps(old)]})
+    later = Page(stored=page.stored | {"ashiato.work": json.dumps(old)})
     assert later.puzzle == page.puzzle
     later.do("undo")
     assert later.rows == "S.#/.../#.G"
@@ -135,8 +159,17 @@ def test_progress_outlives_a_reload_and_try_again_but_not_start_again(have_a_go)
 def test_damaged_progress_leaves_a_working_task(have_a_go, moves):
     page = Page()
     have_a_go(page)
-    (name,) = (name for name in page.stored if name.startswith("progress."))
-    assert Page(stored=page.stored | {name: [moves]})["panel"]
+    assert Page(stored=page.stored | {page.key_of("progress."): moves})["panel"]
+
+
+@pytest.mark.parametrize("have_a_go", [walk, guess, slide, take_the_quiz])
+def test_a_tab_shows_the_moves_made_in_another(have_a_go):
+    page = Page()
+    have_a_go(page)
+    other = page.new_tab()
+    page.do("start_again")
+    assert other["answer"] != page["answer"] or other["panel"] != page["panel"]
+    assert (other.hear()["answer"], other["panel"]) == (page["answer"], page["panel"])
 
 
 def test_a_maze_that_was_asked_for_arrives_though_a_setting_changes_meanwhile():
@@ -165,28 +198,62 @@ def test_shrinking_says_what_it_drops(rows, width, said):
     assert page.notice == (said or opened)
 
 
-def test_importing_my_puzzles_adds_only_what_is_new_and_all_or_nothing():
-    page = Page()
-    records = [page.do("record_of", name=name, link=page["link"]) for name in ("a", "b")]
-    file = page.download("export_records", records=records)
-    assert page.new_records(file.encode(), records=records[:1]) == records[1:]
+def test_a_file_of_puzzles_adds_only_what_is_new_and_all_or_nothing():
+    page, file = Page(), file_of_puzzles({"a": ROOM, '[b]{"\\': ROOM})
     for damaged, words in [
         (file.replace("#1.maze.", "#1.maze.A", 1), "because of “a”"),
         (file.replace('"version": 1', '"version": 2'), "newer"),
-        ("[" * 100_000 + "]" * 100_000, "not a file of puzzles"),
-        ("S.G", "not a file of puzzles"),
+        (file.replace("[", "[" * 100_000, 1), "brackets"),
     ]:
-        assert page.new_records(damaged.encode()) is None
-        assert words in page.notice
+        page.do("open_source", source=damaged.encode())
+        assert (words in page.notice, page.my_puzzles) == (True, [])
+    page.do("keep_puzzle", name="a", link=ROOM)
+    page.do("open_source", source=file.encode("utf-16"))
+    assert [each.name for each in page.my_puzzles] == ["a", '[b]{"\\']
 
 
-def test_whatever_is_exported_imports():
+@pytest.fixture
+def busy_teacher():
+    teacher = Teacher(stored={"ashiato.kept.1.a": "{"})
+    teacher.do("keep_puzzle", name="迷路", link=ROOM)
+    teacher.add("walk", "S../..G")
+    teacher.mark(Student(teacher.course_link(), name="Ren").do_all_rightly())
+    teacher.new_tab(teacher.course_link()).fill("student", "Aoi")
+    teacher.hear().do("close_course_dialog")
+    teacher.do("choose_verb", value="code")
+    teacher.type("print('mine')")
+    return teacher
+
+
+def test_a_backup_brings_everything_to_another_browser_and_removes_nothing(busy_teacher):
+    backup, page = busy_teacher.download("save_backup"), Teacher()
+    page.do("keep_puzzle", name="here", link=ROOM)
+    page.do("open_source", source=backup.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert (page.rows, page.text) == ("S../..G", "print('mine')")
+    assert {each.name for each in page.my_puzzles} == {"迷路", "here"}
+    page.reload().do("mark_course", place=page.place)
+    assert page.table == [("Ren", "○", "1 / 1")]
+    page.do("start_course", place=page.place)
+    assert page.answer == "Are you Aoi?"
+
+
+def test_an_old_backup_spoils_no_newer_work(busy_teacher):
+    backup = busy_teacher.download("save_backup")
+    busy_teacher.type("print('newer')")
+    busy_teacher.do("open_source", source=backup)
+    assert busy_teacher.text == "print('newer')"
+    shown = [each["lines"] for each in busy_teacher.blocks("Lines", ["versions"])]
+    assert shown == [["print('newer')"], ["print('mine')"]]
+
+
+@pytest.mark.parametrize(
+    "records", [{"ashiato.theme": '"dark"'}, {"ashiato.2.a@1.": "[" * 9999}, {"ashiato.2.a@1.": 1}]
+)
+def test_a_damaged_backup_adds_nothing(records):
+    records = {"ashiato.2.kept.b@1.": file_of_puzzles({"b": ROOM}), **records}
     page = Page()
-    records = [format_puzzle_file([Kept(f'[{number}]{{"\\', ROOM)]) for number in range(2001)]
-    spoilt = ["{", format_puzzle_file([Kept("cut", ROOM[:-2])])]
-    file = page.download("export_records", records=records + spoilt)
-    assert "2 puzzles could not be read" in page.notice
-    assert page.new_records(file.encode()) == records
-
-    assert page.do("open_source", source=file.encode("utf-16"))
-    assert len(parse_puzzle_file(page["imported"])) == 2001
+    page.do(
+        "open_source",
+        source=json.dumps({"format": "ashiato-backup", "version": 1, "records": records}),
+    )
+    assert ("backup is damaged" in page.notice, page.stored) == (True, {})

@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from ashiato.app.library.puzzle_file import Kept, format_puzzle_file
 from ashiato.core.errors import InputError
 from ashiato.core.svg import MOST_TEXTS
 from ashiato.maze import generate, parse_maze, to_link
@@ -16,6 +15,7 @@ from ashiato.maze.model import open_maze
 from ashiato.maze.picture import maze_svg
 from support.mazes import with_a_cost_in_each_cell, with_a_goal_in_every_other_cell
 from support.page import Page
+from support.storage import file_of_puzzles
 from support.students import Teacher
 
 
@@ -77,8 +77,9 @@ def test_a_bitmap_has_each_thin_wall(monkeypatch):
 
 @pytest.mark.parametrize("make", [with_a_cost_in_each_cell, with_a_goal_in_every_other_cell])
 def test_a_thumbnail_has_no_figures_but_those_of_its_ends(make):
-    record = format_puzzle_file([Kept("", to_link(make(20)))])
-    thumbnail = Page().do("card_of", record=record)["thumbnail"]
+    page = Page()
+    page.do("keep_puzzle", name="", link=to_link(make(20)))
+    thumbnail = page.do("card_of", record=page.do("kept_records")[0])["thumbnail"]
     assert len(elements(thumbnail, "text")) <= 2
 
 
@@ -89,20 +90,18 @@ def test_a_link_is_not_believed_once_the_bitmap_has_been_changed():
     assert refusal.value.code == "svg_redrawn"
 
 
-@pytest.mark.parametrize("callback", ["import_records", "export_records", "save_picture"])
+@pytest.mark.parametrize("callback", ["open_source", "save_picture"])
 def test_long_work_is_a_job_that_can_be_cancelled(callback):
     page = uncounted(with_a_cost_in_each_cell(70))
-    kept = [Kept(name, page["link"]) for name in "abcdef"]
     arguments = {
-        "import_records": {"source": format_puzzle_file(kept), "records": []},
-        "export_records": {"records": [format_puzzle_file([each]) for each in kept]},
+        "open_source": {"source": file_of_puzzles(dict.fromkeys("abcdef", page["link"]))},
         "save_picture": {"form": "svg", "with_solution": False},
     }
     page.start(callback, **arguments[callback])
     for _ in range(3):
         page.session.work(0)
     page.do("cancel")
-    assert not {"files", "new_records"} & page.state.keys()
+    assert ("files" in page.state, page.my_puzzles) == (False, [])
 
 
 @pytest.mark.parametrize(
@@ -110,9 +109,10 @@ def test_long_work_is_a_job_that_can_be_cancelled(callback):
 )
 def test_a_booklet_past_a_limit_is_refused_before_any_drawing(sides, words):
     page = Page()
-    records = [format_puzzle_file([Kept("", to_link(open_maze(side, side)))]) for side in sides]
+    for number, side in enumerate(sides):
+        page.do("keep_puzzle", name=str(number), link=to_link(open_maze(side, side)))
     choices = {"title": "", "per_page": 4, "with_own": False, "with_key": True, "site": ""}
-    page.start("make_booklet", count=0, records=records, **choices)
+    page.start("make_booklet", count=0, **choices)
     assert words in page.notice
 
 

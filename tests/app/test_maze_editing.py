@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ashiato.app.strokes import cells_between
+from ashiato.core.geometry import cells_between
 from support.page import Page
 
 ROOM = "S..../...../...../....G"

@@ -56,8 +56,7 @@ def test_work_opens_though_a_later_release_left_it_in_an_unknown_activity():
     page = Page()
     page.stroke("wall", (8, 6))
     page.choose("draw")
-    place = page.stored["place.maze"][0].replace("draw", "fly")
-    later = Page(stored=page.stored | {"place.maze": [place]})
+    later = Page(stored={key: text.replace("draw", "fly") for key, text in page.stored.items()})
     assert (later.puzzle, later.activity, later.notice) == (page.puzzle, "search", "")
 
 

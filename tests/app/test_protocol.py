@@ -9,7 +9,8 @@ import pytest
 
 from ashiato import app
 from ashiato.app.protocol.calls import CALLBACKS
-from ashiato.app.registry import KINDS, parts_of
+from ashiato.app.registry import parts_of
+from ashiato.kinds import KINDS, spec_of
 from support.page import Page
 from support.samples import ROOT
 
@@ -41,5 +42,5 @@ def test_a_call_for_a_puzzle_or_an_activity_that_has_gone_does_nothing():
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_activity_is_listed_under_its_own_verb_and_name(kind):
     activities = parts_of(kind).activities
-    listed = [(verb, name) for verb, names in activities.by_verb.items() for name in names]
+    listed = [(verb, name) for verb, names in spec_of(kind).activities.items() for name in names]
     assert listed == [(activity.verb, activity.name) for activity in activities.values()]

@@ -2,8 +2,7 @@
 
 import pytest
 
-from ashiato.app.library.puzzle_file import Kept, format_puzzle_file
-from ashiato.app.registry import KINDS
+from ashiato.kinds import KINDS
 from ashiato.maze import count_routes, generate, parse_maze, solve, to_link, to_svg
 from ashiato.maze.generators import choices_along
 from support.page import Page
@@ -17,7 +16,7 @@ DISC = bytes(255 * ((x - 20) ** 2 + (y - 20) ** 2 > 360) for y in range(40) for 
 
 def booklet(page, **choices):
     usual = {"title": "", "count": 6, "per_page": 4, "with_own": False, "with_key": True}
-    page.do("make_booklet", **usual | {"site": "", "records": []} | choices)
+    page.do("make_booklet", **usual | {"site": ""} | choices)
     return page["worksheet"]
 
 
@@ -114,13 +113,11 @@ def test_a_booklet_of_my_puzzles():
     small, large = generate(5, 5, thin=True), generate(20, 20, "prim", thin=True)
     page = Page()
     page.do("show_puzzle", kind="tiles")
-    kept = [
-        Kept("Large", to_link(large)),
-        Kept("Tiles", page["link"]),
-        Kept("Small", to_link(small)),
-    ]
-    records = ["damaged", *(format_puzzle_file([each]) for each in kept)]
-    sheet = booklet(Page(), count=0, records=records)
+    kept = {"Large": to_link(large), "Tiles": page["link"], "Small": to_link(small)}
+    page = Page(stored={"ashiato.kept.1.a": "damaged"})
+    for name, link in kept.items():
+        page.do("keep_puzzle", name=name, link=link)
+    sheet = booklet(page, count=0)
     assert mazes_in(sheet) == [small, large]
     assert [item["note"] for item in sheet["items"]] == [["Small"], ["Large"]]
     page = Page()

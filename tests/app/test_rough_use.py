@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from ashiato import silver, tiles
-from ashiato.app.registry import KINDS, parts_of
+from ashiato.app.registry import parts_of
+from ashiato.kinds import KINDS
 from ashiato.silver.reports import describe_odds
 from support.mazes import best_length
 from support.page import Page

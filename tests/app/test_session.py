@@ -8,6 +8,7 @@ from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.solving import ALGORITHMS
 from support.page import Page
 from support.samples import sample
+from support.storage import entries_of
 
 
 def test_a_first_visit_shows_map_txt_solved():
@@ -92,10 +93,12 @@ def test_stored_work_and_its_history_survive_a_visit_by_another_link():
     assert later.puzzle == Page().puzzle
 
 
-@pytest.mark.parametrize("name", ["1.work", "work.maze"])
+@pytest.mark.parametrize(
+    "key", ["ashiato.work", *entries_of({"work.maze": [""], "work.maze.a": [""]})]
+)
 @pytest.mark.parametrize("text", ["{", "[]", '{"version": 1, "puzzles": {"maze": 3}}'])
-def test_damaged_storage_gets_a_message_over_a_working_page(name, text):
-    page = Page(stored={name: [text]})
+def test_damaged_storage_gets_a_message_over_a_working_page(key, text):
+    page = Page(stored={key: text})
     assert "could not be read" in page.notice
     assert "33" in page.answer
 

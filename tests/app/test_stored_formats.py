@@ -4,11 +4,16 @@ import json
 
 import pytest
 
+from ashiato.courses.course import OURS, our_course
+from ashiato.courses.envelope import checksum
 from support.coding import Coder, coding
 from support.page import Page
 from support.samples import sample
+from support.storage import entries_of, name_in
+from support.students import Student, Teacher
 
 FROZEN = json.loads(sample("stored-v1.json"))
+HOMEWORK = json.loads(sample("homework-v1.json"))
 MODES = ("play", "mode", "search", "lesson", "routes", "view", "side", "title")
 
 
@@ -34,9 +39,9 @@ def test_a_frozen_link_and_its_saved_file_open_whole(frozen):
 
 
 def test_frozen_browser_storage_opens_with_its_history():
-    upgraded = Page(stored={"1.work": [FROZEN["storage"]]})
+    upgraded = Page(stored={"ashiato.work": FROZEN["storage"]})
     assert upgraded.rows == "S#G/..."
-    assert "1.work" not in upgraded.stored
+    assert "ashiato.work" not in upgraded.stored
     page = Page(stored=upgraded.stored)
     assert page.rows == "S#G/..."
     page.do("redo")
@@ -47,7 +52,7 @@ def test_frozen_browser_storage_opens_with_its_history():
 
 
 def test_frozen_records_open_with_their_history_place_and_progress():
-    page = Page(stored=json.loads(sample("records-v2.json")))
+    page = Page(stored=entries_of(json.loads(sample("records-v2.json"))))
     assert (page["kind"], page.answer) == ("tiles", "Your moves so far: 1")
     page.do("show_puzzle", kind="maze")
     assert (page.rows, page["title"], page.step) == ("S#G/...", "迷路", 3)
@@ -57,18 +62,90 @@ def test_frozen_records_open_with_their_history_place_and_progress():
 
 def test_a_frozen_file_of_my_puzzles_imports():
     page = Page()
-    records = page.new_records(FROZEN["shelf"].encode())
-    kept = [page.do("card_of", record=record) for record in records]
-    assert [(each["name"], each["link"]) for each in kept] == [
-        (each["name"], each["link"]) for each in FROZEN["links"][:2]
-    ]
+    page.do("open_source", source=FROZEN["shelf"].encode())
+    assert page.my_puzzles == [(each["name"], each["link"]) for each in FROZEN["links"][:2]]
 
 
 def test_a_frozen_program_opens_from_its_link_and_its_record_and_so_does_pasted_output():
     frozen = json.loads(sample("programs.json"))
     page = Coder(link=frozen["link"])
     assert (page.settings["task"], page.run().output) == ("route", "S.G 足跡\n")
-    kept = coding(stored={"program.maze": [frozen["record"]]}).session.workspace.document.program
+    stored = entries_of({"program.maze": [frozen["record"]]})
+    kept = coding(stored=stored).session.workspace.document.program
     assert kept.script == page.session.workspace.document.program.script
-    assert (kept.script.corrections, kept.earlier) == ({"a": "hidden"}, ["print('古い')"])
+    earlier = [each.script.text for each in kept.others().values()]
+    assert (kept.script.corrections, earlier) == ({"a": "hidden"}, ["print('古い')"])
     assert Page(link=frozen["printed"]).answer == "It reaches the goal in 2 moves."
+
+
+def test_the_frozen_course_and_results_open_and_get_the_same_marks():
+    frozen = json.loads(sample("courses-v1.json"))
+    for course, result in zip(frozen["course"], frozen["result"], strict=True):
+        teacher = Teacher()
+        teacher.do("open_source", source=course)
+        teacher.do("open_source", source=result)
+        teacher.press("mark")
+        assert teacher.table == [("葵 7", *"○" * 10, "10 / 10")]
+    student = Student(stored=entries_of(frozen["stored"]), name="葵 7")
+    assert (student["course"]["number"], student.status) == (10, "Done: 2 of 2 right.")
+    for link, ids in frozen["ours"].items():
+        tour = Student(link).session.courses.tour
+        assert (tour.index, list(tour.assignments)[: len(ids)]) == (2, ids)
+
+
+@pytest.mark.parametrize("source", ["course link", "course file", "teacher's browser"])
+def test_a_class_of_version_1_gets_the_same_marks_even_after_the_course_is_edited(source):
+    is_stored = source == "teacher's browser"
+    teacher = Teacher(stored=HOMEWORK[source] if is_stored else None)
+    if not is_stored:
+        teacher.do("open_source", source=HOMEWORK[source])
+        teacher.do("edit_course", place=teacher.place)
+        teacher.press("adopt")
+        teacher.mark(*HOMEWORK["results"])
+    teacher.unfold(11).fill("step-question", "Can it be done?\n*Yes, it can\nNo")
+    teacher.reload().do("mark_course", place=teacher.place)
+    teacher.press("run-programs")
+    assert teacher.table == list(map(tuple, HOMEWORK["table"]))
+
+
+def test_a_teachers_browser_of_version_2_keeps_its_programs_and_puzzles():
+    teacher = Teacher(stored=Teacher(stored=HOMEWORK["teacher's browser"]).stored)
+    assert (teacher.text, teacher["versions"]) == ("print('second')", [])
+    others = teacher.session.workspace.document.program.others().values()
+    assert [each.script.text for each in others] == ["print('first')"]
+    assert [each.name for each in teacher.my_puzzles] == ["迷路"]
+
+
+def test_a_students_browser_of_version_2_shows_the_same_marks_and_hands_in_the_same_work():
+    student = Student(stored=HOMEWORK["student's browser"], name="12 山田 太郎")
+    marks = [each.partition(" ")[2] for each in HOMEWORK["student's marks"]]
+    assert (student.marks, student["course"]["number"]) == (marks, 16)
+    teacher = Teacher(HOMEWORK["course link"])
+    teacher.mark(student.finish())
+    teacher.press("run-programs")
+    assert teacher.table == [tuple(HOMEWORK["table"][0])]
+
+
+def test_work_on_one_of_ours_with_no_name_opens_with_its_verdict():
+    student = Student(stored=HOMEWORK["visitor's browser"])
+    student.press("same-student")
+    assert (student.status, student.marks[:3]) == ("○ Your program passed.", ["○"] * 3)
+
+
+def test_with_no_room_to_upgrade_them_the_old_records_stay_and_open():
+    student = Student()
+    student.storage.profile.entries |= HOMEWORK["student's browser"]
+    student.storage.profile.is_full = True
+    tab = student.new_tab(name="12 山田 太郎")
+    assert (tab.marks[2], tab.stored) == ("18/19", HOMEWORK["student's browser"])
+    student.storage.profile.is_full = False
+    assert not any(name_in(key).startswith("study.") for key in tab.hear().stored)
+
+
+def test_the_steps_of_ours_stay_what_links_and_results_mean_by_their_ids():
+    """To change one of these, add a step with a new id, and keep the old one for old links."""
+    steps = [step for name in OURS for step in our_course(name).steps]
+    for step in steps:
+        content = checksum(step.link, step.has_own_boards, step.question and step.question.choices)
+        assert step.id.startswith(content)
+    assert len(steps) == 45

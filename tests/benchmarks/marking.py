@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from ashiato.app.courses.result import parse_result, result_link
+from ashiato.courses.result import parse_result, result_link
 from benchmarks.measure import report
 from support.students import Student, teacher_of_every_task
 

@@ -4,7 +4,6 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from ashiato.app.library.puzzle_file import Kept, format_puzzle_file
 from ashiato.core.limits import MAX_MAZE_SIDE, MAX_PNG_MILLIMETRES, MAX_PRINTED_SIDE
 from ashiato.maze import format_maze, generate, to_link
 from ashiato.maze.model import open_maze
@@ -12,6 +11,7 @@ from benchmarks.measure import report
 from benchmarks.page import watch
 from support.mazes import with_a_cost_in_each_cell as _costly
 from support.mazes import with_a_goal_in_every_other_cell as _goals
+from support.storage import file_of_puzzles
 from support.students import teacher_of_every_task
 
 _STALL_MILLISECONDS, _MEGABYTES = 200, 1000
@@ -138,10 +138,10 @@ def _refusal(lab):
 
 
 def _import(lab, app, mazes):
-    kept = (Kept(str(number), link) for number, link in enumerate(mazes))
+    _give(lab, app, "#file", file_of_puzzles({str(at): link for at, link in enumerate(mazes)}))
+    app.page.get_by_text("Puzzles added").wait_for(timeout=300_000)
     app.open_dialog("library")
     app["[name=library][value=my-puzzles]"].check()
-    _give(lab, app, "#shelf-file", format_puzzle_file(kept))
     app.wait_for_pictures("#shelf")
 
 
@@ -179,7 +179,7 @@ def _library(lab):
             _import(lab, app, small + large)
             app["#shelf .kept"].nth(23).wait_for()
         with _measured(lab, app, "export it"):
-            _download(app, "#shelf-export")
+            _download(app, "#save-backup")
         app.reload()
         watch(app)
         with _measured(lab, app, "list it, and the examples"):

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from ashiato.app.registry import KINDS, parts_of
+from ashiato.app.registry import parts_of
+from ashiato.kinds import KINDS
 from ashiato.maze import to_link
 from support.accessibility import violations
 from support.page import Page

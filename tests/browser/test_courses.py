@@ -5,8 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from ashiato.programs.checking.exercises import EXERCISES
-from support.browser import START_TIMEOUT
+from support.browser import START_TIMEOUT, App
 from support.desk import Desk
+from support.students import Teacher
 
 
 def add_to_course(app, note, title=None, own=False):
@@ -52,25 +53,26 @@ def build_course(teacher):
 def give_name(student, name):
     student["#student"].fill(name)
     student.keys("Enter")
-    expect(student["body"]).to_have_attribute("data-activity", "quiz")
+    expect(student["#course-student"]).to_have_text(name)
 
 
 def table(teacher):
     rows = teacher["#gradebook tbody tr"].all()
-    return [row.locator("bdi, td").all_text_contents() for row in rows]
+    return [row.locator("bdi, td:not(.remove)").all_text_contents() for row in rows]
 
 
 def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone, new_app, tmp_path):
     link = build_course(app)
 
     ada = new_app().visit(link)
+    give_name(ada, "Ada")
     ada.button("four").click()
     expect(ada["#course-note"]).to_have_text("It takes 4. <i>Why?</i>")
     expect(ada["#course-note code"]).to_have_text("4")
     assert ada.out_of_sight() == []
     ada["#board"].focus()
     ada.keys("PageDown")
-    give_name(ada, "Ada")
+    expect(ada["body"]).to_have_attribute("data-activity", "quiz")
     ada.click_cell(0, 0)
     expect(ada["#course-status"]).to_contain_text("Answered: 1 of")
     # Her board goes by the course's id, which is new each time.
@@ -84,11 +86,12 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     adas_link = ada.clipboard()
 
     ren = phone.open_link(link[link.index("#") :])
+    give_name(ren, "=蓮")
     ren.button("three").tap()
     expect(ren["#course-status"]).to_contain_text("正解は four")
     assert (ren.overflow()["sideways"], ren.clipped(), ren.small_targets()) == (False, [], [])
     ren["#course-next"].tap()
-    give_name(ren, "=蓮")
+    expect(ren["body"]).to_have_attribute("data-activity", "quiz")
     ren.touch([(4, 4)])
     expect(ren["#course-status"]).to_contain_text("1 問に解答")
     ren["#course-next"].tap()
@@ -109,7 +112,7 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     expect(app[".left-out"]).to_contain_text("essay.txt")
     assert table(app)[1][-1] == "?"
     app["#run-programs"].click()
-    expect(app["#gradebook tbody td"].last).to_have_text("○", timeout=START_TIMEOUT)
+    expect(app["#gradebook tbody td:not(.remove)"].last).to_have_text("○", timeout=START_TIMEOUT)
     adas_row = ["Ada", f"{round(2 + 1 / asked, 2)} / 3", "○", f"1/{asked}", "○"]
     assert table(app) == [["=蓮", "0 / 3", "×", "×", "–"], adas_row]
     assert "\n'=蓮,0,3,0,0,,\n" in app.download(app["#save-marks"])
@@ -117,3 +120,56 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     expect(app["#course-status"]).to_contain_text("Chose: three")
     app["#to-the-table"].click()
     expect(app["#gradebook"]).to_be_visible()
+
+
+def link_of_a_program_course():
+    teacher = Teacher()
+    teacher.add("code", "S../..G")
+    link = teacher.course_link()
+    return link[link.index("#") :]
+
+
+def test_two_students_share_a_computer_and_one_goes_on_at_home(new_app, site, app):
+    link = site + link_of_a_program_course()
+    ada = new_app().visit(link)
+    give_name(ada, "Ada")
+    Desk(ada).write("# by Ada")
+    expect(Desk(ada.reload()).editor).to_contain_text("# by Ada")
+
+    ren = App(ada.page.context.new_page()).visit(link)
+    ren.expect_answer("Are you Ada?")
+    expect(ren["#program"]).to_be_hidden()
+    ren["#other-student"].click()
+    give_name(ren, "Ren")
+    expect(Desk(ren).editor).to_contain_text("Your turn")
+    Desk(ren).write("# by Ren")
+
+    ada["#course-student"].click()
+    ada["#copy-result"].click()
+    expect(ada["#notice"]).to_contain_text("Copied")
+    result = ada.clipboard()
+    ada.page.once("dialog", lambda dialog: dialog.accept())
+    ada["#remove-my-work"].click()
+    ada.expect_answer("Are you Ren?")
+    assert "Ada" not in ada.page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+    ada["#same-student"].click()
+    expect(ada["#course-student"]).to_have_text("Ren")
+    expect(Desk(ada).editor).to_contain_text("# by Ren")
+    Desk(ren).write("# by Ren, later")
+    expect(Desk(ada).editor).to_contain_text("later")
+
+    app.open_link(link[link.index("#") :])
+    app.open_link(result[result.index("#") :])
+    app["#course-dialog #same-student"].click()
+    expect(app["#course-student"]).to_have_text("Ada")
+    expect(Desk(app).editor).to_contain_text("# by Ada")
+
+
+def test_an_embedded_course_outlasts_a_reload_and_leaves_the_visitors_storage_alone(new_app, site):
+    app = new_app().visit(f"{site}?embed{link_of_a_program_course()}")
+    expect(app["#panel"]).to_contain_text("until this tab is closed")
+    give_name(app, "Ada")
+    Desk(app).write("# by Ada")
+    app.settle()
+    expect(Desk(app.reload()).editor).to_contain_text("# by Ada")
+    assert app.page.evaluate("localStorage.length") == 0

@@ -107,7 +107,6 @@ def test_a_browser_that_cannot_run_the_modules_is_told_too(new_app, site):
     expect(app["#too-old"]).to_be_visible()
 
 
-@pytest.mark.slow
 def test_with_site_data_blocked_the_page_works_and_says_that_it_keeps_nothing(
     app_without_site_data,
 ):
@@ -115,6 +114,7 @@ def test_with_site_data_blocked_the_page_works_and_says_that_it_keeps_nothing(
     assert app.page.evaluate("try { localStorage } catch ({ name }) { name }") == "SecurityError"
     expect(app["#storage-warning"]).to_contain_text("can’t keep anything")
     draw_and_undo(app)
+    assert "work.maze" in app.download(app["#storage-warning [data-call=save_backup]"])
 
 
 @pytest.mark.parametrize(

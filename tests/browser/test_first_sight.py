@@ -12,12 +12,14 @@ from hypothesis import strategies as st
 from playwright.sync_api import expect
 
 from ashiato import AshiatoError, maze, silver, tiles
-from ashiato.app.courses.course import course_link, our_course
 from ashiato.app.protocol.shape import to_json
-from ashiato.app.registry import KINDS, parts_of, spec_of
-from ashiato.app.sharing.links import Contents, Links
+from ashiato.app.registry import parts_of
 from ashiato.core.links import Link, deflate, format_link, inflate_at_most, parse_link
 from ashiato.core.settings import read_settings
+from ashiato.courses.course import our_course
+from ashiato.courses.course_links import course_link
+from ashiato.kinds import KINDS, spec_of
+from ashiato.links import Contents, Links
 from ashiato.silver.pieces import EVERY_STEP, PIECES
 from support.browser import BYTES_BEFORE_THE_BOARD
 from support.page import Page
@@ -260,7 +262,7 @@ def test_the_small_reader_agrees_with_python(app):
     @given(puzzles(), st.text(max_size=5), st.randoms(use_true_random=False))
     def check(made, title, random):
         kind, puzzle = made
-        links = Links(spec_of(kind), list(parts_of(kind).activities))
+        links = Links(spec_of(kind))
         usual = read_settings(spec_of(kind).settings, {})
         link = links.write(Contents(puzzle, next(iter(parts_of(kind).activities)), usual, title))
         texts = [format_link(link), format_link(link)[:-1] + "."]

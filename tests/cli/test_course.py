@@ -42,5 +42,5 @@ def test_marking_runs_no_program_without_the_flag(capsys, tmp_path):
     assert "\x1b" not in run(capsys, "mark", *files)[1]
     assert not trace.exists()
     out = run(capsys, "mark", *files, "--csv", "--run-programs")[1]
-    assert out.splitlines()[1:] == ["'=葵\x1b[2J,1,2,1,0,", "Ren,0,2,,,"]
+    assert out.splitlines()[1:] == ["'=葵\\x1b[2J,1,2,1,0,", "Ren,0,2,,,"]
     assert trace.exists()

@@ -3,9 +3,10 @@ from string import Formatter
 
 import pytest
 
-from ashiato.app.activity import VERBS
-from ashiato.app.registry import KINDS, parts_of, spec_of
+from ashiato.app.registry import parts_of
 from ashiato.core.messages import LANGUAGES, Message, catalogue
+from ashiato.core.spec import VERBS
+from ashiato.kinds import KINDS, spec_of
 from support.samples import ROOT
 
 

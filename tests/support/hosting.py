@@ -24,6 +24,7 @@ _START_AFRESH = """async (link) => {
     const { call } = await import(new URL("python/bridge.js", main));
     const { startLanguage } = await import(new URL("i18n.js", main));
     const { viewIsMounted } = await import(new URL("page/puzzles.js", main));
+    const { readRecords } = await import(new URL("storage/records.js", main));
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     document.querySelectorAll("dialog form").forEach((form) => form.reset());
     document.getElementById("with-solution").checked = false;
@@ -32,7 +33,8 @@ _START_AFRESH = """async (link) => {
     sessionStorage.clear();
     history.replaceState(null, "", location.pathname);
     scrollTo(0, 0);
-    await call("start", { language: "en", records: {}, link, site: location.href });
+    const { entries } = readRecords();
+    await call("start", { language: "en", entries, link, site: location.href });
     await startLanguage();
     await viewIsMounted();
 }"""

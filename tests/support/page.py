@@ -4,16 +4,43 @@ import json
 from array import array
 
 from ashiato.app.session import Session
+from support.storage import Profile, TabStorage, name_in
 
 
 class Page:
-    def __init__(self, link=None, stored=None, language="en", **options):
-        self.session = Session()
-        self.state = {}
-        self.stored = dict(stored or {})
-        """What the next visit would find: the versions of each record, newest first."""
-        self.written = []
-        self.do("start", language=language, records=self.stored, link=link, **options)
+    def __init__(self, link=None, stored=None, language="en", profile=None, **options):
+        """A tab of the profile given, or else of a browser of its own that has ``stored``."""
+        self.storage = TabStorage(profile or Profile(stored))
+        self._options = {"language": language, **options}
+        self._load(link, "")
+
+    def _load(self, link, bookmarks):
+        self.session, self.state, self.written = Session(), {}, []
+        self.storage.known = {}
+        self.do(
+            "start", entries=self.storage.news(), link=link, bookmarks=bookmarks, **self._options
+        )
+
+    def reload(self):
+        self._load(self["course_link"] or self["link"], self["bookmarks"])
+        return self
+
+    def new_tab(self, link=None, **options):
+        return type(self)(link, profile=self.storage.profile, **options)
+
+    def hear(self):
+        """Of what other tabs have stored. Until then, this one is like a frozen tab."""
+        self.do("hear_storage", entries=self.storage.news())
+        return self
+
+    @property
+    def stored(self):
+        """What the next visit would find."""
+        return dict(self.storage.profile.entries)
+
+    def key_of(self, name):
+        (key,) = (key for key in self.stored if name_in(key).startswith(name))
+        return key
 
     def do(self, callback, /, **arguments):
         """Make a call, and finish the work that it causes."""
@@ -41,11 +68,9 @@ class Page:
             before = {} if "kind" in changes else self.scene
             changes["scene"] = before | changes["scene"] | update.buffers
         self.state |= changes
-        for name, text in self.state.pop("records", {}).items():
-            self.written.append(name)
-            self.stored.pop(name, None)
-            if text is not None:
-                self.stored = {name: [text]} | self.stored
+        for write in self.state.pop("writes", ()):
+            self.written += map(name_in, write["entries"])
+            self.storage.take(write)
 
     def __getitem__(self, section):
         return self.state[section]
@@ -84,11 +109,10 @@ class Page:
         self.do(callback, **arguments)
         return self.state.get("files", [{}])[0].get("text")
 
-    def new_records(self, source, records=()):
-        """What importing a file adds to My puzzles, or None."""
-        self.state.pop("new_records", None)
-        self.do("import_records", source=source, records=list(records))
-        return self.state.get("new_records", {}).get("records")
+    @property
+    def my_puzzles(self):
+        """The oldest first."""
+        return self.session.my_puzzles.readable()
 
     def cells(self, field):
         width = self.scene["width"]

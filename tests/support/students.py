@@ -19,9 +19,25 @@ class Person(Coder):
     def in_dialog(self, kind):
         return self.blocks(kind, ["course_dialog"])
 
+    def use(self, control, **arguments):
+        action = control["action"]
+        return self.do(action["call"], **json.loads(action["arguments"]) | arguments)
+
+    def control(self, kind, control_id):
+        cards = ["course_dialog" if self["course_dialog"] else "panel"]
+        return next((each for each in self.blocks(kind, cards) if each["id"] == control_id), None)
+
     def press(self, button):
-        (action,) = (each["action"] for each in self.in_dialog("Button") if each["id"] == button)
-        return self.do(action["call"], **json.loads(action["arguments"]))
+        return self.use(self.control("Button", button))
+
+    def fill(self, field, value):
+        kinds = ("TextArea", "TextLine", "Check", "Field")
+        (control,) = filter(None, (self.control(kind, field) for kind in kinds))
+        self.use(control, value=value)
+
+    @property
+    def said_in_dialog(self):
+        return " ".join("".join(note["text"]) for note in self.in_dialog("Note"))
 
     @property
     def status(self):
@@ -59,39 +75,63 @@ class Teacher(Person):
         ]
 
     @property
-    def said_in_dialog(self):
-        return " ".join("".join(note["text"]) for note in self.in_dialog("Note"))
+    def flags(self):
+        return [" ".join(row["flags"]) for row in self.in_dialog("Gradebook")[0]["rows"]]
+
+    def open_cell(self, row, column):
+        self.use(self.in_dialog("Gradebook")[0]["rows"][row]["cells"][column])
+
+    def unfold(self, number):
+        if not (self["course_dialog"] and self["course_dialog"]["name"] == "editing"):
+            self.do("edit_course", place=self.place)
+        if not self.control("Button", f"step-{number}")["is_expanded"]:
+            self.press(f"step-{number}")
+        return self
 
 
 class Student(Person):
     def __init__(self, link=None, name="", **options):
         super().__init__(link, **options)
         self.name = name
+        if name:
+            self.introduce()
 
     def next(self):
         self.do("move_in_course", by=1)
-        return self.introduce()
+        return self
 
     def introduce(self):
-        if any(field["id"] == "student" for field in self.blocks("Field")):
-            self.do("give_name", value=self.name)
+        """By name, if the course asks."""
+        if self.control("Button", "same-student"):
+            is_same = self.answer == f"Are you {self.name}?"
+            self.press("same-student" if is_same else "other-student")
+        if self.control("Field", "student"):
+            self.fill("student", self.name)
         return self
+
+    @property
+    def marks(self):
+        """As Finish shows them."""
+        self.do("show_my_result")
+        chips = self.in_dialog("Chips")[0]["items"]
+        self.do("close_course_dialog")
+        return [chip["text"].partition(" ")[2] for chip in chips]
 
     def do_rightly(self):
         """By the controls that a student has."""
-        workspace = self.introduce().session.workspace
+        workspace = self.session.workspace
         if workspace.step.question:
             self.do("reply", index=workspace.step.question.right)
         if workspace.step.is_task:
             getattr(self, f"_{self.activity}")(self.session.workspace.activity)
 
     def finish(self):
-        while not self["course_dialog"]:
-            self.do("move_in_course", by=1)
+        self.do("show_my_result")
         self.do("change_name", value=self.name)
         return self.press("copy-result")
 
     def do_all_rightly(self):
+        assert self["course"]["can_move"]
         while not self["course_dialog"]:
             self.do_rightly()
             self.do("move_in_course", by=1)

@@ -6,7 +6,7 @@ It alone makes the sections and downloads, so an answer that it hides is never m
 
 from collections.abc import Iterable, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Hint
@@ -20,16 +20,11 @@ from ashiato.core.jobs import Job, Task, at_once
 from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.settings import Settings, read_settings
-from ashiato.core.spec import Exercise, P, Request, Spec
+from ashiato.core.spec import CODE, TRY, WATCH, Exercise, P, Request, Spec
 from ashiato.core.tables import Row
 
 if TYPE_CHECKING:
     from ashiato.app.workspace import Workspace
-
-WATCH, TRY, CODE, MAKE = VERBS = ("watch", "try", "code", "make")
-
-Mark: TypeAlias = bool | None
-"""Whether a part of a task is right. None until it is answered."""
 
 
 class Facts(Generic[P]):
@@ -83,7 +78,7 @@ class Activity(Generic[P, F]):
     def begin(self) -> None:
         """Make the tasks, and the player if there are steps. Leave the work to them."""
 
-    def take_the_stage(self) -> None:
+    def when_shown(self) -> None:
         """It is on show to stay, and not only while a gesture lasts."""
 
     def stop(self) -> None:
@@ -97,7 +92,12 @@ class Activity(Generic[P, F]):
 
     def listeners(self) -> Iterable[object]:
         """Those whose callbacks are its own."""
-        return self, self.player
+        return self, self.player_in_hand
+
+    @property
+    def player_in_hand(self) -> Player[Any] | None:
+        """The player, if the user may work it."""
+        return self.player
 
     @property
     def draws(self) -> bool:
@@ -215,10 +215,6 @@ class Activity(Generic[P, F]):
 
     def resume(self, progress: list[int]) -> None:
         """Make the moves again, by the rules, so that a damaged record can do no harm."""
-
-    def marks(self) -> Job[list[Mark]]:
-        """One for each part of its task, from the moves made. A course adds them up."""
-        return at_once([])
 
     def on_paper(self, language: str) -> Job[Exercise[P]]:
         """Its task, for a course's worksheet."""

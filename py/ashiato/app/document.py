@@ -7,11 +7,11 @@ from typing import Generic
 
 from ashiato.app.code.program import Program
 from ashiato.app.history import Entry, History
-from ashiato.app.sharing.links import Contents, Links
 from ashiato.core.errors import InputError
 from ashiato.core.links import format_link, parse_link
 from ashiato.core.settings import Settings
 from ashiato.core.spec import P
+from ashiato.links import Contents, Links
 
 _OPENINGS = count()
 
@@ -40,7 +40,7 @@ class Document(Generic[P]):
         is_other_program = bool(contents.script and contents.script != self.program.script)
         is_other = is_other_program or _at_no_step(contents) != _at_no_step(self.contents)
         left = self._link(present, is_other_program)
-        self.program.just_replaced = None
+        self.program.has_replaced_own = False
         self._change(contents)
         if is_other:
             self.history.record(Entry(left, whole=True))
@@ -73,6 +73,12 @@ class Document(Generic[P]):
         if activity != self.contents.activity:
             self.check_unlocked()
         self.contents = self.contents._replace(activity=activity, settings=settings, step=None)
+        self.revision += 1
+
+    def take_over(self, edited: Contents[P], history: History) -> None:
+        """What another tab has made of this puzzle. How it is looked at stays as it is here."""
+        now = self.contents._replace(puzzle=edited.puzzle, title=edited.title, input=edited.input)
+        self.contents, self.history = now._replace(step=None), history
         self.revision += 1
 
     def retitle(self, title: str) -> None:

@@ -8,16 +8,16 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 from typing import Any, cast
 
+from ashiato.app.library.bookmarks import Bookmarks
 from ashiato.app.library.records import Records
-from ashiato.app.library.stored_work import StoredWork
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.blocks import Container
 from ashiato.app.protocol.controls import Option
 from ashiato.app.protocol.sections import Rail
 from ashiato.app.protocol.shape import Shape, Text
-from ashiato.app.registry import KINDS, spec_of
-from ashiato.app.sharing.links import STEP_KEY, Contents
 from ashiato.app.workspace import Workspace
+from ashiato.kinds import KINDS, spec_of
+from ashiato.links import STEP_KEY, Contents
 
 _ANY_VALUE = "*"
 _SLICES_TO_SETTLE = 30
@@ -58,7 +58,8 @@ class FirstSight(Shape):
 def first_sight(kind: str, language: str) -> FirstSight:
     outbox = Outbox()
     outbox.language = language
-    workspace = Workspace(spec_of(kind), outbox, StoredWork(Records({})))
+    records = Records()
+    workspace = Workspace(spec_of(kind), outbox, records, Bookmarks(records))
     example, rail, first = workspace.link(), workspace.pointer.rail(), workspace.document.contents
     menus = {verb: workspace.activities_under(verb) for verb in workspace.menu().verbs}
     outlines = [

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ashiato.app.activity import TRY, Activity, F
+from ashiato.app.activity import Activity, F
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
-from ashiato.core.spec import P
+from ashiato.core.spec import TRY, P
 
 
 class Game(Activity[P, F]):

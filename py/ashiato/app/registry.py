@@ -1,4 +1,4 @@
-"""The kinds of puzzle. Their modules are imported when they are first needed."""
+"""What the page has for each kind of puzzle. Its modules are imported when first needed."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -8,10 +8,6 @@ from typing import Any, NamedTuple
 from ashiato.app.activity import Activity, Facts
 from ashiato.app.protocol.shape import Text
 from ashiato.app.tools import Tools
-from ashiato.core.downloads import Fetch
-from ashiato.core.spec import Spec
-
-KINDS = ("maze", "silver", "tiles")
 
 _resolve = cache(resolve_name)
 
@@ -19,13 +15,10 @@ _resolve = cache(resolve_name)
 class Activities(Mapping[str, type[Activity[Any, Any]]]):
     """By name, in the order of the menu. Each is imported when it is first asked for."""
 
-    def __init__(self, kind: str, by_verb: Mapping[str, Mapping[str, str]]) -> None:
-        """Under each verb and name is "file:Class", in the puzzle's folder of activities."""
-        self.by_verb = by_verb
+    def __init__(self, kind: str, places: Mapping[str, str]) -> None:
+        """Under each name is "file:Class", in the puzzle's folder of activities."""
         self._places = {
-            name: f"ashiato.app.{kind}.activities.{place}"
-            for places in by_verb.values()
-            for name, place in places.items()
+            name: f"ashiato.app.{kind}.activities.{place}" for name, place in places.items()
         }
 
     def __getitem__(self, name: str) -> type[Activity[Any, Any]]:
@@ -55,11 +48,6 @@ class Parts(NamedTuple):
     """The activity that takes every other's place while a puzzle lacks something."""
     scene_words: Mapping[str, Text] = {}
     """What static/js/<kind>/first-scene.js writes on the board."""
-
-
-def spec_of(kind: str, fetch: Fetch | None = None) -> Spec[Any]:
-    spec: Spec[Any] = resolve_name(f"ashiato.{kind}.spec:{kind.title()}Spec")(fetch)
-    return spec
 
 
 def parts_of(kind: str) -> Parts:

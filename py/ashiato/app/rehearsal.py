@@ -1,9 +1,11 @@
 """What a build does in Pyodide, to learn which modules the page needs, and how soon."""
 
-from ashiato.app.registry import KINDS, parts_of
+from ashiato.app.registry import parts_of
 from ashiato.app.session import Session
 from ashiato.core.qr import qr_svg
 from ashiato.core.text import decode
+from ashiato.courses.rules import rule_for
+from ashiato.kinds import KINDS
 
 _SLICES = 40
 
@@ -11,12 +13,13 @@ _SLICES = 40
 def open_every_activity() -> None:
     """And a course. So no link has to wait for a second download."""
     session = Session()
-    session.call("", "start", {"language": "en", "records": {}, "link": None})
+    session.call("", "start", {"language": "en", "entries": {}, "link": None})
     for kind in KINDS:
         session.call(session.kind, "show_puzzle", {"kind": kind})
         for name in parts_of(kind).activities:
             session.call(kind, "choose_activity", {"value": name})
             session.call(kind, "open_link", {"link": session.workspace.link()})
+            rule_for(kind, name)
             _settle(session)
     session.courses.start_course("ours.a-star")
     _settle(session)

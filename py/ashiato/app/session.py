@@ -1,25 +1,30 @@
 """One open page: its workspaces, the calls that it makes, and the updates that it gets back."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
 from ashiato.app.agenda import Agenda
+from ashiato.app.library.bookmarks import COURSE_ON_SHOW, KIND_ON_SHOW, Bookmarks
 from ashiato.app.library.records import Records
-from ashiato.app.library.stored_work import COURSE_ON_SHOW, StoredWork
+from ashiato.app.library.upgrade import upgrade
+from ashiato.app.library.versions import Versions
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.calls import callback, find_callback
 from ashiato.app.protocol.shape import to_json
 from ashiato.app.protocol.updates import Update, Updates
-from ashiato.app.registry import KINDS, spec_of
 from ashiato.app.sharing.opening import Opening
 from ashiato.app.view import View
 from ashiato.app.workspace import Workspace
 from ashiato.core.downloads import Fetch, no_network
 from ashiato.core.messages import LANGUAGES, Message
+from ashiato.kinds import KINDS, spec_of
 
 if TYPE_CHECKING:
     from ashiato.app.courses.courses import Courses
-    from ashiato.app.courses.visit import Visit
+    from ashiato.app.courses.tour import Tour
+    from ashiato.app.library.backup import Backups
+    from ashiato.app.library.my_puzzles import MyPuzzles
 
 _LARGE_CELLS = 64 * 64
 
@@ -34,8 +39,9 @@ class Session:
         self.is_embedded = False
         self.opening = Opening(self)
         self._workspaces: dict[str, Workspace[Any]] = {}
-        self._records = Records({})
-        self._stored = StoredWork(self._records)
+        self._records = Records()
+        self._bookmarks = Bookmarks(self._records)
+        self._versions = Versions(self._records)
         self._courses: Courses | None = None
         self._has_started = self._is_first_visit = False
         self._view = View()
@@ -44,40 +50,66 @@ class Session:
     @property
     def courses(self) -> "Courses":
         if self._courses is None:
+            from ashiato.app.courses.classroom import Classroom
             from ashiato.app.courses.courses import Courses
 
-            self._courses = Courses(self, self._records)
+            specs = cache(partial(spec_of, fetch=self.fetch))
+            room = Classroom(
+                self._records, self.backups, self.outbox, specs, self.site, self.is_embedded
+            )
+            self._courses = Courses(room, self._bookmarks, self)
         return self._courses
 
     @property
-    def _visit(self) -> "Visit | None":
-        return self._courses.visit if self._courses else None
+    def backups(self) -> "Backups":
+        from ashiato.app.library.backup import Backups
+
+        return Backups(self._records, self.outbox, self._begin_from_records)
+
+    @property
+    def my_puzzles(self) -> "MyPuzzles":
+        from ashiato.app.library.my_puzzles import MyPuzzles
+
+        return MyPuzzles(self._records, self.outbox)
+
+    @property
+    def _tour(self) -> "Tour | None":
+        return self._courses.tour if self._courses else None
 
     @property
     def kind(self) -> str:
-        return self._visit.workspace.spec.kind if self._visit else self.own_kind
+        return self._tour.workspace.spec.kind if self._tour else self.own_kind
 
     @property
     def workspace(self) -> Workspace[Any]:
-        return self._visit.workspace if self._visit else self.workspace_for(self.own_kind)
+        return self._tour.workspace if self._tour else self.workspace_for(self.own_kind)
 
     def show(self, kind: str) -> None:
         """The user's own puzzle of that kind, in place of any course."""
         self.own_kind = kind
-        self._records.remove(COURSE_ON_SHOW)
+        self._bookmarks.write(KIND_ON_SHOW, kind=kind)
+        self._bookmarks.write(COURSE_ON_SHOW)
         if self._courses:
             self._courses.put_away()
 
+    def show_own_puzzle(self) -> None:
+        self.show(self.own_kind)
+
+    def open_link(self, link: str) -> None:
+        self.opening.open_link(link)
+
     def put_away(self) -> None:
         """Whatever is on show, before something else takes its place."""
-        if self._visit or self.own_kind in self._workspaces:
+        if self._tour or self.own_kind in self._workspaces:
             self.workspace.pointer.cancel_gesture()
             self.workspace.store()
         self.outbox.notice = None
 
     def workspace_for(self, kind: str) -> Workspace[Any]:
         if kind not in self._workspaces:
-            workspace = Workspace(spec_of(kind, self.fetch), self.outbox, self._stored)
+            workspace = Workspace(
+                spec_of(kind, self.fetch), self.outbox, self._records, self._bookmarks
+            )
             workspace.document.is_locked = self.is_embedded and self._has_started
             self._workspaces[kind] = workspace
             with self.outbox.telling_errors():
@@ -97,14 +129,20 @@ class Session:
             if method := find_callback(self._owners(kind), name):
                 result = method(**arguments)
         self._note_work()
-        if self._courses:
-            with self.outbox.telling_errors():
-                self._courses.follow_edits()
+        self._follow_records()
         return to_json(result, self.outbox.language)
+
+    def _follow_records(self) -> None:
+        has_news, self._records.has_news = self._records.has_news, False
+        for follower in [*(self._workspaces.values() if has_news else ()), self._courses]:
+            with self.outbox.telling_errors():
+                if follower:
+                    follower.follow()
+        self._versions.student = self._courses.student if self._courses else ""
 
     def _owners(self, kind: str) -> Iterator[object]:
         """Those that the first answer does not need come last, and are imported only then."""
-        yield from (self, self.opening)
+        yield from (self, self.opening, self._versions)
         if self._courses:
             yield from self._courses.listeners()
         workspace = self.workspace if kind == self.kind else None
@@ -116,15 +154,14 @@ class Session:
             yield self.courses
 
     def _owners_of_dialogs(self, workspace: Workspace[Any] | None) -> Iterator[object]:
-        from ashiato.app.library.my_puzzles import MyPuzzles
         from ashiato.app.sharing.downloads import Downloads
         from ashiato.app.sharing.share import Sharing
         from ashiato.app.worksheets import Worksheets
 
-        yield MyPuzzles(self.outbox)
+        yield from (self.my_puzzles, self.backups)
         if workspace:
-            yield Sharing(workspace, self._visit.link if self._visit else None)
-            yield from (Downloads(workspace), Worksheets(workspace))
+            yield Sharing(workspace, self._tour.link if self._tour else None)
+            yield from (Downloads(workspace), Worksheets(workspace, self.my_puzzles))
             yield from workspace.tools.dialogs()
 
     @property
@@ -150,9 +187,9 @@ class Session:
         return True
 
     def _note_work(self) -> None:
-        if self._visit and not self.workspace.pointer.is_down:
+        if self._tour and not self.workspace.pointer.is_down:
             self.workspace.store()
-            self._visit.note_work()
+            self._tour.note_work()
 
     def take_update(self) -> Update:
         workspace = self.workspace
@@ -160,10 +197,12 @@ class Session:
             workspace.store()
         self._note_work()
         events = self.outbox.take_events()
-        events.records = self._records.take_changes()
+        events.writes = self._records.take_writes()
         sections = self._view.of(workspace, self.opening.options())
         sections.legend = self.opening.legend()
         sections.offers_courses = self._is_first_visit
+        sections.versions, sections.bookmarks = self._versions.blocks(), self._bookmarks.as_text()
+        sections.library = self._records.edition("kept", "course", "title", "order")
         if self._courses:
             self._courses.add_to(sections)
         return self._updates.take(sections, events, self.outbox.language)
@@ -172,28 +211,52 @@ class Session:
     def start(
         self,
         language: str,
-        records: dict[str, list[str]],
+        entries: dict[str, str],
         link: str | None,
+        bookmarks: str = "",
         is_embedded: bool = False,
         is_paused: bool = False,
         site: str = "",
     ) -> None:
-        """``is_paused`` is for after a crash that the puzzle's own work may have caused."""
+        """``entries`` are what the browser has stored, and ``bookmarks`` what the tab had before
+        a reload. ``is_paused`` is for after a crash that the puzzle's own work may have caused.
+        """
         self.set_language(language)
         self.site, self.is_embedded = site, is_embedded
-        self._is_first_visit = not (records or link or is_embedded)
-        self._records = Records(records)
-        self._stored = StoredWork(self._records)
-        if self._stored.shown_kind in KINDS:
-            self.own_kind = self._stored.shown_kind
+        self._records.hear(entries)
+        self._is_first_visit = not (link or is_embedded or any(self._records.all_versions()))
+        old_link = upgrade(self._records)
+        self._bookmarks.take_over(bookmarks or "{}")
+        self._show_last_kind()
         with self.outbox.telling_errors():
-            if link := link or self._stored.version_1_link:
-                self.opening.open_link(link)
-            elif self._records.names(COURSE_ON_SHOW):
+            if self._bookmarks.read(COURSE_ON_SHOW) and (bookmarks or not link):
                 self.courses.resume()
+            # The address lags a little behind the edits, so after a reload the records know better.
+            elif (link := link or old_link) and (not bookmarks or self.workspace.is_overtaken):
+                self.opening.open_link(link)
         self.workspace.document.is_locked, self._has_started = is_embedded, True
         if is_paused:
             self.workspace.cancel()
+
+    def _show_last_kind(self) -> None:
+        if (kind := self._bookmarks.read(KIND_ON_SHOW).get("kind")) in KINDS:
+            self.own_kind = kind
+        self._bookmarks.assume(KIND_ON_SHOW, kind=self.own_kind)
+
+    def _begin_from_records(self) -> None:
+        """As a new tab would, once a backup has added to them."""
+        self.put_away()
+        upgrade(self._records)
+        self._workspaces.clear()
+        self._bookmarks.take_over("{}")
+        self._show_last_kind()
+        self.show_own_puzzle()
+        self.workspace_for(self.own_kind)
+
+    @callback
+    def hear_storage(self, entries: dict[str, str | None]) -> None:
+        """What other tabs have stored and, with None, removed."""
+        self._records.hear(entries)
 
     @callback
     def set_language(self, language: str) -> None:

@@ -5,7 +5,7 @@ reports only now and then, so each stroke fills in the way from one spot to the 
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from ashiato.core.geometry import Point
@@ -63,24 +63,3 @@ class Gesture(Generic[T]):
 
 def point_under(spot: Spot) -> Point:
     return math.floor(spot[0]), math.floor(spot[1])
-
-
-def cells_between(origin: Point, target: Point) -> Iterator[Point]:
-    """A line of cells that join side to side, so that not even a diagonal move slips through."""
-    x, y = origin
-    across, down = abs(target[0] - x), abs(target[1] - y)
-    gone_across = gone_down = 0
-    yield x, y
-    while (x, y) != target:
-        # Take whichever grid line the straight line would cross first.
-        if (2 * gone_across + 1) * down < (2 * gone_down + 1) * across:
-            x += sign(target[0] - x)
-            gone_across += 1
-        else:
-            y += sign(target[1] - y)
-            gone_down += 1
-        yield x, y
-
-
-def sign(value: float) -> int:
-    return 1 if value > 0 else -1

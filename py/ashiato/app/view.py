@@ -4,9 +4,9 @@ from typing import Any
 
 from ashiato.app.protocol.sections import Answer, Saving, Sections, Work
 from ashiato.app.protocol.shape import Block
-from ashiato.app.registry import KINDS
 from ashiato.app.workspace import Workspace
 from ashiato.core.messages import Message
+from ashiato.kinds import KINDS
 
 
 class View:
@@ -25,7 +25,7 @@ class View:
         else:
             panel, tray, scene = activity.panel(), activity.tray(), activity.scene()
 
-        transport = player.transport() if player else None
+        transport = player.transport() if player and activity.player_in_hand else None
         if last and pointer.is_down and (transport is None) != (last.transport is None):
             transport = last.transport  # Its coming or going would move the board under the hand.
 

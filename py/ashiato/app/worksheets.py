@@ -5,11 +5,10 @@ from operator import itemgetter
 from random import Random
 from typing import Any
 
-from ashiato.app.library.puzzle_file import parse_puzzle_file
+from ashiato.app.library.my_puzzles import MyPuzzles
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Question, SheetItem, Worksheet
 from ashiato.app.protocol.shape import Text
-from ashiato.app.sharing.links import Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job
@@ -18,6 +17,7 @@ from ashiato.core.links import format_link, puzzle_in
 from ashiato.core.messages import Message
 from ashiato.core.qr import qr_svg
 from ashiato.core.spec import Exercise, Request
+from ashiato.links import Contents
 
 MOST_PUZZLES = 12
 MOST_IN_A_BOOKLET = 60
@@ -25,8 +25,8 @@ _PER_PAGE = (1, 2, 4, 6)
 
 
 class Worksheets:
-    def __init__(self, workspace: Workspace[Any]) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace[Any], my_puzzles: MyPuzzles) -> None:
+        self._workspace, self._my_puzzles = workspace, my_puzzles
 
     @callback
     def make_worksheet(self, count: int, with_questions: bool, with_key: bool, site: str) -> bool:
@@ -60,10 +60,9 @@ class Worksheets:
         with_own: bool,
         with_key: bool,
         site: str,
-        records: list[str],
     ) -> bool:
-        """Of new puzzles, perhaps with the one on show; or, with a count of 0, of My puzzles'
-        ``records``. With no ``site`` there are no QR codes.
+        """Of new puzzles, perhaps with the one on show; or, with a count of 0, of My puzzles.
+        With no ``site`` there are no QR codes.
         """
         workspace = self._workspace
         if not 0 <= count <= MOST_IN_A_BOOKLET or per_page not in _PER_PAGE:
@@ -71,7 +70,7 @@ class Worksheets:
         on_show = workspace.on_show().puzzle
         if with_own and count:
             self._check_own_puzzle(with_key)
-        own = [("", on_show)] * with_own if count else self._kept(records)
+        own = [("", on_show)] * with_own if count else self._kept()
         language = workspace.outbox.language
         request = Request(workspace.activity.settings, False, False, Random(), language, level=0)
         orders = [(name, puzzle, request) for name, puzzle in own]
@@ -106,12 +105,13 @@ class Worksheets:
         if workspace.parts.stand_in(workspace.on_show().puzzle):
             raise InputError("puzzle_unfinished", lack=workspace.activity.answer()[0])
 
-    def _kept(self, records: list[str]) -> list[tuple[str, Any]]:
+    def _kept(self) -> list[tuple[str, Any]]:
         """The names and puzzles of those that are of this kind."""
         spec, puzzles = self._workspace.spec, []
-        for record in records:
-            with suppress(ValueError):  # The Library shows it as unreadable.
-                (kept,) = parse_puzzle_file(record)
+        for kept in self._my_puzzles.readable():
+            with suppress(
+                ValueError
+            ):  # It is of another kind, or the Library shows it as unreadable.
                 puzzles.append((kept.name, puzzle_in(kept.link, spec.kind)))
         if not 0 < len(puzzles) <= MOST_IN_A_BOOKLET:
             raise InputError("booklet_count", count=len(puzzles), limit=MOST_IN_A_BOOKLET)

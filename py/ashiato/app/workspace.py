@@ -3,44 +3,54 @@
 from collections.abc import Iterator
 from typing import Any, Generic
 
-from ashiato.app.activity import CODE, TRY, VERBS, Activity
+from ashiato.app.activity import Activity
 from ashiato.app.agenda import Agenda
-from ashiato.app.code.program import Program, Script
+from ashiato.app.code.program import Program
 from ashiato.app.document import Document
 from ashiato.app.history import Entry, History
-from ashiato.app.library.stored_work import StoredWork
+from ashiato.app.library.bookmarks import Bookmarks
+from ashiato.app.library.records import Records
+from ashiato.app.library.stored_work import StoredWork, work_of
 from ashiato.app.outbox import Outbox
 from ashiato.app.pointer import Pointer
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.controls import Option, options
 from ashiato.app.protocol.sections import Menu
 from ashiato.app.registry import parts_of
-from ashiato.app.sharing.links import Contents, Links
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Task
 from ashiato.core.links import Link, format_link
 from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.settings import SEED_COUNT, Settings, read_settings
-from ashiato.core.spec import P, Spec
+from ashiato.core.spec import CODE, TRY, VERBS, P, Spec
+from ashiato.links import Contents, Links, Script
 
 
 class Workspace(Generic[P]):
     is_assigned = False
     """Whether a course has set the task, which the user then cannot change or be shown."""
+    is_overtaken = False
+    """Whether, after a reload, the puzzle that this tab had is only in its address."""
 
     def __init__(
-        self, spec: Spec[P], outbox: Outbox, stored: StoredWork, first: Contents[P] | None = None
+        self,
+        spec: Spec[P],
+        outbox: Outbox,
+        records: Records,
+        bookmarks: Bookmarks,
+        first: Contents[P] | None = None,
     ) -> None:
         self.spec = spec
         self.outbox = outbox
         self.parts = parts_of(spec.kind)
         self._names = list(self.parts.activities)
-        self._stored = stored
-        self._stored_revision = self._stored_program = 0
+        self._stored = StoredWork(records, bookmarks, spec.kind)
         self._last_under: dict[str, str] = {}
         """For each verb, the activity that it was left at."""
-        links = Links(spec, self._names)
-        self.document = Document(links, first or self._first_example(links), Program(spec.kind))
+        links = Links(spec)
+        program = Program(spec.kind, records, bookmarks)
+        self.document = Document(links, first or self._first_example(links), program)
+        self._stored_revision, self._stored_opening = self.document.revision, self.document.opened
         self.tools = self.parts.tools(self)
         self.pointer = Pointer(self)
         self.agenda = Agenda(self._waits_for)
@@ -79,10 +89,10 @@ class Workspace(Generic[P]):
         self._settled, self._draft = activity, None
         self._last_under[self._chosen.verb] = contents.activity
         self.agenda.go_on()
-        activity.take_the_stage()
+        activity.when_shown()
         if activity.verb == TRY:
             activity.resume(self._kept_progress())
-        if contents.step is not None:
+        if contents.step is not None and not (self.is_assigned and activity.verb == TRY):
             activity.go_to(contents.step, contents.track)
 
     def _kept_progress(self) -> list[int]:
@@ -102,7 +112,7 @@ class Workspace(Generic[P]):
         return options(self._under(verb), f"{self.spec.kind}.activity")
 
     def _under(self, verb: str) -> list[str]:
-        return list(self.parts.activities.by_verb.get(verb, ()))
+        return list(self.spec.activities.get(verb, ()))
 
     @property
     def hides_answer(self) -> bool:
@@ -264,7 +274,8 @@ class Workspace(Generic[P]):
 
     def on_show(self) -> Contents[P]:
         activity = self._settled
-        step = activity.player.target if activity.player else None
+        # After a reply, the step on show is the one that gives its answer away.
+        step = activity.player.target if activity.player and not activity.progress() else None
         script = self.document.program.script if activity.verb == CODE else None
         return self.document.contents._replace(step=step, track=activity.track(), script=script)
 
@@ -283,26 +294,35 @@ class Workspace(Generic[P]):
 
     def resume(self) -> None:
         """Go on from where an earlier visit left off."""
-        document, first = self.document, self._as_link()
-        document.program.resume(self._stored.read_program(self.spec.kind))
-        work = self._stored.read(self.spec.kind)
+        document, first, work = self.document, self._as_link(), self._stored.resume()
         link = self._stored.at_last_place(work.link if work else first, document.links.can_show)
+        self.is_overtaken = self._stored.is_overtaken and not self._stored.has_place_in(link)
         if work or link != first:
             document.open(document.links.read(link), self.on_show())
-            document.history = work.history if work else History()
+            document.history = work.history() if work else History()
             self._restart()
-        self._stored.begin(self._as_link(), document.history)
-        if work and work.has_other_version:
+        self._stored.begin(work or work_of(self._as_link(), document.history), self._as_link())
+        self._stored_revision, self._stored_opening = document.revision, document.opened
+        if self._stored.has_gathered:
             self.outbox.tell(Message("storage.other_tab"), can_undo=True)
 
+    def follow(self) -> None:
+        """Show what other tabs have made of this puzzle, its program and its task."""
+        document = self.document
+        document.program.follow()
+        if work := self._stored.news():
+            document.take_over(document.links.read(work.link), work.history())
+            self._stored_revision = document.revision
+            self._restart()
+        elif self._settled.verb == TRY and self._settled.progress() != self._kept_progress():
+            self._restart()
+
     def store(self) -> None:
-        link = self._as_link()
-        if self.document.revision != self._stored_revision:
-            self._stored_revision = self.document.revision
-            self._stored.write_work(link, self.document.history)
-        if (program := self.document.program).revision != self._stored_program:
-            self._stored_program = program.revision
-            self._stored.write_program(self.spec.kind, program.script, program.earlier)
+        document, link = self.document, self._as_link()
+        if document.revision != self._stored_revision:
+            is_another_puzzle = document.opened != self._stored_opening
+            self._stored_revision, self._stored_opening = document.revision, document.opened
+            self._stored.write(work_of(link, document.history), is_another_puzzle)
         self._stored.write_place(link)
         if self._settled.verb == TRY:
             self._stored.write_progress(self._task(), self._settled.progress())

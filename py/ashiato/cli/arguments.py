@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, TypeAlias
 
-from ashiato.app.sharing.recognising import LINK, recognise
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import DEFAULT_MEGABYTES
 from ashiato.core.errors import InputError
@@ -17,6 +16,7 @@ from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.reading import Source, as_source
 from ashiato.core.spec import P, Spec
 from ashiato.core.text import half_width
+from ashiato.recognising import LINK, recognise
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]

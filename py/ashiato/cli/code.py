@@ -4,22 +4,20 @@ import argparse
 from collections.abc import Callable
 from typing import Any
 
-from ashiato.app.activity import CODE
-from ashiato.app.code.program import Script
-from ashiato.app.registry import spec_of
-from ashiato.app.sharing.links import Contents
-from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
 from ashiato.cli import arguments, code_check
 from ashiato.cli.programs import KIND_OF_TASK, link_to, read_program
 from ashiato.cli.terminal import Terminal
 from ashiato.core.geometry import Grid
 from ashiato.core.messages import Message
-from ashiato.core.spec import Spec
+from ashiato.core.spec import CODE, Spec
+from ashiato.kinds import spec_of
+from ashiato.links import Contents, Script
 from ashiato.programs.drawing.summary import Held, summarise
 from ashiato.programs.mistakes import advise
 from ashiato.programs.recording.changes import Run
 from ashiato.programs.recording.recorder import record
 from ashiato.programs.tasks import give
+from ashiato.recognising import LINK, kind_of_link, recognise
 
 
 def add_commands(commands: arguments.Commands) -> None:

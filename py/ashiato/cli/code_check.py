@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ashiato.app.activity import CODE
-from ashiato.app.code.program import Script
-from ashiato.app.sharing.links import Contents
 from ashiato.cli import arguments
 from ashiato.cli.processes import Processes, located
 from ashiato.cli.programs import KIND_OF_TASK, link_to, read_program
 from ashiato.cli.terminal import Terminal
 from ashiato.core.messages import Message
+from ashiato.core.spec import CODE
+from ashiato.links import Contents, Script
 from ashiato.maze.lessons.printed import form_of
 from ashiato.programs.checking.checker import Checker, Result
 from ashiato.programs.checking.exercises import EXERCISES

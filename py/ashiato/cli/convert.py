@@ -4,13 +4,13 @@ import argparse
 from collections.abc import Callable
 from functools import partial
 
-from ashiato.app.registry import KINDS, spec_of
-from ashiato.app.sharing.recognising import LINK, kind_of_link, recognise
 from ashiato.cli import arguments, maze_files, silver
 from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
 from ashiato.core.reading import Source
 from ashiato.core.settings import read_settings
+from ashiato.kinds import KINDS, spec_of
+from ashiato.recognising import LINK, kind_of_link, recognise
 
 _READERS_WITH_FLAGS: dict[str, Callable[[Source, argparse.Namespace, Terminal], object]] = {
     "maze": partial(maze_files.open_maze, corners=False),

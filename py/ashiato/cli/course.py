@@ -3,23 +3,17 @@
 import argparse
 from functools import cache
 
-from ashiato.app.courses.course import (
-    OURS,
-    Course,
-    course_link,
-    in_language,
-    our_course,
-    parse_course,
-)
-from ashiato.app.courses.markbook import Markbook, Student
-from ashiato.app.courses.set_step import as_number
-from ashiato.app.registry import spec_of
 from ashiato.cli import arguments
 from ashiato.cli.code_check import check_python
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import InputError
 from ashiato.core.links import format_link, is_link
 from ashiato.core.messages import Message
+from ashiato.courses.assignment import Submission, total_of
+from ashiato.courses.course import OURS, Course, in_language, our_course
+from ashiato.courses.course_links import course_link, parse_course
+from ashiato.courses.markbook import Markbook, Paper
+from ashiato.kinds import spec_of
 
 _COURSE = "the name of one of ours, a course's file, or its link"
 
@@ -72,7 +66,8 @@ def link(args: argparse.Namespace, terminal: Terminal) -> None:
 
 def mark(args: argparse.Namespace, terminal: Terminal) -> None:
     """Mark the results that students have handed in, from their answers."""
-    book = Markbook(_read_course(args.course), cache(spec_of))
+    verdicts: dict[Submission, bool] = {}
+    book = Markbook(_read_course(args.course), cache(spec_of), verdicts.get)
     book.check_room(len(args.results))
     for number, name in enumerate(args.results, 1):
         where = f"RESULT {number}" if is_link(name) else name
@@ -85,7 +80,7 @@ def mark(args: argparse.Namespace, terminal: Terminal) -> None:
     terminal.run(book.mark())
     if args.run_programs:
         for program in book.unchecked():
-            book.verdicts[program] = not check_python(*program, terminal).failed
+            verdicts[program] = not check_python(*program, terminal).failed
     elif book.unchecked():
         terminal.notes.append(Message("marks.not_run", count=len(book.unchecked())))
     terminal.notes += book.left_out
@@ -93,7 +88,7 @@ def mark(args: argparse.Namespace, terminal: Terminal) -> None:
     if args.csv:
         terminal.print_csv(book.rows(terminal.language))
     elif args.json:
-        students = [_as_json(book, student, terminal.language) for student in book.in_order()]
+        students = [_as_json(book, paper, terminal.language) for paper in book.in_order()]
         missed = [{"step": book.numbers[key], "count": n} for key, n in book.missed().most_common()]
         left_out = [each.text(terminal.language) for each in book.left_out]
         terminal.print_json({"students": students, "missed": missed, "left_out": left_out})
@@ -112,25 +107,27 @@ def _read_text(name: str) -> str:
     return source
 
 
-def _as_json(book: Markbook, student: Student, language: str) -> dict[str, object]:
-    scores = {book.numbers[key]: book.score(student, key) for key in book.columns}
+def _as_json(book: Markbook, paper: Paper, language: str) -> dict[str, object]:
+    scores = book.scores(paper)
     return {
-        "name": student.name,
-        "score": book.total(student),
-        "out_of": len(book.columns),
+        "name": paper.name,
+        "score": total_of(scores),
+        "out_of": len(scores),
         "steps": {
-            n: as_number(each.share) if each.answered else None for n, each in scores.items()
+            book.numbers[step]: total_of([score]) if score.answered else None
+            for step, score in zip(book.columns, scores, strict=True)
         },
-        "unchecked": sum(book.is_unchecked(student, key) for key in book.columns),
-        "flags": [flag.text(language) for flag in book.flags(student)],
+        "unchecked": sum(score.unchecked is not None for score in scores),
+        "flags": [flag.text(language) for flag in book.flags(paper)],
     }
 
 
 def _report(book: Markbook, terminal: Terminal) -> None:
-    print(*(f"{book.numbers[key]:>6}" for key in book.columns), sep="")
-    for student in book.in_order():
-        marks = "".join(f"{book.written(student, key):>6}" for key in book.columns)
-        total = f"{book.total(student):>6} / {len(book.columns)}"
-        print(marks, total, terminal.safe(student.name), *map(terminal.word, book.flags(student)))
+    print(*(f"{book.numbers[step]:>6}" for step in book.columns), sep="")
+    for paper in book.in_order():
+        scores = book.scores(paper)
+        marks = "".join(f"{score!s:>6}" for score in scores)
+        total = f"{total_of(scores):>6} / {len(scores)}"
+        print(marks, total, terminal.safe(paper.name), *map(terminal.word, book.flags(paper)))
     for said in book.hardest():
         terminal.say(said)

@@ -2,12 +2,12 @@
 
 import argparse
 
-from ashiato.app.sharing.links import STEP_KEY
 from ashiato.cli import arguments, maze_generate, maze_picture, maze_routes
 from ashiato.cli.maze_files import add_maze, allows_diagonals, draw_maze, open_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.links import Link, format_link
 from ashiato.core.settings import ON, read_settings
+from ashiato.links import STEP_KEY
 from ashiato.maze import links
 from ashiato.maze.distance_map import distances_job
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-from ashiato.app.code.program import clean_text
-from ashiato.app.registry import parts_of, spec_of
-from ashiato.app.sharing.links import Contents, Links
 from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
 from ashiato.core.links import format_link
-from ashiato.core.text import decode
+from ashiato.core.text import clean_text, decode
+from ashiato.kinds import spec_of
+from ashiato.links import Contents, Links
 from ashiato.programs.tasks import TASKS
 
 KIND_OF_TASK = {task: kind for kind, tasks in TASKS.items() for task in tasks}
@@ -29,6 +28,5 @@ def read_program(name: str) -> str:
 
 def link_to(kind: str, contents: Contents[Any]) -> str:
     """With no activity named, to the puzzle's first."""
-    activities = list(parts_of(kind).activities)
-    contents = contents._replace(activity=contents.activity or activities[0])
-    return format_link(Links(spec_of(kind), activities).write(contents))
+    links = Links(spec_of(kind))
+    return format_link(links.write(contents._replace(activity=contents.activity or links.usual)))

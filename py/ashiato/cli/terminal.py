@@ -75,7 +75,8 @@ class Terminal:
 
     def print_csv(self, rows: Iterable[Row]) -> None:
         for row in rows:
-            sys.stdout.buffer.write((self._before_csv + csv_line(row)).encode())
+            line = csv_line([self.safe(each) if isinstance(each, str) else each for each in row])
+            sys.stdout.buffer.write((self._before_csv + line).encode())
             self._before_csv = ""
 
     def print_json(self, answer: dict[str, object]) -> None:

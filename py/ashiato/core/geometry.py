@@ -1,6 +1,6 @@
 """Rectangles of cells. Users name a cell by its *point*; solvers by its number, row by row."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from operator import index
 from typing import Protocol, Self, TypeAlias, TypeVar
 
@@ -61,3 +61,24 @@ def cells_at(grid: Grid, points: Iterable[Point]) -> list[int]:
 def points_of(grid: Grid, cells: Iterable[int]) -> tuple[Point, ...]:
     width = grid.width
     return tuple([(cell % width, cell // width) for cell in cells])
+
+
+def cells_between(origin: Point, target: Point) -> Iterator[Point]:
+    """A line of cells that join side to side, so that not even a diagonal move slips through."""
+    x, y = origin
+    across, down = abs(target[0] - x), abs(target[1] - y)
+    gone_across = gone_down = 0
+    yield x, y
+    while (x, y) != target:
+        # Take whichever grid line the straight line would cross first.
+        if (2 * gone_across + 1) * down < (2 * gone_down + 1) * across:
+            x += sign(target[0] - x)
+            gone_across += 1
+        else:
+            y += sign(target[1] - y)
+            gone_down += 1
+        yield x, y
+
+
+def sign(value: float) -> int:
+    return 1 if value > 0 else -1

@@ -44,8 +44,7 @@ def format_link(link: Link) -> str:
     """The fragment, from ``#``."""
     puzzle = base64.urlsafe_b64encode(link.puzzle).decode().rstrip("=")
     view = [f"{key}-{value}" for key, value in link.view.items()]
-    body = ".".join([str(VERSION), link.kind, puzzle, *view])
-    return f"#{body}.{_check(body)}"
+    return with_check(".".join([f"#{VERSION}", link.kind, puzzle, *view]))
 
 
 def link_at(base: str, kind: str, puzzle: bytes) -> LinkText:
@@ -114,6 +113,15 @@ def inflate_at_most(data: bytes, size: int) -> bytes:
     if len(inflated) < size and not inflater.eof:
         raise LinkError("link_damaged")
     return inflated
+
+
+def without_check(fragment: str) -> str:
+    """For a link inside another, whose own check covers it."""
+    return fragment.rpartition(".")[0]
+
+
+def with_check(fragment: str) -> str:
+    return f"{fragment}.{_check(fragment.removeprefix('#'))}"
 
 
 def _check(body: str) -> str:

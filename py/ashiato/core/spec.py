@@ -15,6 +15,8 @@ from ashiato.core.settings import Setting, Settings
 
 P = TypeVar("P", bound=Grid)
 
+WATCH, TRY, CODE, MAKE = VERBS = ("watch", "try", "code", "make")
+
 _USUAL: Settings = {}
 
 
@@ -58,12 +60,21 @@ class Exercise(NamedTuple, Generic[P]):
 
 class Spec(ABC, Generic[P]):
     kind: ClassVar[str]
+    activities: ClassVar[Mapping[str, Sequence[str]]]
+    """Their names under each verb. A link that names none means the very first."""
     settings: ClassVar[Mapping[str, Setting]] = {}
     examples: Mapping[str, Example[P]]
 
     def __init__(self, fetch: Fetch | None = None) -> None:
         """In the page, ``fetch`` gets files of the site."""
         self.fetch = fetch
+
+    def verb_of(self, activity: str) -> str:
+        return next(verb for verb, names in self.activities.items() if activity in names)
+
+    def program_task(self, puzzle: P, settings: Settings) -> str:
+        """The name of the task that a program on this board is for."""
+        return self.kind
 
     def example_names(self, language: str) -> list[str]:
         """The first is what a first visit shows."""
@@ -99,7 +110,7 @@ class Spec(ABC, Generic[P]):
     def thumbnail(self, puzzle: P) -> str:
         return self.picture(puzzle, "en")
 
-    def likes(self, puzzle: P) -> Callable[[Random], P]:
+    def similar_puzzles(self, puzzle: P) -> Callable[[Random], P]:
         """A maker of puzzles of the same size, and about as hard. Raises InputError if it can't.
 
         Homework is marked by making them again, so a seed must give the same one in every release.

@@ -69,6 +69,11 @@ def decode(source: str | bytes) -> str:
     return str(best)
 
 
+def clean_text(text: str) -> str:
+    """With the line ends that the editor has, so that both number the lines alike."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace").decode()
+
+
 def parse_json(text: str, object_hook: Callable[[dict[str, Any]], Any] | None = None) -> Any:
     """Refuses deep nesting with ValueError. In Pyodide, ``json`` would crash the runtime on it."""
     brackets = (

@@ -5,17 +5,18 @@ What the first answer does not need is imported where it is used.
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from ashiato.core.jobs import Job
 from ashiato.core.limits import check_printed_size
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import BESIDE, OFF, ON, SEED, Setting, Settings
-from ashiato.core.spec import Exercise, Request, Spec
+from ashiato.core.spec import CODE, MAKE, TRY, WATCH, Exercise, Request, Spec
 from ashiato.core.text import read_lines
 from ashiato.maze import links, notes
 from ashiato.maze.edits import resize
 from ashiato.maze.examples import EXAMPLES
-from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS
+from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS, Graph
 from ashiato.maze.model import Maze, has_costs
 from ashiato.maze.picture import maze_svg, maze_svg_job, thumbnail_svg
 from ashiato.maze.solving import ALGORITHMS, default_algorithm, solve_job
@@ -25,6 +26,8 @@ AUTOMATIC = "auto"
 
 TASKS = ("shortest", "route", "cheapest", "routes", "exam", "maze1", "maze2")
 """What a learner's program can be for. Each has its form of input."""
+
+METHOD_SETTINGS = ("algorithm", "order", "diagonal", "estimate")
 
 _SETTINGS = {
     "algorithm": Setting("a", AUTOMATIC, (AUTOMATIC, *ALGORITHMS)),
@@ -37,7 +40,28 @@ _SETTINGS = {
     "seed": SEED,
     "task": Setting("k", AUTOMATIC, (AUTOMATIC, *TASKS)),
 }
+_ACTIVITIES = {
+    WATCH: ("search", "compare", "exam", "maze0", "maze1", "maze2", "printed"),
+    TRY: ("walk", "quiz", "questions", "trace", "endless"),
+    CODE: ("code",),
+    MAKE: ("draw", "fork", "list", "lengths", "heat", "random", "growth"),
+}
 _LARGEST_THUMBNAIL = 64
+
+
+class Method(NamedTuple):
+    algorithm: str
+    order: str = CLOCKWISE
+    diagonal: bool = False
+    estimate: str | None = None
+
+    def graph(self, maze: Maze) -> Graph:
+        return Graph(maze, self.order, self.diagonal, self.estimate)
+
+
+def chosen_method(maze: Maze, settings: Settings) -> Method:
+    algorithm, is_diagonal = chosen_algorithm(maze, settings), settings["diagonal"] == ON
+    return Method(algorithm, settings["order"], is_diagonal, chosen_estimate(settings))
 
 
 def chosen_algorithm(maze: Maze, settings: Settings) -> str:
@@ -56,8 +80,12 @@ def usual_task(maze: Maze) -> str:
 
 class MazeSpec(Spec[Maze]):
     kind = links.KIND
+    activities = _ACTIVITIES
     settings = _SETTINGS
     examples = EXAMPLES
+
+    def program_task(self, puzzle: Maze, settings: Settings) -> str:
+        return usual_task(puzzle) if settings["task"] == AUTOMATIC else settings["task"]
 
     def read(self, source: Source, choice: str = "") -> Reading[Maze]:
         from ashiato.maze.formats import read_maze
@@ -96,10 +124,10 @@ class MazeSpec(Spec[Maze]):
         width, height = (min(side, _LARGEST_THUMBNAIL) for side in (puzzle.width, puzzle.height))
         return thumbnail_svg(resize(puzzle, width, height))
 
-    def likes(self, puzzle: Maze) -> Callable[[Random], Maze]:
-        from ashiato.maze.likes import Likes
+    def similar_puzzles(self, puzzle: Maze) -> Callable[[Random], Maze]:
+        from ashiato.maze.similar import SimilarMazes
 
-        return Likes(puzzle)
+        return SimilarMazes(puzzle)
 
     def exercise(self, puzzle: Maze, request: Request) -> Job[Exercise[Maze]]:
         from ashiato.maze.booklet import booklet_exercise

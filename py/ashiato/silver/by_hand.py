@@ -1,11 +1,28 @@
-"""The tables of safe walks, filled in one square at a time."""
+"""What a person works out: a guess at the chance, or the tables of safe walks square by square."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from itertools import islice
 
 from ashiato.silver.counting import Rules, tables
 from ashiato.silver.model import Board
 
+SELECT, ENTER, GO_ON = range(3)
+"""What is done to a table is a pair of numbers: one of these, and a square or a count."""
+
 _FIRST_MOVES = 3
+_CLOSE = Fraction(5, 4)
+
+
+def guess_in(numbers: Sequence[int]) -> Fraction | None:
+    match numbers:
+        case [numerator, denominator] if 0 <= numerator <= denominator > 0:
+            return Fraction(numerator, denominator)
+    return None
+
+
+def is_close(guess: Fraction, exact: Fraction) -> bool:
+    return max(guess, exact) <= min(guess, exact) * _CLOSE
 
 
 def first_tables(board: Board) -> dict[int, list[int]]:
@@ -28,6 +45,21 @@ class TableByHand:
         self.at_first_go: dict[tuple[int, int], bool] = {}
         """Whether the first count given was right, by move and square."""
         self.go_on()
+        self.selected = self.blank_after(-1)
+
+    def do(self, deed: int, value: int) -> bool:
+        """Returns whether that can be done now."""
+        square = self.selected
+        if deed == SELECT and 0 <= value < len(self.table):
+            self.selected = value
+        elif deed == ENTER and square is not None and square in self.blanks:
+            self.selected = self.blank_after(square) if self.fill(square, value) else square
+        elif deed == GO_ON and self.can_go_on:
+            self.go_on()
+            self.selected = self.blank_after(-1)
+        else:
+            return False
+        return True
 
     @property
     def can_go_on(self) -> bool:

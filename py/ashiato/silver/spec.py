@@ -7,21 +7,28 @@ from random import Random
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import SEED, Settings
-from ashiato.core.spec import Exercise, Request, Spec
+from ashiato.core.spec import CODE, MAKE, TRY, WATCH, Exercise, Request, Spec
 from ashiato.silver import links
 from ashiato.silver.counting import odds_job
 from ashiato.silver.examples import EXAMPLES
 from ashiato.silver.exercises import silver_exercise
 from ashiato.silver.formats import format_board, read_board
-from ashiato.silver.likes import like
 from ashiato.silver.model import Board
 from ashiato.silver.picture import board_svg, captioned_svg
+from ashiato.silver.similar import similar_board
 
 _SETTINGS = {"seed": SEED}
+_ACTIVITIES = {
+    WATCH: ("count", "before", "after", "split", "walk", "win", "simulate"),
+    TRY: ("guess", "fill"),
+    CODE: ("code",),
+    MAKE: ("moves", "walker", "king"),
+}
 
 
 class SilverSpec(Spec[Board]):
     kind = links.KIND
+    activities = _ACTIVITIES
     settings = _SETTINGS
     examples = EXAMPLES
 
@@ -46,8 +53,8 @@ class SilverSpec(Spec[Board]):
     def thumbnail(self, puzzle: Board) -> str:
         return board_svg(puzzle, "en")
 
-    def likes(self, puzzle: Board) -> Callable[[Random], Board]:
-        return partial(like, puzzle)
+    def similar_puzzles(self, puzzle: Board) -> Callable[[Random], Board]:
+        return partial(similar_board, puzzle)
 
     def exercise(self, puzzle: Board, request: Request) -> Job[Exercise[Board]]:
         return silver_exercise(puzzle, request)

@@ -5,11 +5,11 @@ import posixpath
 import re
 from collections.abc import Sequence
 
-from ashiato.app.courses.course import OURS, as_document, our_course
 from ashiato.app.first_sight import first_sight
 from ashiato.app.protocol.shape import to_json
-from ashiato.app.registry import KINDS
 from ashiato.core.messages import LANGUAGES
+from ashiato.courses.course import OURS, as_document, our_course
+from ashiato.kinds import KINDS
 from ashiato.site.archives import Files
 
 _STYLES = "static/css/page.css"

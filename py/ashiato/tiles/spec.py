@@ -7,22 +7,29 @@ from random import Random
 from ashiato.core.jobs import Job
 from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import BESIDE, Settings
-from ashiato.core.spec import Exercise, Request, Spec
+from ashiato.core.spec import CODE, MAKE, TRY, WATCH, Exercise, Request, Spec
 from ashiato.tiles import links
 from ashiato.tiles.examples import EXAMPLES
 from ashiato.tiles.exercises import tiles_exercise
 from ashiato.tiles.formats import format_puzzle, read_puzzle
-from ashiato.tiles.likes import Likes
 from ashiato.tiles.model import BoardGraph, Puzzle
 from ashiato.tiles.picture import puzzle_svg
+from ashiato.tiles.similar import SimilarPuzzles
 from ashiato.tiles.solving import solve_job, usual_seconds
 from ashiato.tiles.table_store import FILE_NAME, FifteenTables, tables_on_disk
 
 _SETTINGS = {"beside": BESIDE}
+_ACTIVITIES = {
+    WATCH: ("solution", "bfs", "compare"),
+    TRY: ("slide",),
+    CODE: ("code",),
+    MAKE: ("start", "goal"),
+}
 
 
 class TilesSpec(Spec[Puzzle]):
     kind = links.KIND
+    activities = _ACTIVITIES
     settings = _SETTINGS
     examples = EXAMPLES
 
@@ -51,8 +58,8 @@ class TilesSpec(Spec[Puzzle]):
         solution = yield from solve_job(puzzle, usual_seconds(puzzle), self.tables)
         return puzzle_svg(puzzle, BoardGraph(puzzle).path_of(solution.blank_moves or ""))
 
-    def likes(self, puzzle: Puzzle) -> Callable[[Random], Puzzle]:
-        return Likes(puzzle)
+    def similar_puzzles(self, puzzle: Puzzle) -> Callable[[Random], Puzzle]:
+        return SimilarPuzzles(puzzle)
 
     def exercise(self, puzzle: Puzzle, request: Request) -> Job[Exercise[Puzzle]]:
         return tiles_exercise(puzzle, request, self.tables)

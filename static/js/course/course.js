@@ -72,7 +72,12 @@ function showBar() {
   patchChildren(byId("course-note"), [make("span", "", ...withCode(course.note))]);
   const status = make("p", "", ...worded(course.status));
   patchChildren(byId("course-status"), [status, ...course.buttons.map(button)]);
-  setEnabled(byId("course-back"), course.number > 1);
+  const student = byId("course-student");
+  student.hidden = !course.student;
+  student.textContent = course.student;
+  student.title = text("course.mine");
+  setEnabled(byId("course-back"), course.can_move && course.number > 1);
+  setEnabled(byId("course-next"), course.can_move);
   byId("course-next").textContent = plain(course.onward);
 }
 
@@ -80,6 +85,7 @@ function showDialog() {
   const [dialog, wanted] = [byId("course-dialog", HTMLDialogElement), state.course_dialog];
   if (!wanted) {
     dialog.close();
+    byId("course-blocks").replaceChildren(); // It may have had a student's name and marks.
     return;
   }
   const isAnother = !dialog.open || dialog.dataset.name !== wanted.name;

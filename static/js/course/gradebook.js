@@ -2,7 +2,7 @@
 
 import { make, plain } from "../dom.js";
 import { text } from "../i18n.js";
-import { bind } from "../page/controls.js";
+import { bind, button } from "../page/controls.js";
 
 /** Open, drop and paste all lead here while it is on show: see page/files.js. */
 export function inbox() {
@@ -24,8 +24,9 @@ export function gradebook({ steps, rows, missed }) {
     heading("col", text("marks.student")),
     heading("col", text("marks.total")),
     ...steps.map((step) => Object.assign(heading("col", step.text), { title: plain(step.tip) })),
+    make("td", ""),
   );
-  const counts = ["", ...missed].map((count) => make("td", "", count));
+  const counts = ["", ...missed, ""].map((count) => make("td", "", count));
   const foot = make("tr", "", heading("row", text("marks.missed")), ...counts);
   const body = make("tbody", "", ...rows.map(makeRow));
   const table = make("table", "", make("thead", "", head), body, make("tfoot", "", foot));
@@ -33,10 +34,11 @@ export function gradebook({ steps, rows, missed }) {
 }
 
 /** @param {py.GradeRow} row */
-function makeRow({ name, cells, total, flags }) {
+function makeRow({ name, cells, total, flags, remove }) {
   const notes = flags.map((flag) => make("small", "flag", plain(flag)));
   const student = heading("row", make("bdi", "", name), ...notes);
-  return make("tr", "", student, make("td", "total", total), ...cells.map(makeCell));
+  const marks = [make("td", "total", total), ...cells.map(makeCell)];
+  return make("tr", "", student, ...marks, make("td", "remove", button(remove)));
 }
 
 /** @param {py.Grade} grade */

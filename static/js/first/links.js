@@ -36,6 +36,11 @@ export function parseLink(text) {
   return { kind, puzzle: fromBase64(puzzle), view: Object.fromEntries(entries) };
 }
 
+/** @param {string} fragment One from inside another link, where it has no check of its own. */
+export function withCheck(fragment) {
+  return `${fragment}.${(crc32(fragment.slice(1)) & 0xffffff).toString(16).padStart(6, "0")}`;
+}
+
 /** @param {Link} link */
 export function titleOf({ view }) {
   const title = new TextDecoder("utf-8", { ignoreBOM: true }).decode(fromBase64(view.t ?? ""));

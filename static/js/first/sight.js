@@ -39,8 +39,7 @@ export async function showFirstSight(language = preferredLanguage()) {
   ]);
   const example = parseLink(sight.example);
   const link = { kind, puzzle: wanted.puzzle ?? example.puzzle, view: wanted.view ?? example.view };
-  const isCovered = Boolean(course?.step.question || course?.step.own_boards);
-  const outline = isCovered ? COVER : firstThatFits(sight.outlines, link);
+  const outline = course?.isCovered ? COVER : firstThatFits(sight.outlines, link);
   const layout = firstThatFits(outline.layouts, link);
   const title = titleOf(link);
   const [scene] = await Promise.all([
@@ -56,7 +55,7 @@ export async function showFirstSight(language = preferredLanguage()) {
   byId("course").hidden = !course;
   document.body.classList.toggle("in-course", Boolean(course));
   if (course) {
-    showCourse(course, isCovered, language);
+    showCourse(course, language);
   }
   state.scene = /** @type {py.Scene} */ ({ panes: 1, focus: null, legend: [], ...scene });
   board.show(new Painter(board));
@@ -103,10 +102,9 @@ function emptyBlock(form) {
 
 /**
  * @param {NonNullable<import("./wanted.js").Wanted["course"]>} course
- * @param {boolean} isCovered
  * @param {string} language
  */
-function showCourse({ title, step }, isCovered, language) {
+function showCourse({ title, step, isCovered }, language) {
   /** @param {import("./wanted.js").Words} words */
   const said = (words) =>
     String(typeof words === "string" ? words : words[language] || Object.values(words)[0]);

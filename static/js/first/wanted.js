@@ -1,24 +1,25 @@
 /** What this visit will begin with, as far as that can be told without Python. */
 
-import { IS_EMBEDDED } from "../page/embed.js";
 import { appFile } from "../site.js";
-import { local } from "../storage/areas.js";
-import { inflate, insist, MOST_BYTES, parseLink } from "./links.js";
+import { records, tabsBookmarks } from "../storage/areas.js";
+import { inflate, insist, MOST_BYTES, parseLink, withCheck } from "./links.js";
 
 /**
  * @typedef {string | Record<string, string>} Words A text, or one for each language.
- * @typedef {{link: string, note?: Words, task?: boolean, own_boards?: boolean, question?: object}} Step
+ * @typedef {{id?: string, link: string, note?: Words, task?: boolean, own_boards?: boolean, question?: object}} Step
  * @typedef {{id?: string, title: Words, steps: Step[]}} Course
  *
  * @typedef {object} Wanted
  * @property {string} kind
  * @property {Uint8Array<ArrayBuffer>} [puzzle] Without it, the first example is meant.
  * @property {Record<string, string>} [view]
- * @property {{title: Words, step: Step}} [course]
+ * @property {{title: Words, step: Step, isCovered: boolean}} [course]
  */
 
-/** As in storage/records.js. */
+/** As in app/library/records.py. */
 const RECORDS = "ashiato.2.";
+/** As in courses/course_links.py. */
+const [TASK, OWN_BOARDS] = [1, 2];
 
 /** @returns {Promise<Wanted>} */
 export async function whatIsWanted() {
@@ -28,29 +29,57 @@ export async function whatIsWanted() {
       return link;
     }
     const text = new TextDecoder().decode(await inflate(link.puzzle, MOST_BYTES));
-    return inCourse(JSON.parse(text), link.view.s);
+    return inCourse(JSON.parse(text), Number(link.view.s ?? 0));
   }
-  const visited = newest("visit@")?.value;
-  if (visited) {
-    return inCourse(newest(`course.${visited}@`)?.value ?? visited.replace("ours.", ""));
+  const visit = newest("visit@");
+  if (visit?.place) {
+    return {
+      ...parseLink(visit.link),
+      course: { title: visit.title, step: visit, isCovered: true },
+    };
   }
-  const place = newest("place.");
-  const kind = place?.name.replace("place.", "") ?? "maze";
-  const work = newest(`work.${kind}@`)?.value;
-  return { ...(work && parseLink(work.link)), kind, view: place?.value.view };
+  const kind = newest("shown@")?.kind ?? "maze";
+  const work = newest(`work.${kind}`);
+  return { ...(work && parseLink(work.link)), kind, view: newest(`place.${kind}@`)?.view };
 }
 
 /**
- * @param {Course | string} given One of ours goes by its name.
- * @param {string} [index]
+ * @param {Course | unknown[] | string} given One of ours goes by its name.
+ * @param {number} index
  * @returns {Promise<Wanted>}
  */
 async function inCourse(given, index) {
-  const { id, title, steps } = typeof given === "string" ? await ourCourse(given) : given;
-  const study = newest(`study.${id}@`)?.value;
-  const step = steps[Math.min(Number(index ?? study?.index ?? 0), steps.length - 1)];
-  insist(!(step.own_boards && study?.student)); // Only Python can make that board.
-  return { ...parseLink(step.link), course: { title, step } };
+  const isOurs = typeof given === "string";
+  const listed = Array.isArray(given) ? await unpacked(given) : given;
+  const { id, title, steps } = typeof listed === "string" ? await ourCourse(listed) : listed;
+  const step = steps[Math.min(index, steps.length - 1)];
+  const isKnown = Boolean(JSON.parse(tabsBookmarks() || "{}").visit?.student);
+  insist(!(step.own_boards && isKnown)); // Only Python can make that board.
+  const needsName = !isOurs && steps.some((each) => each.task || each.question);
+  const asksWho = !isKnown && (needsName || records.keys(`${RECORDS}student.${id}.`).length > 0);
+  const isCovered = asksWho || Boolean(step.question);
+  return { ...parseLink(step.link), course: { title, step, isCovered } };
+}
+
+/**
+ * @param {any[]} packed
+ * @returns {Promise<Course>}
+ */
+async function unpacked([, id, title, , ...steps]) {
+  return { id, title, steps: await Promise.all(steps.map(unpackedStep)) };
+}
+
+/**
+ * @param {[string, string, Words?, number?, Words?]} packed
+ * @returns {Promise<Step>}
+ */
+async function unpackedStep([id, link, note, flags = 0, asked]) {
+  if (note === undefined) {
+    const [step] = (await ourCourse(link)).steps.filter((each) => each.id === id);
+    return step;
+  }
+  const marking = { task: Boolean(flags & TASK), own_boards: Boolean(flags & OWN_BOARDS) };
+  return { link: withCheck(link), note, ...marking, question: asked ? { asked } : undefined };
 }
 
 /**
@@ -63,14 +92,11 @@ async function ourCourse(name) {
 }
 
 /**
- * Of the records whose keys begin so.
- * @param {string} prefix
+ * The value of the newest of the records whose keys begin so.
+ * @param {string} start
  */
-function newest(prefix) {
-  const stamp = (/** @type {string} */ key) => Number.parseInt(key.split("@")[1], 10);
-  const entries = IS_EMBEDDED ? [] : local.entries(RECORDS + prefix);
-  const [found] = entries.sort(([one], [other]) => stamp(other) - stamp(one));
-  return (
-    found && { name: found[0].slice(RECORDS.length).split("@")[0], value: JSON.parse(found[1]) }
-  );
+function newest(start) {
+  const time = (/** @type {string} */ key) => Number.parseInt(key.split("@")[1], 10);
+  const [key] = records.keys(RECORDS + start).sort((one, other) => time(other) - time(one));
+  return key && JSON.parse(records.read(key) ?? "");
 }

@@ -14,6 +14,8 @@ const FRAME_MILLISECONDS = 17;
 
 /** The change of address that is waiting. @type {{method: Method, timer: number} | null} */
 let due = null;
+/** @type {string | undefined} */
+let firstLink;
 let lastShown = "";
 let lastLink = "";
 let lastRevision = 0;
@@ -54,6 +56,12 @@ export function startAddress() {
 }
 
 function followLink() {
+  firstLink ??= pageLink();
+  if (!location.hash && !due && pageLink() === firstLink) {
+    // A bookmark made now must lead to the user's latest work, and not back to this puzzle.
+    [lastShown, lastLink] = [shownPuzzle(), ""];
+    return;
+  }
   // Edits replace the address. Another puzzle adds one, so that Back returns to the last.
   const isAnother = lastShown !== "" && lastShown !== shownPuzzle() && !addressesBeingOpened;
   lastShown = shownPuzzle();

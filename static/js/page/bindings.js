@@ -4,7 +4,8 @@
  * - data-call="name": a click calls that callback. data-then="copy" copies what it returns.
  *   data-confirm holds a question to put first.
  * - data-submit="name": a form calls it with its fields, and its dialog closes if that worked.
- * - data-change="name": a change calls it with the control's value. Python's own is in data-value.
+ * - data-change="name": a change calls it with the control's value, and so does each key in
+ *   a control of the class "prose". Python's own value is in data-value.
  * - data-arguments: the JSON of any other arguments.
  * - data-field: when its dialog opens, the field is filled from the section "fields".
  *
@@ -30,6 +31,7 @@ export function startBindings() {
   delegate("click", "[data-call], [data-then]", click);
   delegate("submit", "[data-submit]", submit);
   delegate("change", "[data-change]", change);
+  delegate("input", ".prose[data-change]", change);
   document.addEventListener("opening", fillFields, { capture: true });
 }
 
@@ -104,6 +106,9 @@ function showValue(control) {
   const field = /** @type {HTMLInputElement} */ (control);
   if (unanswered.get(control)) {
     return; // The user is ahead of Python, as when holding an arrow key.
+  }
+  if (control.matches(".prose:focus") && document.hasFocus() && shown.has(control)) {
+    return; // Python tidies the text, which must wait until the typing is over.
   }
   shown.set(control, JSON.stringify(control.dataset));
   if (field.type === "checkbox") {

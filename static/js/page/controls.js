@@ -74,7 +74,8 @@ export function check(block) {
 
 /** @param {py.TextLine} block */
 export function textLine(block) {
-  const input = Object.assign(make("input", ""), { type: "text", autocomplete: "off" });
+  const input = make("input", block.is_prose ? "prose" : "");
+  Object.assign(input, { type: "text", autocomplete: "off" });
   return make("label", "field", make("span", "", plain(block.label)), withValue(input, block));
 }
 

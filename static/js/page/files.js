@@ -9,7 +9,9 @@ import { untilReady } from "./loading-screen.js";
 import { showNotice } from "./notice.js";
 import { decodePicture } from "./pictures.js";
 
-const MOST_RESULT_BYTES = 1_000_000;
+/** A result needs its course to be here, and scenarios their map. */
+const IN_TURN = [/(backup[^.]*|\.course[^.]*)\.json$/, /\.json$/, /^(?!.*\.scen$)/, /$/];
+const MOST_SAID = 12;
 const HEAD_BYTES = 64;
 
 export function startFiles() {
@@ -18,7 +20,7 @@ export function startFiles() {
   }
   const picker = byId("file", HTMLInputElement);
   byId("choose-file").addEventListener("click", () => picker.click());
-  delegate("click", "#choose-results", () => picker.click());
+  delegate("click", "#choose-results, #open-backup", () => picker.click());
   picker.addEventListener("change", async () => {
     await openFiles([...(picker.files ?? [])]);
     picker.value = ""; // Or choosing the same file again would go unnoticed.
@@ -70,38 +72,35 @@ function isMarking() {
 }
 
 /**
- * Of several, only the first is opened, unless they are a class's results, or a map and its scenarios.
+ * Each in turn. Once a result has opened its course's table, the rest go there.
  * @param {File[]} files
  */
 async function openFiles(files) {
-  const scenarios = files.filter(({ name }) => name.endsWith(".scen"));
-  const others = files.filter((file) => !scenarios.includes(file));
-  if (others.length > 1 && !isMarking()) {
-    await findResult(others);
-  }
-  if (!isMarking()) {
-    for (const file of [...others.splice(0, 1), ...scenarios.slice(0, 1)]) {
-      await openFile(file);
+  const left = [...files].sort((one, other) => turnOf(one) - turnOf(other));
+  /** @type {py.Wording[]} */
+  const said = [];
+  let isError = false;
+  while (left.length > 0 && !isMarking()) {
+    const [file, lastNotice] = [/** @type {File} */ (left.shift()), state.notice?.id];
+    const notice = (await openFile(file)) ?? (state.notice?.id !== lastNotice && state.notice);
+    if (notice) {
+      said.push(...(notice.is_error ? [`${file.name}:`] : []), ...notice.messages);
+      isError ||= Boolean(notice.is_error);
     }
-  } else if (await call("expect_results", { count: others.length })) {
-    for (const file of others) {
+  }
+  if (files.length > 1 && (isError || !isMarking()) && said.length > 0) {
+    showNotice({ ...state.notice, messages: said.slice(-MOST_SAID), is_error: isError });
+  }
+  if (left.length > 0 && (await call("expect_results", { count: left.length }))) {
+    for (const file of left) {
       await addResults(file);
     }
   }
 }
 
-/**
- * The first that is a result opens its course's table, so that a bad one before it stops nothing.
- * @param {File[]} files
- */
-async function findResult(files) {
-  for (const file of files.filter(({ size }) => size < MOST_RESULT_BYTES)) {
-    const source = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
-    if (await call("open_marking_for", { source })) {
-      closeIfOpened(true);
-      return;
-    }
-  }
+/** @param {File} file */
+function turnOf({ name }) {
+  return IN_TURN.findIndex((pattern) => pattern.test(name));
 }
 
 /** @param {File} file */
@@ -115,7 +114,10 @@ async function addResults(file) {
   });
 }
 
-/** @param {File} file */
+/**
+ * @param {File} file
+ * @returns {Promise<import("./notice.js").Notice | null>} What it has said, if Python has not.
+ */
 async function openFile(file) {
   const { name, size } = file;
   /** @type {string | null} */
@@ -132,8 +134,11 @@ async function openFile(file) {
   } catch (error) {
     // A damaged picture, a folder, or a file that has gone since it was chosen.
     const code = form === "picture" ? "error.bad_picture" : "error.cannot_open";
-    showNotice({ messages: [text(code, { name, cause: String(error) })], is_error: true });
+    const notice = { messages: [text(code, { name, cause: String(error) })], is_error: true };
+    showNotice(notice);
+    return notice;
   }
+  return null;
 }
 
 /**
@@ -168,5 +173,6 @@ async function openText(source) {
 function closeIfOpened(isOpened) {
   if (isOpened) {
     byId("open-dialog", HTMLDialogElement).close();
+    byId("library-dialog", HTMLDialogElement).close();
   }
 }

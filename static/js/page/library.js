@@ -9,7 +9,7 @@ import { picture } from "./pictures.js";
 
 export function startLibrary() {
   const dialog = byId("library-dialog", HTMLDialogElement);
-  watch(["examples"], () => dialog.open && showChosenPart());
+  watch(["examples", "library"], () => dialog.open && showChosenPart());
   byId("library-parts").addEventListener("change", showChosenPart);
   dialog.addEventListener("opening", (event) => {
     const field = /** @type {CustomEvent<HTMLElement | null>} */ (event).detail;
@@ -24,7 +24,7 @@ export function startLibrary() {
 function showChosenPart() {
   const chosen = document.querySelector("[name=library]:checked")?.getAttribute("value");
   for (const part of all("[data-library]")) {
-    part.hidden = part.dataset.library !== chosen;
+    part.hidden = !part.dataset.library?.split(" ").includes(chosen ?? "");
   }
   if (chosen === "courses") {
     showCourseCards();

@@ -4,7 +4,7 @@ import { language, text } from "../i18n.js";
 import { call, connect } from "../python/bridge.js";
 import { firstWorker, launch } from "../python/launch.js";
 import { state } from "../state.js";
-import { ownRecords, readRecords } from "../storage/records.js";
+import { readRecords } from "../storage/records.js";
 import { pageLink, siteAddress } from "./address.js";
 import { IS_EMBEDDED } from "./embed.js";
 import { hideLoadingScreen, showFailure, showRestarting } from "./loading-screen.js";
@@ -12,7 +12,7 @@ import { showNotice } from "./notice.js";
 import { pause } from "./player.js";
 import { viewIsMounted } from "./puzzles.js";
 
-/** @typedef {{records: Record<string, string[]>, link: string | null, is_paused?: boolean}} Work */
+/** @typedef {{link: string, is_paused?: boolean}} Work */
 
 /** Crashes this close together probably have the same cause. */
 const STREAK_MILLISECONDS = 120_000;
@@ -23,9 +23,7 @@ let lastCrash = 0;
 
 export async function startPython() {
   const worker = await firstWorker;
-  const { records, isReload } = readRecords();
-  // The address lags a little behind the edits, so after a reload the records know better.
-  await begin(worker, { records, link: isReload ? null : location.hash });
+  await begin(worker, { link: location.hash });
 }
 
 /**
@@ -40,7 +38,7 @@ async function begin(worker, work) {
     restart(cause).catch((error) => showFailure("worker", error));
   });
   const surroundings = { language: language(), is_embedded: IS_EMBEDDED, site: siteAddress() };
-  await call("start", { ...surroundings, ...work });
+  await call("start", { ...surroundings, ...readRecords(), ...work });
   await viewIsMounted();
   if (isAlive) {
     hideLoadingScreen();
@@ -62,7 +60,7 @@ async function restart(cause) {
   // Going straight on with the same work would only end the same way.
   const isOutOfMemory = String(cause).includes("MemoryError");
   const isPaused = isOutOfMemory || streak > 1;
-  const work = { records: ownRecords(), link: pageLink(), is_paused: isPaused };
+  const work = { link: pageLink(), is_paused: isPaused };
   if (await begin(await launch(), work)) {
     const said = [isOutOfMemory ? "recovery.memory" : "recovery.stopped"];
     if (work.is_paused) {

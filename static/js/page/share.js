@@ -1,6 +1,6 @@
 /** The Share button: the link, its QR code, and a way to embed the board. */
 
-import { byId } from "../dom.js";
+import { byId, plain } from "../dom.js";
 import { text } from "../i18n.js";
 import { call } from "../python/bridge.js";
 import { state } from "../state.js";
@@ -62,6 +62,8 @@ async function showDetails() {
   code.hidden = !shared.qr;
   code.src = svgAddress(shared.qr ?? "");
   byId("share-no-qr").hidden = Boolean(shared.qr);
+  byId("share-long").hidden = !shared.advice;
+  byId("share-long-text").textContent = plain(shared.advice);
   return shared.link;
 }
 

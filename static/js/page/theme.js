@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { state, update } from "../state.js";
-import { local, writeOrReport } from "../storage/areas.js";
+import { local } from "../storage/areas.js";
 
 const KEY = "ashiato.theme";
 
@@ -15,7 +15,7 @@ export function startTheme() {
   systemIsDark.addEventListener("change", follow);
   byId("theme").addEventListener("click", () => {
     show(state.theme === "dark" ? "light" : "dark");
-    writeOrReport(KEY, state.theme);
+    local.write(KEY, state.theme);
   });
 }
 

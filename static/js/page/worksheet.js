@@ -8,7 +8,6 @@ import { addHistoryEntry, siteAddress } from "./address.js";
 import { makeBooklet } from "./booklet.js";
 import { closeUnlessRefused } from "./dialogs.js";
 import { readFields, showFieldsFor } from "./forms.js";
-import { records } from "./my-puzzles.js";
 import { picturesAreIn, queuedPicture } from "./picture-queue.js";
 
 let hasHistoryEntry = false;
@@ -65,7 +64,6 @@ function askFor(fields) {
     with_own: Boolean(fields.own),
     with_key: Boolean(fields.key),
     site: fields.qr ? siteAddress() : "",
-    records: count ? [] : records(),
   });
 }
 

@@ -1,15 +1,20 @@
-/** The browser's two storage areas. Either may be full or forbidden; the page works on. */
+/** The browser's storage areas. Any may be full or forbidden; the page works on. */
 
-import { update } from "../state.js";
+import { IS_EMBEDDED } from "../page/embed.js";
 
 class Area {
   /** @type {Storage | null} */
   #storage = null;
+  #prefix;
 
-  /** @param {"localStorage" | "sessionStorage"} name */
-  constructor(name) {
+  /**
+   * @param {"localStorage" | "sessionStorage" | null} name With none, it keeps nothing.
+   * @param {string} [prefix] Goes before each key.
+   */
+  constructor(name, prefix = "") {
+    this.#prefix = prefix;
     try {
-      this.#storage = window[name];
+      this.#storage = name && window[name];
     } catch {
       // With site data blocked, merely asking for it throws.
     }
@@ -21,17 +26,14 @@ class Area {
 
   /** @param {string} key */
   read(key) {
-    return this.#storage?.getItem(key) ?? null;
+    return this.#storage?.getItem(this.#prefix + key) ?? null;
   }
 
-  /**
-   * The entries whose keys begin with a prefix, in the order of their keys.
-   * @param {string} prefix
-   * @returns {[key: string, text: string][]}
-   */
-  entries(prefix) {
-    const keys = Object.keys(this.#storage ?? {}).filter((key) => key.startsWith(prefix));
-    return keys.sort().map((key) => [key, this.read(key) ?? ""]);
+  /** @param {string} start */
+  keys(start) {
+    return Object.keys(this.#storage ?? {})
+      .filter((key) => key.startsWith(this.#prefix + start))
+      .map((key) => key.slice(this.#prefix.length));
   }
 
   /**
@@ -41,7 +43,7 @@ class Area {
    */
   write(key, text) {
     try {
-      this.#storage?.setItem(key, text);
+      this.#storage?.setItem(this.#prefix + key, text);
       return !this.isBlocked;
     } catch {
       return false;
@@ -50,47 +52,29 @@ class Area {
 
   /** @param {string} key */
   remove(key) {
-    this.#storage?.removeItem(key);
+    this.#storage?.removeItem(this.#prefix + key);
   }
 }
+
+export const BOOKMARKS = "ashiato-tab.bookmarks";
+/** A board on somebody's page is no part of the visitor's own work, and only a course has any. */
+export const HAS_WORK = !IS_EMBEDDED || location.hash.includes(".course.");
 
 /** Shared by all tabs, and kept between visits. */
 export const local = new Area("localStorage");
-/** This tab's own. */
-export const session = new Area("sessionStorage");
+/** This tab's own. A page may embed several courses, and each link ends in a check of its own. */
+export const tab = new Area(
+  HAS_WORK ? "sessionStorage" : null,
+  IS_EMBEDDED ? `embed.${location.hash.slice(-6)}.` : "",
+);
+/** Where the user's work goes. */
+export const records = IS_EMBEDDED ? tab : local;
 
-/** What has changed since it was last stored. @type {Set<string>} */
-const unkept = new Set();
-let lastTime = 0;
-
-/**
- * The end of a key that no other tab can come to use. Later ones sort after earlier ones.
- * @param {number} [after] A time to come after, even if the clock has been put back.
- */
-export function newStamp(after = 0) {
-  lastTime = Math.max(Date.now(), lastTime + 1, after + 1);
-  return `${lastTime}.${Math.random().toString(36).slice(2)}`;
-}
-
-/**
- * Every write reports here, and page/storage-warning.js tells the user.
- * @param {string} what
- * @param {boolean} isKept
- */
-export function report(what, isKept) {
-  if (isKept === unkept.has(what)) {
-    isKept ? unkept.delete(what) : unkept.add(what);
-    update({ unkept: unkept.size });
-  }
-}
-
-/**
- * For a preference, of which only the last choice matters.
- * @param {string} key
- * @param {string} text
- */
-export function writeOrReport(key, text) {
-  report(key, local.write(key, text));
+/** Where this tab was, if it has been reloaded. On any other visit, it may be somebody else. */
+export function tabsBookmarks() {
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  return (isReload && tab.read(BOOKMARKS)) || "";
 }
 
 /** @type {Promise<boolean> | undefined} */

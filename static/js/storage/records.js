@@ -1,168 +1,137 @@
 /**
- * Stores the named records that Python writes (app/library/records.py is the other side).
- *
- * Nothing is ever written over. Each version of a record gets a new key, and then the versions that
- * this tab had read are removed. One that another tab has written meanwhile is not among those, so
- * it stays, and the next visit gets both.
- *
- * The tab has copies in its session storage, so that a reload shows its own work, not another tab's.
+ * Stores the keys that Python writes, and tells it of those that other tabs write.
+ * app/library/records.py has the rules. A key is never written over, so its name is news enough.
  */
 
 import { IS_EMBEDDED } from "../page/embed.js";
-import { state, watch } from "../state.js";
-import { askToPersist, local, newStamp, report, session } from "./areas.js";
+import { call } from "../python/bridge.js";
+import { state, update, watch } from "../state.js";
+import { askToPersist, BOOKMARKS, records, tab, tabsBookmarks } from "./areas.js";
 
-/** @typedef {{name: string, key: string, text: string, time: number}} Version */
+const OURS = "ashiato.";
+const WAITING = "ashiato-tab.waiting";
+/** Another tab stores a version and then removes the last. This is time enough to hear both. */
+const HEARING_MILLISECONDS = 40;
 
-const PREFIX = "ashiato.2.";
-const WAITING_PREFIX = "ashiato.2-waiting.";
-const HAS_COPIES = "ashiato.2-tab";
-const VERSION_1_KEYS = { "1.work": "ashiato.work", "1.link": "ashiato.link" };
-
-/** The stored versions that this tab goes on from. @type {Version[]} */
-let known = [];
-/** Changes that are not stored yet; null is a removal. @type {Map<string, string | null>} */
-const waiting = new Map();
-let hasOwnCopies = true;
+/** What there was no room for, the oldest first. @type {py.Write[]} */
+let waiting = [];
+/** The keys that Python knows of. @type {Set<string> | null} */
+let known = null;
+let hearing = 0;
 
 export function startRecords() {
-  if (visitType() === "navigate" && !IS_EMBEDDED) {
-    dropOwnCopies(); // They are of an earlier visit in this tab.
-  }
-  watch(["records"], () => {
-    for (const [name, text] of Object.entries(state.records ?? {})) {
-      waiting.delete(name); // So that it goes to the end, and the order of changes is kept.
-      waiting.set(name, text);
+  waiting = JSON.parse(tab.read(WAITING) ?? "[]");
+  watch(["writes"], () => {
+    for (const write of state.writes) {
+      enqueue(write);
     }
     storeWaiting();
   });
+  watch(["bookmarks"], () => tab.write(BOOKMARKS, state.bookmarks));
+  addEventListener("storage", () => {
+    clearTimeout(hearing);
+    hearing = setTimeout(hearOtherTabs, HEARING_MILLISECONDS);
+  });
+  // A tab that was frozen, or kept for the Back button, has missed those events.
+  addEventListener("pageshow", hearOtherTabs);
+  document.addEventListener("visibilitychange", hearOtherTabs);
 }
 
-/** What Python starts from. A board on somebody's page is no part of the visitor's own work. */
+/** What Python starts from. */
 export function readRecords() {
-  if (IS_EMBEDDED) {
-    return { records: {}, isReload: false };
-  }
-  for (const [key, text] of session.entries(WAITING_PREFIX)) {
-    waiting.set(key.slice(WAITING_PREFIX.length), text);
-  }
-  const isReturn = session.read(HAS_COPIES) !== null;
-  known = versionsIn(isReturn ? session : local);
-  keepOwnCopy(HAS_COPIES, "");
-  for (const { key, text } of known) {
-    keepOwnCopy(key, text);
-  }
   storeWaiting();
-  return { records: ownRecords(), isReload: isReturn && visitType() === "reload" };
+  known = presentKeys();
+  const entries = Object.fromEntries([...known].map((key) => [key, textAt(key)]));
+  return { entries, bookmarks: state.bookmarks ?? tabsBookmarks() };
 }
 
-function visitType() {
-  const [visit] = performance.getEntriesByType("navigation");
-  return visit instanceof PerformanceNavigationTiming ? visit.type : "navigate";
-}
-
-/** The versions of each name as this tab has them, stored or not. The newest come first. */
-export function ownRecords() {
-  /** @type {Record<string, string[]>} */
-  const records = {};
-  for (const [name, text] of [...waiting].reverse()) {
-    records[name] = text === null ? [] : [text];
+/** Those that would be stored, if there were room for all that is waiting. */
+function presentKeys() {
+  const keys = new Set(records.keys(OURS));
+  for (const write of waiting) {
+    apply(write, keys);
   }
-  for (const { name, text } of [...known].sort((one, other) => other.time - one.time)) {
-    if (!waiting.has(name)) {
-      // Version 1's link is the one record that is not JSON.
-      records[name] = [...(records[name] ?? []), name === "1.link" ? JSON.stringify(text) : text];
-    }
-  }
-  return records;
+  return keys;
 }
 
-/** Also worth calling when room has been made. */
-export function storeWaiting() {
-  if (IS_EMBEDDED) {
+/**
+ * @param {py.Write} write
+ * @param {Set<string>} keys
+ */
+function apply({ entries, replaces }, keys) {
+  for (const key of Object.keys(entries)) {
+    keys.add(key);
+  }
+  for (const key of replaces) {
+    keys.delete(key);
+  }
+}
+
+/** @param {string} key */
+function textAt(key) {
+  return records.read(key) ?? waiting.find(({ entries }) => key in entries)?.entries[key] ?? "";
+}
+
+function hearOtherTabs() {
+  if (!known) {
     return;
   }
-  for (const [name, text] of waiting) {
-    if (text !== null) {
-      store(name, text);
-    }
-  }
-  // An upgrade removes the old record, which must stay until all of the new ones are safe.
-  const isAllStored = [...waiting.values()].every((text) => text === null);
-  for (const name of [...waiting.keys()]) {
-    if (waiting.get(name) === null && (isAllStored || !(name in VERSION_1_KEYS))) {
-      removeKnown(name);
-    }
+  storeWaiting(); // They may have made room.
+  const [before, now] = [known, presentKeys()];
+  const gone = [...before].filter((key) => !now.has(key)).map((key) => [key, null]);
+  const come = [...now].filter((key) => !before.has(key)).map((key) => [key, textAt(key)]);
+  known = now;
+  if (gone.length + come.length > 0) {
+    call("hear_storage", { entries: Object.fromEntries([...gone, ...come]) });
   }
 }
 
 /**
- * @param {string} name
- * @param {string} text
+ * A write that replaces something of a waiting one takes that one over, with what it was to remove.
+ * @param {py.Write} write
  */
-function store(name, text) {
-  const stamp = newStamp(Math.max(0, ...known.map(({ time }) => time)));
-  const key = `${PREFIX}${name}@${stamp}`;
-  if (local.write(key, text)) {
-    removeKnown(name);
-    known.push({ name, key, text, time: Number.parseInt(stamp, 10) });
-    keepOwnCopy(key, text);
-  } else {
-    keepOwnCopy(WAITING_PREFIX + name, text);
-    report(name, false);
+function enqueue(write) {
+  apply(write, known ?? new Set());
+  const isOutdated = (/** @type {py.Write} */ { entries }) =>
+    write.replaces.some((key) => key in entries);
+  const merged = [...waiting.filter(isOutdated), write];
+  const entries = Object.assign({}, ...merged.map((each) => each.entries));
+  const replaced = merged.flatMap((each) => each.replaces);
+  const replaces = replaced.filter((key) => !(key in entries) || records.read(key) !== null);
+  for (const key of replaced) {
+    delete entries[key];
   }
-  if (!name.startsWith("place.")) {
+  waiting = waiting.filter((each) => !isOutdated(each));
+  waiting.push({ entries, replaces, is_work: merged.some((each) => each.is_work) });
+}
+
+function storeWaiting() {
+  if (!IS_EMBEDDED && waiting.some((write) => write.is_work)) {
     askToPersist();
   }
-}
-
-/** @param {string} name */
-function removeKnown(name) {
-  for (const { key, text } of known.filter((version) => version.name === name)) {
-    session.remove(key);
-    // Version 1 wrote over its keys, so a tab's copy may not be what the shared key holds.
-    if (local.read(key) === text) {
-      local.remove(key);
-    }
+  // A later write may make room for an earlier one.
+  for (let count = Number.POSITIVE_INFINITY; waiting.length < count; ) {
+    count = waiting.length;
+    waiting = waiting.filter((write) => !store(write));
   }
-  known = known.filter((version) => version.name !== name);
-  waiting.delete(name);
-  session.remove(WAITING_PREFIX + name);
-  report(name, true);
+  if (waiting.length === 0 || !tab.write(WAITING, JSON.stringify(waiting))) {
+    tab.remove(WAITING);
+  }
+  const hasUnstoredWork = waiting.some((write) => write.is_work);
+  if (hasUnstoredWork !== state.has_unstored_work) {
+    update({ has_unstored_work: hasUnstoredWork });
+  }
 }
 
 /**
- * @param {typeof local} area
- * @returns {Version[]}
+ * Nothing is removed until all that replaces it is stored.
+ * @param {py.Write} write
  */
-function versionsIn(area) {
-  const versions = area.entries(PREFIX).map(([key, text]) => {
-    const [name, stamp] = key.slice(PREFIX.length).split("@");
-    return { name, key, text, time: Number.parseInt(stamp, 10) || 0 };
-  });
-  for (const [name, key] of Object.entries(VERSION_1_KEYS)) {
-    const text = area.read(key);
-    if (text !== null) {
-      versions.push({ name, key, text, time: 0 });
-    }
+function store({ entries, replaces }) {
+  const fresh = Object.keys(entries).filter((key) => records.read(key) === null);
+  const isStored = fresh.every((key) => records.write(key, entries[key]));
+  for (const key of isStored ? replaces : fresh) {
+    records.remove(key);
   }
-  return versions;
-}
-
-/**
- * @param {string} key
- * @param {string} text
- */
-function keepOwnCopy(key, text) {
-  if (hasOwnCopies && !session.write(key, text)) {
-    // With a copy missing, a reload had better go by the address and the shared storage.
-    dropOwnCopies();
-    hasOwnCopies = false;
-  }
-}
-
-function dropOwnCopies() {
-  for (const [key] of session.entries("ashiato.")) {
-    session.remove(key);
-  }
+  return isStored;
 }

@@ -8,23 +8,24 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, TypeVar
 
-from ashiato.app.activity import CODE, Activity, F
+from ashiato.app.activity import Activity, F
 from ashiato.app.code.box_line import BoxLine
 from ashiato.app.code.brief import Brief
 from ashiato.app.code.check import Check
-from ashiato.app.code.program import Checked, clean_text
+from ashiato.app.code.program import Checked
 from ashiato.app.code.run import Run
 from ashiato.app.code.verdict import last_verdict, progress_of
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Console, Editor, File, RunRequest, Scene, Verdict
 from ashiato.app.protocol.shape import Block
-from ashiato.app.sharing.links import Contents
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.jobs import Job, Task
 from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
-from ashiato.core.spec import Exercise, P
+from ashiato.core.spec import CODE, Exercise, P
+from ashiato.core.text import clean_text
+from ashiato.links import Contents
 from ashiato.programs.checking.checker import Result
 from ashiato.programs.tasks import Given, give
 
@@ -42,7 +43,7 @@ class Coding(Activity[P, F]):
         self._check: Check | None = None
         self._first_step: int | None = None
 
-    def take_the_stage(self) -> None:
+    def when_shown(self) -> None:
         if self.program.is_live:
             self._start_run()
 
@@ -54,7 +55,7 @@ class Coding(Activity[P, F]):
         return *super().listeners(), BoxLine(self._in_the_box), self._brief
 
     def task(self) -> str:
-        return self.facts.spec.kind
+        return self.facts.spec.program_task(self.puzzle, self.settings)
 
     @cached_property
     def _brief(self) -> Brief:

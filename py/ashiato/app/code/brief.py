@@ -1,14 +1,18 @@
 """Beside the editor: the task with its example and hints, the input, and other programs."""
 
+from collections import Counter
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ashiato.app.code.program import Script, clean_text
+from ashiato.app.code.program import KeptProgram
 from ashiato.app.protocol.blocks import Hint, Lines, Note
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Fold, Option, Row, Select, TextArea, options
 from ashiato.app.protocol.shape import Block
 from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
+from ashiato.core.text import clean_text
+from ashiato.links import Script
 from ashiato.programs.checking.exercises import EXERCISES, LISTINGS, Listing
 from ashiato.programs.tasks import TASKS, board_in, give, is_usual_input
 
@@ -33,11 +37,12 @@ class Brief:
     @callback
     def choose_task(self, value: str) -> None:
         """A program that the user has not touched gives way to the new task's starter."""
-        if value in self._tasks and self._program.script.text in self._our_programs():
+        if value in self._tasks and self._program.script.text in self._our_programs:
             self._begin(value, "starter")
         else:
             self._workspace.change_setting("task", value)
 
+    @cached_property
     def _our_programs(self) -> list[str]:
         listings = (EXERCISES[task].listing(each) for task in self._tasks for each in LISTINGS)
         return [self._program.first, *listings]
@@ -55,9 +60,7 @@ class Brief:
             contents = contents._replace(puzzle=board, title="", input="")
         if "task" in self._workspace.spec.settings:
             contents = contents._replace(settings={**contents.settings, "task": task})
-        ours = self._our_programs()
         self._workspace.open(contents._replace(step=None, script=Script(exercise.listing(which))))
-        self._program.earlier = [text for text in self._program.earlier if text not in ours]
         self._workspace.tell_way_back()
 
     @callback
@@ -67,9 +70,19 @@ class Brief:
 
     @callback
     def bring_back(self, value: str) -> None:
-        texts = {str(number): text for number, text in enumerate(self._program.earlier)}
-        if text := self._program.first if value == _FIRST else texts.get(value):
-            self._workspace.open_program(Script(text))
+        if value == _FIRST:
+            self._workspace.open_program(Script(self._program.first))
+        elif kept := self._program.others().get(value):
+            self._workspace.open_program(kept.script)
+
+    def _others(self) -> dict[str, KeptProgram]:
+        """Less ours, which have buttons of their own."""
+        others = self._program.others()
+        return {
+            name: kept
+            for name, kept in others.items()
+            if kept.script.text not in self._our_programs
+        }
 
     @callback
     def type_input(self, value: str) -> None:
@@ -100,8 +113,8 @@ class Brief:
             blocks.insert(0, Select("task", Message("code.task"), task, choose, choices))
         if is_free:
             blocks.append(Fold(Message("task.other_languages"), self._other_languages()))
-        if self._program.earlier or (is_free and not is_first):
-            blocks.append(self._other_programs())
+        if (others := self._others()) or (is_free and not is_first):
+            blocks.append(self._other_programs(others))
         return blocks
 
     def starter(self) -> Script:
@@ -156,14 +169,21 @@ class Brief:
             said.append(Row([Button(Message("task.paste"), paste, "paste-output")]))
         return said
 
-    def _other_programs(self) -> Select:
+    def _other_programs(self, others: dict[str, KeptProgram]) -> Select:
         label = Message("code.others")
         choices = [Option("", label)]
         if not self._workspace.is_assigned:
             choices.append(Option(_FIRST, Message("code.others.first")))
-        for number, text in enumerate(self._program.earlier):
-            lines = text.strip().split("\n")
-            name = Message("code.others.earlier", first=lines[0][:30], count=len(lines))
-            choices.append(Option(str(number), name))
+        lines = {name: _written_lines(kept.script.text) for name, kept in others.items()}
+        seen = Counter(line for each in lines.values() for line in set(each))
+        for name, kept in sorted(others.items(), key=lambda pair: not pair[1].is_own):
+            # Programs for one task begin alike, so each goes by its least common line.
+            telling = min(lines[name], key=seen.__getitem__, default="")
+            code = "code.others.own" if kept.is_own else "code.others.opened"
+            choices.append(Option(name, Message(code, line=telling[:40], count=len(lines[name]))))
         bring_back = action(self.bring_back, value="")
         return Select("other-programs", label, "", bring_back, choices, shows_label=False)
+
+
+def _written_lines(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, text.split("\n"))))

@@ -23,6 +23,8 @@ class Check:
         self.number = 0
         self.inputs: list[Given] = []
         self.has_begun = False
+        self._has_no_box = False
+        """Only the page can say so. A program may give its own error any name."""
         self._outcomes: list[Outcome] = []
         self._work = Task("check", self._check(when_done))
 
@@ -45,7 +47,7 @@ class Check:
     def _run_in_the_box(self, inputs: list[Given]) -> Job[Iterable[Outcome]]:
         self.number, self.inputs, self._outcomes = new_run_number(), inputs, []
         yield None  # The task is not advanced again until the box has answered.
-        if (failure := self._outcomes[-1].failure) and failure.name == "NoBox":
+        if self._has_no_box:
             raise AshiatoError("no_box")
         return self._outcomes
 
@@ -60,4 +62,5 @@ class Check:
 
     def cut_off(self, cause: str) -> None:
         if self.is_in_the_box:
+            self._has_no_box = cause == "NoBox"
             self._outcomes.append(Outcome("", Failure(cause, "", None)))

@@ -1,27 +1,27 @@
-"""The program that goes with a kind of puzzle, and those that it has replaced."""
+"""The program that goes with a kind of puzzle, and the others that the user has had.
+
+Each is a record of its own. One that the user has typed in is theirs, and stays until they empty
+it. One that was only opened can be opened again, so only the latest of those are kept.
+"""
 
 from collections import Counter
-from collections.abc import Mapping
 from itertools import count
 from pkgutil import get_data
-from types import MappingProxyType
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ashiato.app.library.bookmarks import Bookmarks
+from ashiato.app.library.records import Records, new_id
 from ashiato.core.messages import Message
+from ashiato.core.text import clean_text
+from ashiato.links import Script
 
 if TYPE_CHECKING:
     from ashiato.programs.checking.checker import Result
 
 HIDDEN = "hidden"
 
-_KEPT_PROGRAMS, _KEPT_CHARACTERS = 30, 400_000
+_KEPT_OPENED, _KEPT_OPENED_CHARACTERS = 30, 400_000
 _NUMBERS = count(1)
-
-
-class Script(NamedTuple):
-    text: str
-    corrections: Mapping[str, str] = MappingProxyType({})
-    """For each variable that the user has put right, the name of a reading, or HIDDEN."""
 
 
 class Checked(NamedTuple):
@@ -30,16 +30,23 @@ class Checked(NamedTuple):
     result: "Result"
 
 
+class KeptProgram(NamedTuple):
+    script: Script
+    is_own: bool
+
+
 class Program:
-    def __init__(self, kind: str) -> None:
-        self._kind = kind
-        self._script: Script | None = None
-        self.earlier: list[str] = []
-        """The newest first."""
-        self.revision = 0
+    def __init__(self, kind: str, records: Records, bookmarks: Bookmarks) -> None:
+        self._kind, self._records, self._bookmarks = kind, records, bookmarks
+        self._prefix, self._bookmark = f"program.{kind}.", f"editor.{kind}"
+        last = str(bookmarks.read(self._bookmark).get("program"))
+        names = [last, *records.names(self._prefix)]
+        self._name = next(filter(self._read, names), f"{self._prefix}first")
+        self._kept = self._read(self._name)
         self.number = self.edition = next(_NUMBERS)
         """The edition changes when the text is replaced, as opposed to edited."""
-        self.just_replaced: str | None = None
+        self.has_replaced_own = False
+        """Whether the last opening has taken a program of the user's out of the editor."""
         self.is_live = False
         """Whether the user has asked to run it, so that it may run again when the board changes."""
         self.steps_by_change = False
@@ -53,47 +60,76 @@ class Program:
         return (get_data(__name__, f"first/{self._kind}.py") or b"").decode()
 
     @property
+    def _in_editor(self) -> KeptProgram:
+        self._kept = self._kept or KeptProgram(Script(self.first), is_own=False)
+        return self._kept
+
+    @property
     def script(self) -> Script:
-        self._script = self._script or Script(self.first)
-        return self._script
+        return self._in_editor.script
+
+    def others(self) -> dict[str, KeptProgram]:
+        """By the names of their records, the newest first."""
+        others, texts = {}, {self.script.text}
+        for name in self._records.names(self._prefix):
+            if (kept := self._read(name)) and kept.script.text not in texts:
+                texts.add(kept.script.text)
+                others[name] = kept
+        return others
 
     def edit(self, script: Script) -> None:
         if script != self.script:
-            self._script = script
-            self.revision += 1
+            is_own = self._in_editor.is_own or script.text != self.script.text
+            self._keep(self._name, KeptProgram(script, is_own))
 
-    def replace(self, script: Script) -> None:
+    def replace(self, script: Script, is_own: bool = False) -> None:
         """By one from elsewhere, which waits to be asked before it runs."""
         self.is_live = False
-        if script.text != self.script.text:
-            self._keep([self.script.text, *self.earlier], besides=script.text)
-            self.just_replaced, self.edition = self.script.text, next(_NUMBERS)
-        self.edit(script)
+        if script.text == self.script.text:
+            self.edit(script)
+            return
+        if not self.script.text.strip():
+            self._records.remove(self._name)
+        self.has_replaced_own = self._in_editor.is_own and bool(self.script.text.strip())
+        self.edition, name = next(_NUMBERS), self._prefix + new_id()
+        for other_name, other in self.others().items():
+            if other.script.text == script.text:
+                name, is_own = other_name, is_own or other.is_own
+        self._keep(name, KeptProgram(script, is_own))
+        self._drop_oldest_opened()
+
+    def follow(self) -> None:
+        """Take over what another tab has made of this program."""
+        if (kept := self._read(self._name)) and kept != self._kept:
+            if kept.script.text != self.script.text:
+                self.edition, self.is_live = next(_NUMBERS), False
+            self._kept = kept
 
     def way_back(self) -> list[Message]:
-        """What to say, if the last opening has replaced a program of the user's."""
-        return [Message("opened.program_kept")] if self.just_replaced in self.earlier else []
+        return [Message("opened.program_kept")] if self.has_replaced_own else []
 
-    def resume(self, versions: list[tuple[Script, list[str]]]) -> None:
-        """The newest first. There are several if two tabs have each changed the program."""
-        if versions:
-            self._script = versions[0][0]
-            texts = [script.text for script, _ in versions]
-            texts += (text for _, earlier in versions for text in earlier)
-            self._keep(texts, besides=self._script.text)
+    def _read(self, name: str) -> KeptProgram | None:
+        return self._records.read(name, _parse_program)
 
-    def _keep(self, texts: list[str], besides: str) -> None:
-        self.earlier, room = [], _KEPT_CHARACTERS
-        for text in dict.fromkeys(texts):
-            if text.strip() and text not in (besides, self.first) and len(text) <= room:
-                self.earlier.append(text)
-                room -= len(text)
-        del self.earlier[_KEPT_PROGRAMS:]
+    def _keep(self, name: str, kept: KeptProgram) -> None:
+        self._name, self._kept = name, kept
+        text, corrections = kept.script
+        record = {"text": text, "corrections": dict(corrections), "is_own": kept.is_own}
+        self._records.write(name, record)
+        self._bookmarks.write(self._bookmark, program=name)
+
+    def _drop_oldest_opened(self) -> None:
+        opened = [(name, each) for name, each in self.others().items() if not each.is_own]
+        characters = 0
+        for number, (name, each) in enumerate(opened, 1):
+            characters += len(each.script.text)
+            if number > _KEPT_OPENED or characters > _KEPT_OPENED_CHARACTERS:
+                self._records.discard(self._records.versions(name)[0])
 
 
-def clean_text(text: str) -> str:
-    """With the line ends that the editor has, so that both number the lines alike."""
-    return text.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace").decode()
+def _parse_program(record: Any) -> KeptProgram:
+    corrections = {name: str(each) for name, each in record["corrections"].items()}
+    return KeptProgram(Script(clean_text(record["text"]), corrections), bool(record["is_own"]))
 
 
 def new_run_number() -> int:

@@ -1,118 +1,98 @@
 """Add to course: the view on show becomes a course's last step."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
-
-from ashiato.app.activity import CODE, TRY
-from ashiato.app.code.activity import Coding
-from ashiato.app.courses.course import (
+from ashiato.app.courses.classroom import Classroom
+from ashiato.app.courses.dialog import Dialog, Exits
+from ashiato.app.courses.step_edits import NOTE, can_be_task, edited, step_controls
+from ashiato.app.protocol.calls import Action, action, callback
+from ashiato.app.protocol.controls import Button, Option, Row, Select, TextLine
+from ashiato.app.protocol.sections import CourseDialog
+from ashiato.app.protocol.shape import Block
+from ashiato.core.messages import Message
+from ashiato.courses.assignment import Assignment
+from ashiato.courses.course import (
     MOST_TITLE_CHARACTERS,
     Course,
     Step,
     check_step_count,
     checked_words,
     in_language,
+    new_id,
+    new_step_id,
 )
-from ashiato.app.courses.dialog import Dialog
-from ashiato.app.courses.set_step import SetStep
-from ashiato.app.courses.shelf import new_id
-from ashiato.app.protocol.blocks import Hint
-from ashiato.app.protocol.calls import Action, action, callback
-from ashiato.app.protocol.controls import Button, Check, Option, Row, Select, TextArea, TextLine
-from ashiato.app.protocol.sections import CourseDialog
-from ashiato.app.protocol.shape import Block
-from ashiato.app.workspace import Workspace
-from ashiato.core.links import format_link
-from ashiato.core.messages import Message
-from ashiato.core.settings import OFF, ON
 
-if TYPE_CHECKING:
-    from ashiato.app.courses.courses import Courses
-
-
-def step_on_show(workspace: Workspace[Any]) -> Step:
-    activity, contents = workspace.activity, workspace.on_show()
-    if isinstance(activity, Coding):
-        contents = activity.as_a_task(contents)
-    elif workspace.hides_answer:
-        contents = contents._replace(step=None)
-    link = format_link(workspace.document.links.write(contents))
-    # The link's activity, which a step's question may be covering.
-    return Step(link, is_task=workspace.parts.activities[contents.activity].verb in (TRY, CODE))
-
-
-def changed(step: SetStep, field: str, value: str) -> Step:
-    """``field`` is the id of one of the controls of ``step_fields``."""
-    if field == "step-note":
-        return step.step._replace(note=checked_words(value.strip()))
-    if field == "step-task":
-        return step.step._replace(is_task=value == ON, has_own_boards=False)
-    if value == ON:
-        step.spec.likes(step.contents.puzzle)  # So that the teacher is refused, not the students.
-    return step.step._replace(has_own_boards=value == ON)
-
-
-def step_fields(step: SetStep, language: str, change: Callable[[str], Action]) -> list[Block]:
-    def check(field: str, label: str, is_on: bool) -> Check:
-        return Check(field, Message(label), ON if is_on else OFF, change(field))
-
-    note, verb = in_language(step.step.note, language), step.activity.verb
-    blocks: list[Block] = [
-        TextArea("step-note", Message("course.note"), note, change("step-note"), is_prose=True)
-    ]
-    if verb in (TRY, CODE):
-        blocks.append(check("step-task", "course.is_task", step.step.is_task))
-    if step.step.is_task and verb == TRY:
-        blocks.append(check("step-own", "course.own_boards", step.step.has_own_boards))
-    if step.step.is_task and verb == CODE:
-        blocks.append(Hint(Message("course.program_given")))
-    return blocks
+_DRAFT = "draft.new"
+"""The note, from its first letter until its step is added."""
 
 
 class Adding(Dialog):
-    def __init__(self, courses: "Courses", workspace: Workspace[Any]) -> None:
-        super().__init__(courses)
-        self._step = SetStep(step_on_show(workspace), "", courses.specs)
+    def __init__(self, room: Classroom, exits: Exits, view: str) -> None:
+        super().__init__(room, exits)
+        bare = Assignment(Step(new_step_id(), view), room.specs)
+        self._new = Assignment(bare.step._replace(is_task=can_be_task(bare)), room.specs)
         self._place = next(iter(self.shelf.own_places()), "")
         self._title = ""
+        self._is_added = False
+
+    @property
+    def _note(self) -> str:
+        return self.room.records.read(_DRAFT, str) or ""
 
     @callback
     def change_new_step(self, field: str, value: str) -> None:
+        if self._is_added:
+            return
         if field == "add-to":
             self._place = value
         elif field == "new-title":
-            self._title = str(checked_words(value.strip(), MOST_TITLE_CHARACTERS))
+            self._title = value.strip()
+        elif field == NOTE:
+            self.room.records.write(_DRAFT, value)
         else:
-            self._step.step = changed(self._step, field, value)
+            self._new = edited(self._new, field, value, self.room.specs)
 
     @callback
     def add_step(self) -> None:
-        if self.courses.dialog is not self:
+        if self._is_added:
             return  # The second click of two.
-        language = self.outbox.language
-        title = self._title or Message("course.untitled").text(language)
-        course = self.shelf[self._place] if self._place else Course(new_id(), title)
+        language, step = (
+            self.outbox.language,
+            edited(self._new, NOTE, self._note, self.room.specs).step,
+        )
+        if self._place:
+            course = self.shelf[self._place]
+        else:
+            title = self._title or Message("course.untitled").text(language)
+            course = Course(new_id(), checked_words(title, "title", MOST_TITLE_CHARACTERS))
         check_step_count(len(course.steps) + 1)
-        self.shelf.keep(course._replace(steps=(*course.steps, self._step.step)))
-        self.courses.close_course_dialog()
+        with self.room.records.together():
+            self.shelf.keep(course._replace(steps=(*course.steps, step)))
+            self.room.records.remove(_DRAFT)
+        self._is_added = True
+        self.exits.close_course_dialog()
         title = in_language(course.title, language)
         self.outbox.tell(Message("course.added", number=len(course.steps) + 1, title=title))
+
+    def follow(self) -> bool:
+        if not self.shelf.get(self._place):
+            self._place = ""
+        return True
 
     def section(self) -> CourseDialog:
         def change(field: str) -> Action:
             return action(self.change_new_step, field=field, value="")
 
         language, blocks = self.outbox.language, list[Block]()
-        if places := self.shelf.own_places():
-            choices = [
-                Option(each, in_language(self.shelf[each].title, language)) for each in places
-            ]
+        courses = {place: self.shelf.get(place) for place in self.shelf.own_places()}
+        choices = [
+            Option(at, in_language(each.title, language)) for at, each in courses.items() if each
+        ]
+        if choices:
             choices.append(Option("", Message("course.new")))
             label = Message("course.one")
             blocks.append(Select("add-to", label, self._place, change("add-to"), choices))
         if not self._place:
             label = Message("course.new_title")
-            blocks.append(TextLine("new-title", label, self._title, change("new-title")))
+            blocks.append(TextLine("new-title", label, self._title, change("new-title"), True))
         add = Button(Message("course.add_step"), action(self.add_step), "add-step", style="primary")
-        blocks += [*step_fields(self._step, language, change), Row([add])]
+        blocks += [*step_controls(self._new, {NOTE: self._note}, language, change), Row([add])]
         return CourseDialog("adding", Message("course.add"), blocks)

@@ -2,37 +2,50 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, partial
-from typing import TYPE_CHECKING
+from functools import partial
+from itertools import islice
+from typing import Any, Protocol
 
 from ashiato.app.agenda import Agenda
-from ashiato.app.courses import course as course_format
 from ashiato.app.courses.adding import Adding
-from ashiato.app.courses.course import in_language, parse_course
+from ashiato.app.courses.arrival import Arrival
+from ashiato.app.courses.classroom import Classroom
 from ashiato.app.courses.dialog import Dialog
-from ashiato.app.courses.editing import Editing
+from ashiato.app.courses.editing import Editing, course_file
 from ashiato.app.courses.handing_in import HandingIn
-from ashiato.app.courses.marking import Marking
-from ashiato.app.courses.result import parse_result, pieces_of
+from ashiato.app.courses.marking import Marking, has_results
 from ashiato.app.courses.review import Review
-from ashiato.app.courses.set_step import SetStep, Specs
-from ashiato.app.courses.shelf import Shelf
+from ashiato.app.courses.shelf import is_own
+from ashiato.app.courses.step_edits import view_on_show
+from ashiato.app.courses.tour import Tour
 from ashiato.app.courses.visit import Visit
-from ashiato.app.library.records import Records
-from ashiato.app.library.stored_work import COURSE_ON_SHOW
+from ashiato.app.library.bookmarks import COURSE_ON_SHOW, Bookmarks
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Sections
 from ashiato.app.protocol.shape import Shape, Text
-from ashiato.app.registry import spec_of
-from ashiato.app.sharing.links import STEP_KEY
-from ashiato.app.sharing.recognising import class_paper_in
+from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
+from ashiato.core.limits import MAX_RESULTS
 from ashiato.core.links import is_link, parse_link
 from ashiato.core.messages import Message
-from ashiato.core.text import decode
+from ashiato.courses.course import in_language
+from ashiato.courses.course_links import parse_course
+from ashiato.courses.result import Result, parse_result
+from ashiato.links import STEP_KEY
+from ashiato.recognising import thumbnail_of
 
-if TYPE_CHECKING:
-    from ashiato.app.session import Session
+
+class Stage(Protocol):
+    """The part of the page that a course takes over."""
+
+    @property
+    def workspace(self) -> Workspace[Any]: ...
+
+    def put_away(self) -> None: ...
+
+    def show_own_puzzle(self) -> None: ...
+
+    def open_link(self, link: str) -> None: ...
 
 
 class CourseCard(Shape):
@@ -44,29 +57,61 @@ class CourseCard(Shape):
 
 
 class Courses:
-    def __init__(self, session: "Session", records: Records) -> None:
-        self.session, self.outbox, self._records = session, session.outbox, records
-        self.site, self.is_embedded = session.site, session.is_embedded
-        self.shelf = Shelf(records)
-        self.specs: Specs = cache(partial(spec_of, fetch=session.fetch))
+    def __init__(self, room: Classroom, bookmarks: Bookmarks, stage: Stage) -> None:
+        self._room, self._bookmarks, self._stage = room, bookmarks, stage
+        self.shelf, self._outbox = room.shelf, room.outbox
         self.agenda = Agenda(lambda: self.dialog.waits_for() if self.dialog else ())
-        self.visit: Visit | None = None
+        self.tour: Tour | None = None
         self.dialog: Dialog | None = None
         self._last_dialog: Dialog | None = None
         """A field's last change arrives just after its dialog has closed."""
         self._marking: Marking | None = None
 
     def listeners(self) -> Iterator[object]:
-        yield from (self, self.visit)
-        yield from self.dialog.listeners() if self.dialog else [self._last_dialog]
+        yield self
+        # A closed dialog must not take what the box says to the program in the editor.
+        late = None if self._last_dialog and self._last_dialog.run_request() else self._last_dialog
+        for each in (self.tour, self.dialog or late):
+            yield from each.listeners() if each else ()
 
     def add_to(self, sections: Sections) -> None:
-        if self.visit:
-            sections.course = self.visit.bar(self.outbox.language)
-            sections.course_link = self.visit.link
+        if self.tour:
+            sections.course = self.tour.bar(self._outbox.language)
+            sections.course_link = self.tour.link
         if self.dialog:
             sections.course_dialog = self.dialog.section()
             sections.run = self.dialog.run_request() or sections.run
+
+    @property
+    def student(self) -> str:
+        """The ids of the course and the student at this tab, as their records have them."""
+        tour = self.tour
+        return (
+            f"{tour.course.id}.{tour.student.id}"
+            if isinstance(tour, Visit) and tour.student
+            else ""
+        )
+
+    def follow(self) -> None:
+        """Show everything as the records now have it, whichever tab has changed them."""
+        if self.tour and not self.tour.follow():
+            dialog = None if isinstance(self.dialog, HandingIn) else self.dialog
+            self.leave_course()
+            self.dialog = dialog
+        if self.dialog and not self.dialog.follow():
+            self.dialog = None
+        if self._last_dialog and not isinstance(self._last_dialog, Marking):
+            self._last_dialog = self._last_dialog if self._last_dialog.follow() else None
+        if isinstance(tour := self.tour, Visit):
+            self._bookmarks.write(
+                COURSE_ON_SHOW,
+                place=tour.place,
+                index=tour.index_to_resume_at,
+                student=tour.student.id if tour.student else "",
+                # These two are for the picture that is drawn before Python is up.
+                title=tour.course.title,
+                link=tour.assignment.step.link,
+            )
 
     # The Library.
 
@@ -75,115 +120,123 @@ class Courses:
         return list(map(self._card, self.shelf.places()))
 
     def _card(self, place: str) -> CourseCard:
-        course, language, thumbnail = self.shelf[place], self.outbox.language, ""
+        course, language, thumbnail = self.shelf[place], self._outbox.language, ""
         with suppress(InputError, IndexError):
-            first = SetStep(course.steps[0], "", self.specs)
-            thumbnail = first.spec.thumbnail(first.contents.puzzle)
-        count, index = len(course.steps), self.shelf.study(course).index
-        progress = Message("course.steps", count=count)
-        if 0 < index < count:
-            progress = Message("course.steps.at", number=index + 1, count=count)
+            thumbnail = thumbnail_of(course.steps[0].link)
+        roster, ids = self._room.roster(course.id), [step.id for step in course.steps]
+        last = roster.last_step(next(iter(roster.students()), roster.newcomer()))
+        progress = Message("course.steps", count=len(ids))
+        if last in ids[1:]:
+            progress = Message("course.steps.at", number=ids.index(last or "") + 1, count=len(ids))
         title, about = in_language(course.title, language), in_language(course.about, language)
         return CourseCard(place, title, about, progress, thumbnail)
 
-    def open_text(self, text: str, name: str = "") -> None:
-        """A course, or any number of results, from a link or a file."""
-        if class_paper_in(text) == course_format.KIND:
-            step = parse_link(text).view.get(STEP_KEY, "") if is_link(text) else ""
-            course = parse_course(text)
-            if course.steps:
-                self._start(self.shelf.receive(course), int(step[:4]) if step.isdecimal() else None)
-            else:
-                self.edit_course(self.shelf.receive(course))
+    # Opening.
+
+    def open_course(self, text: str, name: str = "") -> None:
+        """From a link, or from the file with that name."""
+        course = parse_course(text)
+        step = parse_link(text).view.get(STEP_KEY, "") if is_link(text) else ""
+        index, tour = int(step[:4]) if step.isdecimal() else None, self.tour
+        if not course.steps:
+            self.edit_course(self.shelf.receive(course))
+        elif (
+            isinstance(tour, Visit) and tour.student and tour.course == course and index is not None
+        ):
+            self.close_course_dialog()
+            tour.go_to_step(index)  # The browser's Back or Forward: it is the same student.
         else:
-            self._marking_of(self._place_for_results(text)).add_results(text, name)
+            self.show(Visit(self._room, self.shelf.receive(course), index, ""))
+        if name:
+            title = in_language(course.title, self._outbox.language)
+            self._outbox.tell(Message("opened.course", title=title))
 
-    @callback
-    def open_marking_for(self, source: bytes) -> bool:
-        """Returns whether it is a result for a course that is here."""
-        with suppress(InputError):
-            return bool(self._marking_of(self._place_for_results(decode(source))))
-        return False
+    def open_results(self, text: str, name: str = "") -> None:
+        """Any number of them. One alone may be a student's own, brought from another device."""
+        if isinstance(self.dialog, Arrival):
+            self.dialog.mark_result()
+        if isinstance(self.dialog, Marking):
+            self.dialog.add_results(text, name)
+            return
+        results = _readable_results(text)
+        known = [each for each in results if self.shelf.with_id(each.course)]
+        mark = partial(self._mark, (known or results)[0], text, name)
+        if len(results) > 1 or self._is_teacher_of(results[0]):
+            mark()
+        else:
+            self.dialog = Arrival(self._room, self, results[0], mark)
 
-    def _place_for_results(self, text: str) -> str:
-        refusal = None
-        for piece in pieces_of(text):
-            try:
-                result = parse_result(piece)
-                if place := self.shelf.with_id(result.course):
-                    return place
-                raise InputError("result_needs_course", title=result.title[:80])
-            except InputError as error:
-                refusal = refusal or error
-        raise refusal or InputError("not_a_result")
+    def _is_teacher_of(self, result: Result) -> bool:
+        place = self.shelf.with_id(result.course)
+        is_marking = place and (is_own(place) or has_results(self._room, result.course))
+        return bool(is_marking) and not self._room.roster(result.course).author_of(result)
 
-    def forget_course(self, place: str) -> None:
-        if self.visit and self.visit.place == place:
-            self.leave_course()
-        self.shelf.remove(place)
-        self.dialog = self._last_dialog = self._marking = None
+    def _mark(self, first: Result, text: str, name: str) -> None:
+        place = self.shelf.with_id(first.course)
+        if place is None:
+            raise InputError("result_needs_course", title=first.title)
+        self._marking_of(place).add_results(text, name)
 
     # The course on show.
 
     def resume(self) -> None:
-        for place in self._records.read(COURSE_ON_SHOW, str)[:1]:
-            if place in self.shelf.places():
-                self.start_course(place)
+        """Only a reload knows who is at the tab."""
+        last = self._bookmarks.read(COURSE_ON_SHOW)
+        course = self.shelf.get(place := str(last.get("place")))
+        if course and course.steps and self._bookmarks.is_from_before_reload(COURSE_ON_SHOW):
+            self.show(Visit(self._room, place, last.get("index"), last.get("student", "")))
+        elif course and course.steps:
+            self.start_course(place)
 
     @callback
     def start_course(self, place: str) -> None:
-        self._start(place, None)
+        self.show(Visit(self._room, place, None, ""))
 
-    def _start(self, place: str, index: int | None) -> None:
-        study = self.shelf.study(self.shelf[place])
-        self.show(Visit(self, place, study, study.index if index is None else index))
-        self._records.write(COURSE_ON_SHOW, place)
-
-    def show(self, visit: Visit) -> None:
-        self.session.put_away()
+    def show(self, tour: Tour) -> None:
+        self._stage.put_away()
         self.close_course_dialog()
-        self.visit = visit
+        self.tour = tour
 
     def put_away(self) -> None:
         self.close_course_dialog()
-        self.visit = None
-
-    def follow_edits(self) -> None:
-        """Show the course as it now is, but not under a dialog, which may want the view on show."""
-        visit = self.visit
-        if self.dialog or not visit or self.shelf.has(visit.place, visit.course):
-            return
-        place = self.shelf.with_id(visit.course.id)
-        self.leave_course()
-        if place and self.shelf[place].steps and not isinstance(visit, Review):
-            self.visit = Visit(self, place, visit.study, visit.study.index)
-            self._records.write(COURSE_ON_SHOW, place)
+        self.tour = None
 
     @callback
     def move_in_course(self, by: int) -> None:
-        if (visit := self.visit) is None:
+        tour = self.tour
+        if tour is None or tour.workspace.prompt or tour.index + by < 0:
             return
-        if not (by > 0 and visit.is_at_the_end):
-            if visit.study.index + by >= 0:
-                visit.go_to_step(visit.study.index + by)
-        elif isinstance(visit, Review):
-            self.mark_course(visit.place)
+        if not (by > 0 and tour.is_at_the_end):
+            tour.go_to_step(tour.index + by)
+        elif isinstance(tour, Review):
+            self.mark_course(tour.place)
         else:
-            self.dialog = HandingIn(self, visit)
+            self.show_my_result()
 
     @callback
     def leave_course(self) -> None:
-        self.session.show(self.session.own_kind)
+        self._stage.show_own_puzzle()
+
+    @callback
+    def save_course_on_show(self) -> None:
+        if self.tour:
+            self._outbox.hand_over(course_file(self.tour.course, self._outbox.language))
 
     # The dialogs.
 
     @callback
+    def show_my_result(self) -> None:
+        if isinstance(self.tour, Visit) and self.tour.student:
+            self.dialog = HandingIn(self, self.tour, self.tour.student)
+
+    @callback
     def offer_to_add(self) -> None:
-        self.dialog = Adding(self, self.session.workspace)
+        self.dialog = Adding(self._room, self, view_on_show(self._stage.workspace))
 
     @callback
     def edit_course(self, place: str) -> None:
-        self.dialog = Editing(self, place)
+        stage = self._stage
+        self.dialog = Editing(self._room, self, place, lambda: stage.workspace, stage.open_link)
 
     @callback
     def mark_course(self, place: str) -> None:
@@ -192,11 +245,26 @@ class Courses:
     def _marking_of(self, place: str) -> Marking:
         """It keeps its marks while the teacher looks at a cell."""
         marking = self._marking
-        if not (marking and marking.place == place and self.shelf.has(place, marking.book.course)):
-            marking = Marking(self, place)
+        if not (marking and marking.place == place and marking.follow()):
+            marking = Marking(self._room, self, place)
         self.dialog = self._marking = marking
         return marking
 
     @callback
     def close_course_dialog(self) -> None:
         self._last_dialog, self.dialog = self.dialog or self._last_dialog, None
+
+
+def _readable_results(text: str) -> list[Result]:
+    """At least one, or it raises what is wrong with the first."""
+    from ashiato.courses.mail import find_results  # A course begins without it.
+
+    results, refusal = [], None
+    for piece in islice(find_results(text), MAX_RESULTS):
+        try:
+            results.append(parse_result(piece))
+        except InputError as error:
+            refusal = refusal or error
+    if not results:
+        raise refusal or InputError("not_a_result")
+    return results

@@ -2,22 +2,45 @@
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+from ashiato.app.courses.classroom import Classroom
+from ashiato.app.courses.tour import Tour
+from ashiato.app.protocol.blocks import Note
 from ashiato.app.protocol.sections import CourseDialog, RunRequest
+from ashiato.app.protocol.shape import Block
 from ashiato.core.jobs import Task
+from ashiato.core.limits import LONG_LINK_CHARACTERS
+from ashiato.core.messages import Message
 
-if TYPE_CHECKING:
-    from ashiato.app.courses.courses import Courses
+
+class Exits(Protocol):
+    """Where a dialog can lead."""
+
+    def close_course_dialog(self) -> None: ...
+
+    def start_course(self, place: str) -> None: ...
+
+    def edit_course(self, place: str) -> None: ...
+
+    def mark_course(self, place: str) -> None: ...
+
+    def leave_course(self) -> None: ...
+
+    def show(self, tour: Tour) -> None: ...
 
 
 class Dialog:
-    def __init__(self, courses: "Courses") -> None:
-        self.courses = courses
-        self.shelf, self.outbox = courses.shelf, courses.outbox
+    def __init__(self, room: Classroom, exits: Exits) -> None:
+        self.room, self.exits = room, exits
+        self.shelf, self.outbox = room.shelf, room.outbox
 
     def section(self) -> CourseDialog:
         raise NotImplementedError
+
+    def follow(self) -> bool:
+        """Catch up with the records. Returns whether what it is about is still there."""
+        return True
 
     def waits_for(self) -> Iterable[Task[Any]]:
         """No task of a closed dialog runs."""
@@ -28,6 +51,12 @@ class Dialog:
 
     def run_request(self) -> RunRequest | None:
         return None
+
+
+def advice_on(link: str) -> list[Block]:
+    """To go beside the button that saves the same thing as a file."""
+    is_long = len(link) > LONG_LINK_CHARACTERS
+    return [Note(Message("share.long", count=len(link)))] if is_long else []
 
 
 def file_name(words: str, ending: str) -> str:

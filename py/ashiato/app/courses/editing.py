@@ -1,230 +1,230 @@
 """A course as its teacher sees it: its steps to reorder and edit, and the ways to hand it out."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
 
-from ashiato.app.courses import envelope
-from ashiato.app.courses.adding import changed, step_fields, step_on_show
-from ashiato.app.courses.course import (
-    MOST_TITLE_CHARACTERS,
-    Course,
-    Step,
-    as_document,
-    checked_question,
-    checked_words,
-    course_link,
-    in_language,
-    with_code_spans,
-)
-from ashiato.app.courses.dialog import Dialog, file_name
+from ashiato.app.courses.classroom import Classroom
+from ashiato.app.courses.dialog import Dialog, Exits, advice_on, file_name
 from ashiato.app.courses.printing import course_sheet
-from ashiato.app.courses.set_step import SetStep, set_steps
-from ashiato.app.courses.shelf import SHIPPED, is_own
-from ashiato.app.protocol.blocks import Group, Hint, Picture, Prose
+from ashiato.app.courses.shelf import OWN, SHIPPED, is_own
+from ashiato.app.courses.step_editor import StepEditor
+from ashiato.app.courses.step_edits import (
+    QUESTION,
+    VIEW,
+    question_as_typed,
+    step_controls,
+    view_on_show,
+)
+from ashiato.app.protocol.blocks import Group, Hint, Note, Picture, Prose
 from ashiato.app.protocol.calls import Action, action, callback
 from ashiato.app.protocol.controls import Button, Fold, Row, TextArea, TextLine
 from ashiato.app.protocol.sections import CourseDialog, File
 from ashiato.app.protocol.shape import Block
+from ashiato.app.workspace import Workspace
+from ashiato.core.documents import as_file
 from ashiato.core.errors import InputError
 from ashiato.core.links import format_link
 from ashiato.core.messages import Message
+from ashiato.courses.assignment import Assignment, assignments_of
+from ashiato.courses.course import (
+    MOST_TITLE_CHARACTERS,
+    Course,
+    as_document,
+    checked_words,
+    in_language,
+    with_code_spans,
+)
+from ashiato.courses.course_links import course_link
+from ashiato.recognising import thumbnail_of
 
-if TYPE_CHECKING:
-    from ashiato.app.courses.courses import Courses
-
-_RIGHT_MARKS = ("*", "＊")
 _SHOWN_NOTE_CHARACTERS = 120
+
+_last_thumbnail = lru_cache(maxsize=1)(thumbnail_of)
+
+
+def course_file(course: Course, language: str) -> File:
+    name = file_name(in_language(course.title, language), "course.json")
+    return File(name, "application/json", as_file(as_document(course)))
 
 
 class Editing(Dialog):
-    def __init__(self, courses: "Courses", place: str) -> None:
-        super().__init__(courses)
-        self._place, self._course = place, self.shelf[place]
-        self._steps = list(set_steps(self._course, courses.specs).values())
-        self._unfolded: int | None = None
-        self._thumbnail = ""
+    def __init__(
+        self,
+        room: Classroom,
+        exits: Exits,
+        place: str,
+        workspace: Callable[[], Workspace[Any]],
+        open_link: Callable[[str], None],
+    ) -> None:
+        """``workspace`` gives the one that is on show, behind the dialog."""
+        super().__init__(room, exits)
+        self._place, self._workspace, self._open_link = place, workspace, open_link
+        self._editor = StepEditor(room, place)
+        self._unfolded = ""
+        self._take(self.shelf[place])
 
-    def _keep(self, course: Course) -> None:
-        if is_own(self._place):
-            self.shelf.keep(course)
-            self._course = course
-            self._steps = list(set_steps(course, self.courses.specs).values())
+    def _take(self, course: Course) -> None:
+        self._course, self._assignments = course, assignments_of(course, self.room.specs)
+        self._link = self.room.site + format_link(course_link(course))
 
-    def _replace(self, index: int, *steps: Step) -> None:
-        all_steps = self._course.steps
-        self._keep(
-            self._course._replace(steps=(*all_steps[:index], *steps, *all_steps[index + 1 :]))
-        )
+    def follow(self) -> bool:
+        course = self.shelf.get(self._place)
+        if course and course != self._course:
+            self._take(course)
+        self._unfolded = self._editor.renamed.get(self._unfolded, self._unfolded)
+        return course is not None
+
+    def listeners(self) -> Iterable[object]:
+        return self, self._editor if is_own(self._place) else None
 
     # The course.
 
     @callback
     def retitle_course(self, value: str) -> None:
-        if title := checked_words(value.strip(), MOST_TITLE_CHARACTERS):
-            self._keep(self._course._replace(title=title))
+        title = checked_words(value.strip(), "title", MOST_TITLE_CHARACTERS)
+        if title and is_own(self._place):
+            self.shelf.keep(self.shelf[self._place]._replace(title=title))
 
     @callback
     def adopt_course(self) -> None:
-        if not is_own(self._place):  # It is, by the second click of two.
-            self.courses.edit_course(self.shelf.adopt(self._place))
+        if is_own(self._place):
+            return  # It is, by the second click of two.
+        language, own = self.outbox.language, self.shelf.get(f"{OWN}.{self._course.id}")
+        title = in_language((own or self._course).title, language)[: MOST_TITLE_CHARACTERS - 20]
+        earlier = Message("course.earlier_edition", title=title).text(language)
+        self.exits.edit_course(self.shelf.adopt(self._place, earlier))
 
     @callback
     def delete_course(self) -> None:
-        self.courses.forget_course(self._place)
+        self.shelf.remove(self._place)
 
     @callback
     def copy_course(self) -> str:
-        return self.courses.site + format_link(course_link(self._course))
+        self._editor.note_handed_out()
+        return self._link
 
     @callback
     def save_course(self) -> None:
-        name = file_name(in_language(self._course.title, self.outbox.language), "course.json")
-        text = envelope.as_file(as_document(self._course))
-        self.outbox.hand_over(File(name, "application/json", text))
+        self._editor.note_handed_out()
+        self.outbox.hand_over(course_file(self._course, self.outbox.language))
 
     @callback
     def print_course(self) -> None:
-        if not self._steps:
+        if not self._assignments:
             raise InputError("course_empty")
-        job = course_sheet(self._course, self._steps, self.courses.site, self.outbox)
-        self.courses.close_course_dialog()
-        self.courses.session.workspace.run_errand("worksheet", job)
+        steps = list(self._assignments.values())
+        job = course_sheet(self._course, steps, self.room.site, self.outbox)
+        self.exits.close_course_dialog()
+        self._workspace().run_errand("worksheet", job)
 
     # One step.
 
     @callback
-    def unfold_step(self, index: int) -> None:
-        self._unfold(None if index == self._unfolded else index)
-
-    def _unfold(self, index: int | None) -> None:
-        if index is not None:
-            step = self._steps[index]
-            self._thumbnail = step.spec.thumbnail(step.contents.puzzle)
-        self._unfolded = index
+    def unfold_step(self, step: str) -> None:
+        if step in self._assignments:
+            _last_thumbnail(self._assignments[step].step.link)  # A damaged board is told now.
+            self._unfolded = "" if step == self._unfolded else step
 
     @callback
-    def move_step(self, by: int) -> None:
-        """The unfolded one, which stays so."""
-        steps, index = list(self._course.steps), self._unfolded
-        if index is not None and 0 <= index + by < len(steps):
-            steps.insert(index + by, steps.pop(index))
-            self._keep(self._course._replace(steps=tuple(steps)))
-            self._unfold(index + by)
+    def take_view(self, step: str) -> None:
+        if is_own(self._place):
+            self._editor.change_step(step, VIEW, view_on_show(self._workspace()))
 
     @callback
-    def remove_step(self) -> None:
-        if self._unfolded is not None:
-            self._replace(self._unfolded)
-            self._unfold(None)
-
-    @callback
-    def take_view(self, index: int) -> None:
-        before, view = self._steps[index].step, step_on_show(self.courses.session.workspace)
-        self._replace(index, view._replace(note=before.note, question=before.question))
-        self._unfold(index)
-
-    @callback
-    def open_view(self, index: int) -> None:
-        self.courses.close_course_dialog()
-        self.courses.session.opening.open_link(self._steps[index].step.link)
-
-    @callback
-    def change_step(self, index: int, field: str, value: str) -> None:
-        self._replace(index, changed(self._steps[index], field, value))
-
-    @callback
-    def change_question(self, index: int, value: str) -> None:
-        """Its text is the first line, and each other line a choice."""
-        question, lines = None, list(filter(None, map(str.strip, value.splitlines())))
-        if lines:
-            text, *choices = lines
-            rights = [at for at, choice in enumerate(choices) if choice.startswith(_RIGHT_MARKS)]
-            if len(rights) == 1:
-                choices[rights[0]] = choices[rights[0]][1:].strip()
-            question = checked_question(text, choices, rights[0] if len(rights) == 1 else -1)
-        self._replace(index, self._steps[index].step._replace(question=question))
+    def open_view(self, step: str) -> None:
+        if step in self._assignments:
+            self.exits.close_course_dialog()
+            self._open_link(self._assignments[step].step.link)
 
     # The dialog.
 
     def section(self) -> CourseDialog:
         title = in_language(self._course.title, self.outbox.language)
-        rename = action(self.retitle_course, value="")
-        rows = [self._row(index, step) for index, step in enumerate(self._steps)]
-        blocks: list[Block] = [Group("course-actions", self._actions), Group("course-steps", rows)]
+        rows = [self._row(index, each) for index, each in enumerate(self._assignments.values())]
+        remarks = advice_on(self._link)
+        if is_own(self._place) and self._editor.has_drafts():
+            remarks.append(Note(Message("course.draft.some")))
+        blocks: list[Block] = [
+            Group("course-actions", self._actions()),
+            Group("course-steps", rows),
+            Group("remarks", remarks),
+        ]
         if is_own(self._place):
-            blocks.insert(0, TextLine("course-title", Message("course.title"), title, rename))
-            blocks.append(Hint(Message("course.how_to_add")))
+            rename = action(self.retitle_course, value="")
+            blocks.insert(0, TextLine("course-title", Message("course.title"), title, rename, True))
+            blocks += [Hint(Message("course.how_to_add")), self.room.backups.advice()]
         return CourseDialog("editing", title, blocks)
 
-    @cached_property
     def _actions(self) -> list[Block]:
-        courses, place = self.courses, self._place
-        start = action(courses.start_course, place=place)
+        place = self._place
         copy = Button(Message("share.copy"), action(self.copy_course), "copy-course", "copy")
         copy.style, copy.then = "primary", "copy"
-        buttons = [
+        start, mark = (
+            action(self.exits.start_course, place=place),
+            action(self.exits.mark_course, place=place),
+        )
+        buttons: list[Block] = [
             copy,
             Button(Message("course.save_file"), action(self.save_course), "save-course", "save"),
             Button(Message("worksheet.print"), action(self.print_course), "print-course", "print"),
             Button(Message("course.start"), start, "start-course", "play"),
-            Button(
-                Message("marks.title"), action(courses.mark_course, place=place), "mark", "check"
-            ),
+            Button(Message("marks.title"), mark, "mark", "check"),
         ]
         if not is_own(place):
             buttons.append(
                 Button(Message("course.adopt"), action(self.adopt_course), "adopt", "type")
             )
         if not place.startswith(SHIPPED):
-            confirm = Message("course.delete.confirm")
-            delete = action(self.delete_course)
-            buttons.append(
-                Button(Message("shelf.remove"), delete, "delete", "clear", confirm=confirm)
-            )
-        return [*buttons]
+            delete = Button(Message("shelf.remove"), action(self.delete_course), "delete", "clear")
+            delete.confirm = Message("course.delete.confirm")
+            buttons.append(delete)
+        return buttons
 
-    def _row(self, index: int, step: SetStep) -> Block:
-        words = step.step.question.text if step.step.question else step.step.note
+    def _row(self, index: int, assignment: Assignment) -> Block:
+        step = assignment.step
+        words = step.question.text if step.question else step.note
         note = in_language(words, self.outbox.language).replace("`", "")[:_SHOWN_NOTE_CHARACTERS]
-        code = "course.step.own" if step.step.has_own_boards else "course.step"
-        label = Message(code, number=index + 1, name=step.name, note=note)
-        head = Button(label, action(self.unfold_step, index=index), f"step-{index + 1}")
-        head.style, head.is_expanded = "plain", index == self._unfolded
-        if index != self._unfolded:
+        code = "course.step.own" if step.has_own_boards else "course.step"
+        if is_own(self._place) and self._editor.drafts(step.id):
+            code = "course.step.draft"
+        label = Message(code, number=index + 1, name=assignment.name, note=note)
+        head = Button(label, action(self.unfold_step, step=step.id), f"step-{index + 1}")
+        head.style, head.is_expanded = "plain", step.id == self._unfolded
+        if not head.is_expanded:
             return Group("course-step", [head])
-        body = Group("step-fields", self._fields(index, step))
-        return Group("course-step", [head, Group("step-body", [Picture(self._thumbnail), body])])
+        fields = Group("step-fields", self._fields(index, assignment))
+        body = Group("step-body", [Picture(_last_thumbnail(step.link)), fields])
+        return Group("course-step", [head, body])
 
-    def _fields(self, index: int, step: SetStep) -> list[Block]:
+    def _fields(self, index: int, assignment: Assignment) -> list[Block]:
+        editor, step, language = self._editor, assignment.step, self.outbox.language
+
         def change(field: str) -> Action:
-            return action(self.change_step, index=index, field=field, value="")
+            return action(editor.change_step, step=step.id, field=field, value="")
 
-        language = self.outbox.language
-        show = Button(Message("course.open_view"), action(self.open_view, index=index))
+        def mover(name: str, by: int) -> Button:
+            move = action(editor.move_step, step=step.id, by=by)
+            can_move = 0 <= index + by < len(self._assignments)
+            return Button(Message(f"course.{name}"), move, f"step-{name}", is_enabled=can_move)
+
+        show = Button(Message("course.open_view"), action(self.open_view, step=step.id))
         if not is_own(self._place):
-            return [Prose(with_code_spans(step.step.note, language)), Row([show])]
-        earlier = Button(Message("course.earlier"), action(self.move_step, by=-1), "step-earlier")
-        later = Button(Message("course.later"), action(self.move_step, by=1), "step-later")
-        earlier.is_enabled, later.is_enabled = index > 0, index < len(self._steps) - 1
-        take = Button(Message("course.take_view"), action(self.take_view, index=index))
-        remove = Button(Message("shelf.remove"), action(self.remove_step), "step-remove")
-        take.confirm, remove.confirm = (
-            Message("course.take.confirm"),
-            Message("course.remove.confirm"),
+            return [Prose(with_code_spans(step.note, language)), Row([show])]
+        take = Button(
+            Message("course.take_view"), action(self.take_view, step=step.id), "take-view"
         )
+        take.confirm = Message("course.take.confirm")
+        remove = Button(
+            Message("shelf.remove"), action(editor.remove_step, step=step.id), "step-remove"
+        )
+        remove.confirm = Message("course.remove.confirm")
+        drafts = editor.drafts(step.id)
+        typed = drafts.get(QUESTION, question_as_typed(step, language))
+        question = TextArea(QUESTION, Message("course.question.how"), typed, change(QUESTION), True)
         return [
-            *step_fields(step, language, change),
-            self._question_field(index, step.step),
-            Row([earlier, later, show, take, remove]),
+            *step_controls(assignment, drafts, language, change),
+            Fold(Message("course.question.edit" if typed else "course.question.add"), [question]),
+            Group("drafts", editor.said_of_drafts(step)),
+            Row([mover("earlier", -1), mover("later", 1), show, take, remove]),
         ]
-
-    def _question_field(self, index: int, step: Step) -> Block:
-        lines = []
-        if question := step.question:
-            words = (question.text, *question.choices)
-            lines = [in_language(each, self.outbox.language) for each in words]
-            lines[question.right + 1] = f"* {lines[question.right + 1]}"
-        change = action(self.change_question, index=index, value="")
-        how = Message("course.question.how")
-        area = TextArea("step-question", how, "\n".join(lines), change, is_prose=True)
-        return Fold(Message("course.question.edit" if lines else "course.question.add"), [area])

@@ -1,86 +1,136 @@
-"""The end of a course: the marks, and the result to hand in."""
+"""A student's own page of a course: their marks, the result to hand in, and their name."""
 
-from collections.abc import Iterable
-from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from ashiato.app.courses import envelope
-from ashiato.app.courses.course import in_language
-from ashiato.app.courses.dialog import Dialog, file_name
-from ashiato.app.courses.result import as_document, result_link
-from ashiato.app.courses.set_step import as_number
+from ashiato.app.courses.dialog import Dialog, Exits, advice_on, file_name
+from ashiato.app.courses.program_checks import ProgramChecks
+from ashiato.app.courses.roster import Student
 from ashiato.app.courses.visit import Visit
-from ashiato.app.protocol.blocks import Chip, Chips, Headline, Hint, Note
+from ashiato.app.protocol.blocks import Chip, Chips, Group, Headline, Hint, Note
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row, TextLine
-from ashiato.app.protocol.sections import CourseDialog, File
+from ashiato.app.protocol.sections import CourseDialog, File, RunRequest
 from ashiato.app.protocol.shape import Block
+from ashiato.core.documents import as_file
 from ashiato.core.jobs import Task
 from ashiato.core.messages import Message
-
-if TYPE_CHECKING:
-    from ashiato.app.courses.courses import Courses
+from ashiato.courses.assignment import Submission, total_of
+from ashiato.courses.course import in_language
+from ashiato.courses.result import as_document, result_link
 
 
 class HandingIn(Dialog):
-    def __init__(self, courses: "Courses", visit: Visit) -> None:
-        super().__init__(courses)
-        self._visit = visit
+    def __init__(self, exits: Exits, visit: Visit, student: Student) -> None:
+        super().__init__(visit.room, exits)
+        self._visit, self._student_id = visit, student.id
+        self._checks = ProgramChecks(self.room.verdicts, self._unchecked)
 
-    def waits_for(self) -> Iterable[Task[Any]]:
-        return self._visit.tasks()
+    @property
+    def _student(self) -> Student:
+        return self._visit.roster.student(self._student_id)
+
+    def follow(self) -> bool:
+        return self._visit.student is not None and self._visit.student.id == self._student_id
+
+    def waits_for(self) -> Iterator[Task[Any]]:
+        yield from self._visit.tasks()
+        yield from self._checks.tasks()
+
+    def listeners(self) -> Iterable[object]:
+        return self, *self._checks.listeners()
+
+    def run_request(self) -> RunRequest | None:
+        return self._checks.run_request()
+
+    def _unchecked(self) -> list[Submission]:
+        return [score.unchecked for score in self._visit.scores().values() if score.unchecked]
 
     @callback
     def change_name(self, value: str) -> None:
-        self._visit.rename(value)
+        self._visit.roster.rename(self._student, value)
 
     @callback
     def go_back_to_step(self, index: int) -> None:
-        self.courses.close_course_dialog()
+        self.exits.close_course_dialog()
         self._visit.go_to_step(index)
 
     @callback
     def copy_result(self) -> str:
-        return self.courses.site + result_link(self._visit.result(self.outbox.language))
+        return self.room.site + result_link(self._visit.result())
 
     @callback
     def save_result(self) -> None:
-        result = self._visit.result(self.outbox.language)
+        result = self._visit.result()
         name = file_name(f"{result.title} {result.student}", "result.json")
-        text = envelope.as_file(as_document(result))
-        self.outbox.hand_over(File(name, "application/json", text))
+        self.outbox.hand_over(File(name, "application/json", as_file(as_document(result))))
 
     @callback
-    def start_course_afresh(self) -> None:
-        self.shelf.forget_study(self._visit.course)
-        self.courses.start_course(self._visit.place)
+    def save_left_program(self, step: str) -> None:
+        text = self._visit.roster.attempt(self._student, step).program or ""
+        self.outbox.hand_over(File("program.py", "text/x-python", text))
+
+    @callback
+    def change_student(self) -> None:
+        self._visit.make_way()
+
+    @callback
+    def remove_my_work(self) -> None:
+        self._visit.roster.forget(self._student)
+        self.exits.start_course(self._visit.place)
+        self.outbox.tell(Message("course.forgotten"))
 
     def section(self) -> CourseDialog:
         title = in_language(self._visit.course.title, self.outbox.language)
-        afresh = Button(Message("course.afresh"), action(self.start_course_afresh), style="plain")
-        afresh.confirm = Message("course.afresh.confirm")
-        leave = Button(Message("course.leave"), action(self.courses.leave_course), style="plain")
-        ways_on = Row([afresh] if self.courses.is_embedded else [afresh, leave])
-        return CourseDialog("hand-in", title, [*self._marks(), ways_on])
+        return CourseDialog(
+            "hand-in", title, [*self._marks(), *self._left_programs(), self._ways_on()]
+        )
 
     def _marks(self) -> list[Block]:
-        visit, scores = self._visit, list(self._visit.scores())
+        scores, student = self._visit.scores(), self._student
         if not scores:
             return [Note(Message("course.end"))]
-        total = as_number(sum((score.share for _, _, score in scores), Fraction()))
         chips = [
             Chip(f"{index + 1}: {score}", action=action(self.go_back_to_step, index=index))
-            for index, _, score in scores
+            for index, score in scores.items()
         ]
         rename = action(self.change_name, value="")
         copy = Button(Message("course.copy_result"), action(self.copy_result), "copy-result")
         copy.icon, copy.style, copy.then = "copy", "primary", "copy"
         save = Button(Message("course.save_file"), action(self.save_result), "save-result", "save")
+        total = total_of(list(scores.values()))
         return [
             Headline(Message("course.total", score=total, count=len(scores))),
             Chips(Message("course.by_step"), chips, grows=True),
-            TextLine("student-name", Message("course.name"), visit.study.student, rename),
+            Group("unchecked", self._checks.blocks("course.unchecked", "course.check")),
+            TextLine("student", Message("course.name"), student.name, rename),
             Note(Message("course.hand_in")),
             Row([copy, save]),
+            *advice_on(self.copy_result() if student.name else ""),
+            Hint(Message("course.keep_a_copy")),
             Hint(Message("course.for_practice")),
         ]
+
+    def _left_programs(self) -> list[Block]:
+        """Those written for steps that the teacher has since removed or replaced."""
+        buttons: list[Block] = [
+            Button(
+                Message("course.left.save"), action(self.save_left_program, step=step), icon="save"
+            )
+            for step, attempt in self._visit.roster.attempts(self._student).items()
+            if attempt.program and step not in self._visit.assignments
+        ]
+        return [Group("with-buttons", [Note(Message("course.left")), *buttons])] if buttons else []
+
+    def _ways_on(self) -> Block:
+        change = Button(
+            Message("course.change_student"), action(self.change_student), "change-student"
+        )
+        remove = Button(Message("course.forget"), action(self.remove_my_work), "remove-my-work")
+        remove.confirm = Message("course.forget.confirm")
+        leave = Button(Message("course.leave"), action(self.exits.leave_course))
+        buttons = [change, remove] if self._visit.roster.has(self._student_id) else []
+        buttons += [] if self.room.is_embedded else [leave]
+        for button in buttons:
+            button.style = "plain"
+        return Row(buttons)

@@ -1,56 +1,94 @@
-"""The dialog in which results come back, and become the table."""
+"""The dialog in which results come back, and become the table. Each result is a record."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ashiato.app.code.box_line import BoxLine
-from ashiato.app.code.program import new_run_number
-from ashiato.app.courses.course import in_language
-from ashiato.app.courses.dialog import Dialog, file_name
-from ashiato.app.courses.markbook import Markbook, Program, Student
+from ashiato.app.courses.classroom import Classroom
+from ashiato.app.courses.dialog import Dialog, Exits, file_name
+from ashiato.app.courses.program_checks import ProgramChecks
 from ashiato.app.courses.review import Review
+from ashiato.app.courses.verdicts import digest_of
 from ashiato.app.protocol.blocks import Grade, Gradebook, GradeRow, Group, Hint, Inbox, Note
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import CourseDialog, File, RunRequest
 from ashiato.app.protocol.shape import Block
-from ashiato.core.errors import InputError
-from ashiato.core.jobs import Job, Task
+from ashiato.core.errors import InputError, LimitError
+from ashiato.core.jobs import Task
 from ashiato.core.limits import check_file_size
 from ashiato.core.messages import Message
 from ashiato.core.tables import csv_file, csv_line
 from ashiato.core.text import decode
-
-if TYPE_CHECKING:
-    from ashiato.app.code.check import Check
-    from ashiato.app.courses.courses import Courses
+from ashiato.courses.assignment import total_of
+from ashiato.courses.course import in_language
+from ashiato.courses.markbook import Markbook, Paper
+from ashiato.courses.result import result_link
 
 _ROWS_PER_PAGE, _CELLS_PER_PAGE = 50, 1000
-_SHOWN_LEFT_OUT = 20
+_SHOWN_LEFT_OUT = 200
+_KEPT_CHARACTERS = 1_000_000
+"""Of one course's results, which must not crowd out the user's own work."""
+
+
+def has_results(room: Classroom, course_id: str) -> bool:
+    return bool(room.records.names(f"result.{course_id}."))
 
 
 class Marking(Dialog):
-    def __init__(self, courses: "Courses", place: str) -> None:
-        super().__init__(courses)
-        self.place = place
+    def __init__(self, room: Classroom, exits: Exits, place: str) -> None:
+        super().__init__(room, exits)
+        self.place, self._records = place, room.records
+        self._prefix = f"result.{self.shelf[place].id}."
+        self._papers: dict[str, list[Paper]] = {}
+        """By the name of its record, what each result has become: one paper, or none."""
+        self._unkept: dict[str, str] = {}
+        """The links of those that there was no room to keep, by the names that they would have."""
+        self._page = 0
         self._begin()
+        self.follow()
 
     def _begin(self) -> None:
-        self.book = Markbook(self.shelf[self.place], self.courses.specs)
-        for link in self.shelf.results(self.book.course):
-            self.book.add(link)
-        self._marking = Task("mark", self.book.mark())
-        self._running: Task[None] | None = None
-        self._check: Check | None = None
-        self._edition = ""
-        self._page, self._is_all_kept = 0, True
+        self.book = Markbook(self.shelf[self.place], self.room.specs, self.room.verdicts.on)
+        self._checks = ProgramChecks(self.room.verdicts, self.book.unchecked)
+        self._marking, self._papers = Task("mark", self.book.mark()), {}
+
+    def follow(self) -> bool:
+        course = self.shelf.get(self.place)
+        if course is None:
+            return False
+        if course != self.book.course:
+            self._begin()
+        links = self._kept_links() | self._unkept
+        for name in self._papers.keys() - links.keys():
+            for paper in self._papers.pop(name):
+                self.book.remove(paper)
+        for name, link in links.items():
+            if name not in self._papers:
+                self._papers[name] = self._take_kept(link)
+        if self.book.waiting and self._marking.is_over:
+            self._marking = Task("mark", self.book.mark())
+        return True
+
+    def _kept_links(self) -> dict[str, str]:
+        names = reversed(self._records.names(self._prefix))
+        return {name: self._records.read(name, str) or "" for name in names}
+
+    def _take_kept(self, link: str) -> list[Paper]:
+        try:
+            return self.book.add(link)
+        except LimitError as error:  # Two tabs, or a backup, have together brought too many.
+            self.book.leave_out(Message("marks.pasted"), error)
+            return []
 
     def waits_for(self) -> Iterator[Task[Any]]:
         yield self._marking
-        if self._check and not self._check.is_over:
-            yield from self._check.tasks()
-        elif self._running:
-            yield self._running
+        yield from self._checks.tasks()
+
+    def listeners(self) -> Iterable[object]:
+        return self, *self._checks.listeners()
+
+    def run_request(self) -> RunRequest | None:
+        return self._checks.run_request()
 
     @callback
     def expect_results(self, count: int) -> bool:
@@ -65,14 +103,26 @@ class Marking(Dialog):
         except InputError as error:
             self.book.leave_out(name, error)
             return True
-        self._is_all_kept &= self.shelf.keep_results(self.book.course, self.book.add(text, name))
-        if self._marking.is_over:
-            self._marking = Task("mark", self.book.mark())
+        characters = sum(map(len, self._kept_links().values()))
+        for paper in self.book.add(text, name):
+            link = result_link(paper.result)
+            record, characters = self._prefix + digest_of(link), characters + len(link)
+            self._papers[record] = [paper]
+            if characters > _KEPT_CHARACTERS:
+                self._unkept[record] = link
+            else:
+                self._records.write(record, link)
         return True
 
     @callback
+    def remove_result(self, record: str) -> None:
+        self._records.remove(record)
+        self._unkept.pop(record, None)
+
+    @callback
     def clear_results(self) -> None:
-        self.shelf.forget_results(self.book.course)
+        self._records.remove_all(self._prefix)
+        self._unkept = {}
         self._begin()
 
     @callback
@@ -80,10 +130,10 @@ class Marking(Dialog):
         self._page = max(0, self._page + by)
 
     @callback
-    def open_cell(self, student: int, index: int) -> None:
-        if student < len(self.book.students):
-            book = self.book
-            self.courses.show(Review(self.courses, self.place, book, book.students[student], index))
+    def open_cell(self, record: str, index: int) -> None:
+        back = action(self.exits.mark_course, place=self.place)
+        for paper in self._papers.get(record, ()):
+            self.exits.show(Review(self.room, self.place, self.book, paper, index, back))
 
     @callback
     def save_marks(self) -> None:
@@ -91,40 +141,6 @@ class Marking(Dialog):
         name = file_name(in_language(self.book.course.title, language), "marks.csv")
         text = csv_file(map(csv_line, self.book.rows(language)))
         self.outbox.hand_over(File(name, "text/csv", text))
-
-    # The programs. Each gets a box of its own, so that none can spoil another's run.
-
-    @callback
-    def run_programs(self) -> None:
-        self._running, self._check = Task("check", self._run_programs()), None
-
-    @callback
-    def stop_programs(self) -> None:
-        self._running = self._check = None
-
-    def _run_programs(self) -> Job[None]:
-        while programs := self.book.unchecked():
-            self._start_check(programs[0])
-            yield None  # This task is not advanced again until the check is over.
-            if programs[0] not in self.book.verdicts:
-                return  # The box would not start, and the check has said so.
-
-    def _start_check(self, program: Program) -> None:
-        from ashiato.app.code.check import Check
-
-        verdicts = self.book.verdicts
-        self._edition = str(new_run_number())
-        self._check = Check(*program, lambda result: verdicts.update({program: not result.failed}))
-
-    @property
-    def _box_line(self) -> BoxLine | None:
-        return BoxLine(self._check) if self._check and self._check.is_in_the_box else None
-
-    def listeners(self) -> Iterable[object]:
-        return self, self._box_line
-
-    def run_request(self) -> RunRequest | None:
-        return self._box_line.request(self._edition) if self._box_line else None
 
     # The dialog.
 
@@ -136,57 +152,48 @@ class Marking(Dialog):
             left_out.append(Note(Message("marks.more_left_out", count=more)))
         blocks: list[Block] = [Inbox(), Group("left-out", left_out)]
         if book.waiting:
-            done, count = len(book.students), len(book.students) + len(book.waiting)
+            done, count = len(book.papers), len(book.papers) + len(book.waiting)
             blocks.append(Note(Message("marks.working", done=done, count=count)))
-        elif book.students:
-            blocks += [*self._programs(), *self._table(), self._buttons()]
-        if not self._is_all_kept:
+        elif book.papers:
+            blocks += self._checks.blocks("marks.unchecked", "marks.run")
+            blocks += [*self._table(), self._buttons(), self.room.backups.advice()]
+        if self._unkept:
             blocks.append(Note(Message("marks.not_kept")))
         return CourseDialog("marking", title, [*blocks, Hint(Message("marks.for_practice"))])
 
-    def _programs(self) -> list[Block]:
-        if not (count := len(self.book.unchecked())):
-            return []
-        if self._running and not self._running.is_over:
-            stop = Button(Message("work.cancel"), action(self.stop_programs), "stop-programs")
-            return [Group("with-buttons", [Note(Message("marks.running", count=count)), stop])]
-        run = Button(Message("marks.run"), action(self.run_programs), "run-programs", "play")
-        return [Group("with-buttons", [Note(Message("marks.unchecked", count=count)), run])]
-
     def _table(self) -> list[Block]:
-        book, students = self.book, self.book.in_order()
+        book, papers = self.book, self.book.in_order()
         size = min(_ROWS_PER_PAGE, _CELLS_PER_PAGE // (len(book.columns) or 1))
-        self._page = min(self._page, (len(students) - 1) // size)
-        first, last = self._page * size, min((self._page + 1) * size, len(students))
+        self._page = min(self._page, (len(papers) - 1) // size)
+        first, last = self._page * size, min((self._page + 1) * size, len(papers))
+        records = {paper: name for name, each in self._papers.items() for paper in each}
         missed = book.missed()
         table = Gradebook(
-            [Grade(str(book.numbers[key]), book.steps[key].name) for key in book.columns],
-            [self._row(student) for student in students[first:last]],
-            [str(missed[key]) for key in book.columns],
+            [Grade(str(book.numbers[step]), book.steps[step].name) for step in book.columns],
+            [self._row(paper, records[paper]) for paper in papers[first:last]],
+            [str(missed[step]) for step in book.columns],
         )
         blocks: list[Block] = [Group("hardest", [Note(each) for each in book.hardest()]), table]
-        if len(students) > size:
-            back = Button(
-                Message("course.back"), action(self.turn_page, by=-1), is_enabled=first > 0
-            )
+        if len(papers) > size:
+            back = Button(Message("course.back"), action(self.turn_page, by=-1))
             on = Button(Message("course.next"), action(self.turn_page, by=1), "next-page")
-            on.is_enabled = last < len(students)
-            shown = Note(Message("marks.page", first=first + 1, last=last, count=len(students)))
+            back.is_enabled, on.is_enabled = first > 0, last < len(papers)
+            shown = Note(Message("marks.page", first=first + 1, last=last, count=len(papers)))
             blocks.append(Group("with-buttons", [shown, back, on]))
         return blocks
 
-    def _row(self, student: Student) -> GradeRow:
-        book, cells, number = self.book, [], self.book.students.index(student)
-        for key in book.columns:
-            score, index = book.score(student, key), book.numbers[key] - 1
-            mark = book.written(student, key)
-            tip = Message("marks.cell", name=student.name, number=index + 1, mark=mark)
-            is_missed = False in score.marks
-            cells.append(
-                Grade(mark, tip, is_missed, action(self.open_cell, student=number, index=index))
-            )
-        total = f"{book.total(student)} / {len(book.columns)}"
-        return GradeRow(student.name, cells, total, book.flags(student))
+    def _row(self, paper: Paper, record: str) -> GradeRow:
+        book, cells, scores = self.book, [], self.book.scores(paper)
+        for step, score in zip(book.columns, scores, strict=True):
+            number = book.numbers[step]
+            tip = Message("marks.cell", name=paper.name, number=number, mark=str(score))
+            show = action(self.open_cell, record=record, index=number - 1)
+            cells.append(Grade(str(score), tip, False in score.marks, show))
+        remove = Button(Message("marks.remove", name=paper.name), icon="clear", style="icon")
+        remove.action = action(self.remove_result, record=record)
+        remove.confirm = Message("marks.remove.confirm", name=paper.name)
+        total = f"{total_of(scores)} / {len(scores)}"
+        return GradeRow(paper.name, cells, total, book.flags(paper), remove)
 
     def _buttons(self) -> Block:
         clear = Button(Message("marks.clear"), action(self.clear_results), "clear-results", "clear")

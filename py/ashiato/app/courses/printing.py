@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from ashiato.app.courses.course import Course, in_language, with_code_spans
-from ashiato.app.courses.set_step import SetStep
+from ashiato.app.courses.step_workspace import StepWorkspace
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.sections import Question, SheetItem, Worksheet
 from ashiato.core.jobs import Job
 from ashiato.core.limits import check_printed_cells
 from ashiato.core.qr import qr_svg
+from ashiato.courses.assignment import Assignment
+from ashiato.courses.course import Course, in_language, with_code_spans
+from ashiato.courses.result import Attempt
 
 
-def course_sheet(course: Course, steps: Sequence[SetStep], site: str, outbox: Outbox) -> Job[None]:
+def course_sheet(
+    course: Course, steps: Sequence[Assignment], site: str, outbox: Outbox
+) -> Job[None]:
     cells = 0
     for step in steps:
         cells += step.contents.puzzle.width * step.contents.puzzle.height
@@ -25,11 +29,13 @@ def course_sheet(course: Course, steps: Sequence[SetStep], site: str, outbox: Ou
     outbox.worksheet = Worksheet(in_language(course.title, outbox.language), items, has_key=True)
 
 
-def _item(step: SetStep, site: str, language: str) -> Job[SheetItem]:
-    activity, note = step.rehearse(step.contents), with_code_spans(step.step.note, language)
+def _item(step: Assignment, site: str, language: str) -> Job[SheetItem]:
+    uncovered = step.step._replace(question=None)
+    activity = StepWorkspace(step.spec, Outbox(), uncovered, step.contents, Attempt()).activity
+    note = with_code_spans(step.step.note, language)
     drawing = yield from activity.unsolved_picture(language)
     item = SheetItem([], drawing, "", [], [], qr_svg(site + step.step.link), note)
-    if step.step.is_task and activity.name == step.activity.name:
+    if step.step.is_task and activity.name == step.activity:
         exercise = yield from activity.on_paper(language)
         item.task, item.drawing, item.answers = exercise.task, exercise.drawing, exercise.answers
         item.questions = [Question(*each) for each in exercise.questions]

@@ -1,32 +1,33 @@
-"""What the browser keeps of courses. A stored format: see docs/formats.md before changing it."""
+"""The courses that the browser keeps. A stored format: see docs/formats.md before changing it.
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from random import Random
+A course that one edits is a record for its title, one for each step and one for their order, so
+that edits in two tabs seldom meet. One that was received is never edited, and is a single record.
+"""
+
 from typing import Any
 
-from ashiato.app.courses import envelope
-from ashiato.app.courses.course import OURS, Course, as_document, is_ours, our_course, read_course
-from ashiato.app.courses.envelope import must_be
-from ashiato.app.courses.result import Attempt, Result, attempt_fields, read_attempt, result_link
 from ashiato.app.library.records import Records
 from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_COURSE_STEPS
+from ashiato.courses.course import (
+    OURS,
+    Course,
+    Step,
+    Words,
+    as_document,
+    checked_words,
+    is_ours,
+    new_id,
+    our_course,
+    read_course,
+    read_step,
+    step_fields,
+)
 
 SHIPPED, OWN, RECEIVED = "ours", "own", "received"
 
-_KEPT_RESULT_CHARACTERS = 1_000_000
-
-
-@dataclass
-class Study:
-    """One student's progress through one course."""
-
-    student: str = ""
-    index: int = 0
-    attempts: dict[str, Attempt] = field(default_factory=dict)
-    verdicts: dict[str, bool] = field(default_factory=dict)
-    """On the programs, for the student's own eyes. A result leaves them out."""
+_UNTITLED = "?", ""
+_WITH_THE_COURSE = ("student", "attempt", "replaced", "resume", "result")
 
 
 class Shelf:
@@ -34,119 +35,122 @@ class Shelf:
 
     def __init__(self, records: Records) -> None:
         self._records = records
-        self.courses: dict[str, Course] = {}
-        for name in reversed(records.names("course.")):
-            if versions := records.read(name, read_course):
-                self.courses[name.removeprefix("course.")] = _joined(versions)
-        self._result_characters = 0
 
     def places(self) -> list[str]:
-        """The newest first, and then ours."""
-        return [*reversed(self.courses), *(f"{SHIPPED}.{name}" for name in OURS)]
+        """One's own, those received, and ours. Of each, the newest first."""
+        received = self._records.names(f"course.{RECEIVED}.")
+        places = [*self.own_places(), *(name.removeprefix("course.") for name in received)]
+        return [*filter(self.get, places), *(f"{SHIPPED}.{name}" for name in OURS)]
 
     def own_places(self) -> list[str]:
-        return [place for place in self.places() if is_own(place)]
+        names = [name for each in ("step.", "title.") for name in self._records.names(each)]
+        return list(dict.fromkeys(f"{OWN}.{name.split('.')[1]}" for name in names))
+
+    def get(self, place: str) -> Course | None:
+        origin, _, course_id = place.partition(".")
+        if origin == SHIPPED:
+            return our_course(course_id) if course_id in OURS else None
+        if origin == OWN:
+            return self._own(course_id)
+        return self._records.read(f"course.{place}", read_course)
 
     def __getitem__(self, place: str) -> Course:
-        if place not in self.places():
-            raise InputError("course_gone")
-        return self.courses.get(place) or our_course(place.partition(".")[2])
+        if course := self.get(place):
+            return course
+        raise InputError("course_gone")
 
-    def has(self, place: str, course: Course) -> bool:
-        """Not once it has been edited, adopted or removed."""
-        return place in self.places() and self[place] == course
+    def _own(self, course_id: str) -> Course | None:
+        """A step that the order lacks, because two tabs have each added one, comes last."""
+        records = self._records
+        found = (records.read(name, read_step) for name in records.names(f"step.{course_id}."))
+        steps = {step.id: step for step in found if step}
+        order = records.read(f"order.{course_id}", _read_order) or ()
+        ids = [each for each in dict.fromkeys([*order, *sorted(steps)]) if each in steps]
+        heading = records.read(f"title.{course_id}", _read_heading)
+        if not (heading or steps):
+            return None
+        title, about = heading or _UNTITLED
+        return Course(
+            course_id, title, tuple(map(steps.__getitem__, ids[:MAX_COURSE_STEPS])), about
+        )
+
+    def with_id(self, course_id: str) -> str | None:
+        places = (f"{origin}.{course_id}" for origin in (OWN, SHIPPED, RECEIVED))
+        return next(filter(self.get, places), None)
 
     def receive(self, course: Course) -> str:
         """Never in place of one's own, which may have been edited since the link was made."""
         if is_ours(course):
             return f"{SHIPPED}.{course.id}"
-        if self.has(f"{OWN}.{course.id}", course):
+        if self._own(course.id) == course:
             return f"{OWN}.{course.id}"
-        return self.keep(course, RECEIVED)
+        self._records.write(f"course.{RECEIVED}.{course.id}", as_document(course))
+        return f"{RECEIVED}.{course.id}"
 
-    def keep(self, course: Course, origin: str = OWN) -> str:
-        place = f"{origin}.{course.id}"
-        self.courses.pop(place, None)
-        self.courses[place] = course
-        self._records.write(f"course.{place}", as_document(course))
-        return place
+    def keep(self, course: Course) -> str:
+        """As one's own. Only the records that differ are written."""
+        records = records_of(course)
+        with self._records.together():
+            for name, value in records.items():
+                self._records.write(name, value)
+            for name in self._records.names(f"step.{course.id}."):
+                is_readable = self._records.read(name, read_step) is not None
+                if is_readable and name not in records:
+                    self._records.remove(name)
+                    self._records.remove_all(f"draft.{name.removeprefix('step.')}.")
+        return f"{OWN}.{course.id}"
 
-    def adopt(self, place: str) -> str:
-        """To edit it. A teacher's own, brought from another computer, goes on with its results."""
+    def adopt(self, place: str, title_of_earlier: str) -> str:
+        """To edit it. It keeps its id, so that its results go on counting, unless it is ours.
+
+        If one already has another edition of it, that stays as a course of its own.
+        """
         course = self[place]
-        if course.id in OURS or f"{OWN}.{course.id}" in self.courses:
+        if course.id in OURS:
             return self.keep(course._replace(id=new_id(), about=""))
-        adopted = self.keep(course)
-        self.remove(place)
-        return adopted
+        with self._records.together():
+            if (earlier := self._own(course.id)) and earlier != course:
+                self.keep(earlier._replace(id=new_id(), title=title_of_earlier))
+            self._records.remove(f"course.{place}")
+            return self.keep(course)
 
     def remove(self, place: str) -> None:
-        course = self.courses.pop(place)
-        self._records.remove(f"course.{place}")
-        if all(self[other].id != course.id for other in self.places()):
-            self.forget_study(course)
-            self.forget_results(course)
-
-    def with_id(self, course_id: str) -> str | None:
-        places = sorted(self.places(), key=lambda place: place.startswith(RECEIVED))
-        return next((place for place in places if self[place].id == course_id), None)
-
-    def study(self, course: Course) -> Study:
-        """If two tabs have each gone on, it has the work of both."""
-        study = Study()
-        for version in reversed(self._records.read(f"study.{course.id}", _read_study)):
-            study.student, study.index = version.student or study.student, version.index
-            study.attempts |= version.attempts
-            study.verdicts |= version.verdicts
-        return study
-
-    def keep_study(self, course: Course, study: Study) -> None:
-        attempts = {key: attempt_fields(attempt) for key, attempt in study.attempts.items()}
-        self._records.write(f"study.{course.id}", vars(study) | {"attempts": attempts})
-
-    def forget_study(self, course: Course) -> None:
-        self._records.remove(f"study.{course.id}")
-
-    def results(self, course: Course) -> list[str]:
-        names = reversed(self._records.names(f"result.{course.id}."))
-        links = [link for name in names for link in self._records.read(name, str)[:1]]
-        self._result_characters = sum(map(len, links))
-        return links
-
-    def keep_results(self, course: Course, results: Iterable[Result]) -> bool:
-        """Returns whether there was room. They must not crowd out the user's own work."""
-        for link in map(result_link, results):
-            self._result_characters += len(link)
-            if self._result_characters > _KEPT_RESULT_CHARACTERS:
-                return False
-            self._records.write(f"result.{course.id}.{envelope.checksum(link)}", link)
-        return True
-
-    def forget_results(self, course: Course) -> None:
-        for name in self._records.names(f"result.{course.id}."):
-            self._records.remove(name)
+        """With its last edition go its students' work and its results."""
+        course_id, records = place.partition(".")[2], self._records
+        with records.together():
+            if is_own(place):
+                records.remove(f"title.{course_id}")
+                records.remove(f"order.{course_id}")
+                records.remove_all(f"step.{course_id}.")
+                records.remove_all(f"draft.{course_id}.")
+            else:
+                records.remove(f"course.{place}")
+            if not self.with_id(course_id):
+                for family in _WITH_THE_COURSE:
+                    records.remove_all(f"{family}.{course_id}.")
 
 
 def is_own(place: str) -> bool:
     return place.startswith(f"{OWN}.")
 
 
-def new_id() -> str:
-    return f"{Random().getrandbits(40):010x}"
+def records_of(course: Course) -> dict[str, object]:
+    return {
+        f"title.{course.id}": {"title": course.title, "about": course.about},
+        f"order.{course.id}": [step.id for step in course.steps],
+        **{f"step.{course.id}.{step.id}": step_fields(step) for step in course.steps},
+    }
 
 
-def _joined(versions: list[Course]) -> Course:
-    """The newest, and after its steps any that only another tab's version has."""
-    newest, *older = versions
-    steps = list(newest.steps)
-    steps += (step for course in older for step in course.steps if step not in steps)
-    return newest._replace(steps=tuple(steps[:MAX_COURSE_STEPS]))
+def with_step(course: Course, step_id: str, *steps: Step) -> Course:
+    """With those in the place of that one."""
+    replaced = (steps if step.id == step_id else (step,) for step in course.steps)
+    return course._replace(steps=tuple(step for each in replaced for step in each))
 
 
-def _read_study(record: Any) -> Study:
-    return Study(
-        must_be(str, record["student"]),
-        must_be(int, record["index"]),
-        {key: read_attempt(fields) for key, fields in record["attempts"].items()},
-        {key: bool(verdict) for key, verdict in record["verdicts"].items()},
-    )
+def _read_heading(record: Any) -> tuple[Words, Words]:
+    return checked_words(record["title"], "title"), checked_words(record["about"], "about")
+
+
+def _read_order(record: Any) -> tuple[str, ...]:
+    return tuple(map(str, record))

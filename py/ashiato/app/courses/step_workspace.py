@@ -1,26 +1,35 @@
 """The workspace of one step. The user's own puzzles and programs are not in it."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Protocol
 
-from ashiato.app.activity import CODE, TRY, Activity, Mark
-from ashiato.app.code.program import Checked, Script
-from ashiato.app.courses.course import Step, in_language, with_code_spans
-from ashiato.app.courses.result import MOST_MOVES, MOST_TRIES, Attempt
+from ashiato.app.activity import Activity
+from ashiato.app.code.program import Checked
+from ashiato.app.library.bookmarks import Bookmarks
 from ashiato.app.library.records import Records
-from ashiato.app.library.stored_work import StoredWork
 from ashiato.app.outbox import Outbox
-from ashiato.app.protocol.blocks import Group, Note
+from ashiato.app.protocol.blocks import Group
 from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Button, Field
+from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import Scene
 from ashiato.app.protocol.shape import Block
-from ashiato.app.sharing.links import Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.geometry import Point
 from ashiato.core.jobs import Task
 from ashiato.core.messages import Message
-from ashiato.core.spec import P, Spec
+from ashiato.core.spec import CODE, TRY, P, Spec
+from ashiato.courses.course import Step, in_language, with_code_spans
+from ashiato.courses.result import MOST_MOVES, MOST_TRIES, Attempt
+from ashiato.courses.rules import Mark
+from ashiato.links import Contents, Script
+
+
+class Prompt(Protocol):
+    """Something to be answered before the step is shown."""
+
+    def question(self) -> Message: ...
+
+    def blocks(self) -> list[Block]: ...
 
 
 class StepWorkspace(Workspace[P]):
@@ -34,22 +43,27 @@ class StepWorkspace(Workspace[P]):
         step: Step,
         contents: Contents[P],
         attempt: Attempt,
-        take_name: Callable[[str], None] | None = None,
+        prompt: Prompt | None = None,
+        replaced_programs: Sequence[str] = (),
     ) -> None:
-        """With ``take_name``, it asks for the student's name before anything else."""
-        self.step, self.attempt, self.take_name = step, attempt, take_name
+        self.step, self.attempt, self.prompt = step, attempt, prompt
         self.is_assigned = step.is_task
         self._given = contents.script or Script("")
         self._last_check: Checked | None = None
-        super().__init__(spec, outbox, StoredWork(Records({})), contents._replace(script=None))
-        if contents.script or step.is_task:
-            own = self._given if attempt.program is None else Script(attempt.program)
-            self.document.program.resume([(own, [])])
+        scratch = Records()
+        super().__init__(spec, outbox, scratch, Bookmarks(scratch), contents._replace(script=None))
+        program = self.document.program
+        for text in replaced_programs:
+            program.replace(Script(text), is_own=True)
+        if attempt.program not in (None, self._given.text):
+            program.replace(Script(attempt.program or ""), is_own=True)
+        elif contents.script or step.is_task:
+            program.replace(self._given)
         self._restart()
 
     @property
     def is_covered(self) -> bool:
-        return bool(self.take_name or (self.step.question and self.attempt.choice is None))
+        return bool(self.prompt or (self.step.question and self.attempt.choice is None))
 
     @property
     def _chosen(self) -> type[Activity[P, Any]]:
@@ -62,7 +76,8 @@ class StepWorkspace(Workspace[P]):
 
     @callback
     def reply(self, index: int) -> None:
-        if self.step.question and self.is_covered and 0 <= index < len(self.step.question.choices):
+        question = None if self.prompt else self.step.question
+        if question and self.is_covered and 0 <= index < len(question.choices):
             self.attempt = self.attempt._replace(choice=index)
             self._restart()
 
@@ -80,35 +95,23 @@ class StepWorkspace(Workspace[P]):
         super().start_again()
 
     def store(self) -> None:
-        """Into the attempt."""
+        """Bring ``attempt`` up to date. It is the course that keeps it."""
         attempt, activity, program = self.attempt, self._settled, self.document.program
+        self._stored.records.take_writes()  # They are for no storage.
         if activity.verb == CODE:
-            text = None if program.script.text == self._given.text else program.script.text
             is_checked = program.checked is not None and program.checked is not self._last_check
             self._last_check = program.checked
-            self.attempt = attempt._replace(program=text, checks=attempt.checks + is_checked)
+            if is_checked or attempt.program is not None or program.script.text != self._given.text:
+                checks = attempt.checks + is_checked
+                self.attempt = attempt._replace(program=program.script.text, checks=checks)
         elif self.is_assigned and not self.is_covered:
             moves = tuple(activity.progress()[:MOST_MOVES])
             if moves or attempt.tries:
                 self.attempt = attempt._replace(tries=(*attempt.tries[:-1], moves))
 
-    def verdict(self) -> Mark:
-        """On the program as it now stands."""
-        program = self.document.program
-        if program.checked is None or program.checked.source != program.script.text:
-            return None
-        return not program.checked.result.failed
-
-    def rehearse(self, contents: Contents[P], moves: tuple[int, ...]) -> Activity[P, Any]:
-        """For marking: the activity as those moves leave it."""
-        self.document.contents = contents
-        self._settled = self._start(contents.puzzle, self._settled)
-        self._settled.resume(list(moves))
-        return self._settled
-
 
 class _Cover(Activity[Any, Any]):
-    """The bare board, with the step's question, or the one for the student's name."""
+    """The bare board, under the prompt or the step's question."""
 
     name = "cover"
     verb = TRY
@@ -120,24 +123,17 @@ class _Cover(Activity[Any, Any]):
         self._bare = parts.bare(self.workspace, self.facts, self.settings)
         self._bare.look_like(parts.activities[contents.activity])
 
-    @callback
-    def give_name(self, value: str) -> None:
-        if self.workspace.take_name:
-            self.workspace.take_name(value)
-
     def answer(self) -> list[Message]:
-        question = self.workspace.step.question
-        if self.workspace.take_name or not question:
-            return [Message("course.name.ask")]
+        prompt, question = self.workspace.prompt, self.workspace.step.question
+        if prompt or not question:
+            return [prompt.question()] if prompt else []
         text = "".join(with_code_spans(question.text, self.workspace.outbox.language))
         return [Message("as_written", text=text)]
 
     def panel(self) -> list[Block]:
-        workspace = self.workspace
-        if workspace.take_name or not workspace.step.question:
-            label, send = Message("course.name"), action(self.give_name, value="")
-            field = Field("student", label, Message("course.name.start"), send)
-            return [field, Note(Message("course.name.why"))]
+        workspace, prompt = self.workspace, self.workspace.prompt
+        if prompt or not workspace.step.question:
+            return prompt.blocks() if prompt else []
         language = workspace.outbox.language
         texts = (in_language(each, language) for each in workspace.step.question.choices)
         choices: list[Block] = [

@@ -1,157 +1,193 @@
-"""A course on show: the step, the bar above it, and the work done so far."""
+"""A student's way through a course: who they are, the step on show, and their marks so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ashiato.app.activity import Mark
-from ashiato.app.courses import envelope
-from ashiato.app.courses.course import course_link, in_language, with_code_spans
-from ashiato.app.courses.result import Attempt, Result, checked_name, identity
-from ashiato.app.courses.set_step import Score, SetStep, set_steps
-from ashiato.app.courses.shelf import Study
+from ashiato.app.courses.classroom import Classroom
+from ashiato.app.courses.door import Door
+from ashiato.app.courses.roster import Student
 from ashiato.app.courses.step_workspace import StepWorkspace
-from ashiato.app.protocol.calls import action, callback
+from ashiato.app.courses.tour import Tour
+from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import CourseBar
 from ashiato.app.protocol.shape import Text
-from ashiato.app.sharing.links import STEP_KEY, Contents
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job, Task
-from ashiato.core.links import format_link
 from ashiato.core.messages import Message
+from ashiato.courses.assignment import Assignment, Score
+from ashiato.courses.course import in_language, is_ours
+from ashiato.courses.result import Attempt, Result
+from ashiato.courses.rules import Mark
 
-if TYPE_CHECKING:
-    from ashiato.app.courses.courses import Courses
 
-
-class Visit:
-    workspace: StepWorkspace[Any]
-
-    def __init__(self, courses: "Courses", place: str, study: Study, index: int) -> None:
-        self._courses, self.place, self.study = courses, place, study
-        self.course = courses.shelf[place]
-        if not self.course.steps:
-            raise InputError("course_empty")
-        self._steps = set_steps(self.course, courses.specs)
-        self._keys = list(self._steps)
-        self._link = course_link(self.course)
+class Visit(Tour):
+    def __init__(self, room: Classroom, place: str, index: int | None, student_id: str) -> None:
+        """With no index, it goes on where the student left off. With no student, it asks who."""
+        super().__init__(room, place)
+        self.roster = room.roster(self.course.id)
+        self._asked_index = index
         self._marking: dict[str, tuple[Attempt, Task[list[Mark]]]] = {}
-        self.go_to_step(index)
+        self._let_in(self.roster.student(student_id) if student_id else None)
+
+    # The student.
+
+    def _let_in(self, student: Student | None) -> None:
+        roster, is_new = self.roster, not self.roster.students()
+        self.student = student or (roster.newcomer() if is_new and not self._needs_name else None)
+        self._was_on_roster, self._marking = False, {}
+        self.door: Door | None = None
+        if self.student is None or (self._needs_name and not self.student.name):
+            self.door = Door(roster, self.student, self.room.is_embedded, self._let_in)
+            self.student = None
+        last = roster.last_step(self.student) if self.student else None
+        index, self._asked_index = self._asked_index, self._asked_index if self.door else None
+        self.go_to_step(self._index_of(last, 0) if index is None else index)
 
     @property
-    def _key(self) -> str:
-        return self._keys[self.study.index]
+    def _needs_name(self) -> bool:
+        """Ours can be tried alone, and a course with nothing to mark is no homework."""
+        return not is_ours(self.course) and any(step.asks_something for step in self.course.steps)
 
     @property
-    def is_at_the_end(self) -> bool:
-        return self.study.index == len(self._keys) - 1
+    def index_to_resume_at(self) -> int | None:
+        """Until it is known who is here, the step on show is only a picture."""
+        return self._asked_index if self.door else self.index
 
-    def _slot(self, key: str) -> str:
-        """Work on a board of one's own goes with the name, so a slip in that loses nothing."""
-        if not self._steps[key].step.has_own_boards:
-            return key
-        return f"{key}.{envelope.checksum(identity(self.study.student))}"
+    def make_way(self) -> None:
+        """For another student."""
+        self._let_in(self.roster.newcomer() if self._needs_name else None)
 
-    def _attempt(self, key: str) -> Attempt:
-        return self.study.attempts.get(self._slot(key), Attempt())
+    def listeners(self) -> Iterable[object]:
+        return self, self.door
 
-    @callback
-    def go_to_step(self, index: int) -> None:
-        index = max(0, min(index, len(self._keys) - 1))
-        key = self._keys[index]
-        step, outbox = self._steps[key], self._courses.outbox
-        take_name = self.rename if step.step.has_own_boards and not self.study.student else None
-        contents, attempt = self._contents(key), self._attempt(key)
-        self.workspace = StepWorkspace(step.spec, outbox, step.step, contents, attempt, take_name)
-        self.workspace.marking = partial(self._task, key)
-        self.workspace.document.is_locked = self._courses.is_embedded
-        self._board = step.board_link(contents)
-        self.study.index = index
-        self.link = format_link(self._link._replace(view={STEP_KEY: str(index)}))
-        self._keep()
+    # The step on show.
 
-    def _contents(self, key: str) -> Contents[Any]:
-        return self._steps[key].contents_for(self.study.student)
+    def _index_of(self, step_id: str | None, otherwise: int) -> int:
+        ids = list(self.assignments)
+        return ids.index(step_id) if step_id in ids else otherwise
 
-    def rename(self, typed: str) -> None:
-        self.study.student = checked_name(typed)
-        self.go_to_step(self.study.index)
+    def _workspace_for(self, assignment: Assignment) -> StepWorkspace[Any]:
+        step, student, outbox = assignment.step, self.student, self.room.outbox
+        if student is None:
+            return StepWorkspace(
+                assignment.spec, outbox, step, assignment.contents, Attempt(), self.door
+            )
+        contents, kept = (
+            assignment.contents_for(student.seed),
+            self.roster.attempt(student, step.id),
+        )
+        attempt = assignment.counted(contents, kept)._replace(board=assignment.board_link(contents))
+        replaced = self.roster.replaced_programs(student, step.id)
+        workspace = StepWorkspace(assignment.spec, outbox, step, contents, attempt, None, replaced)
+        workspace.marking = partial(self._task, step.id)
+        workspace.store()
+        self._as_kept, self._as_shown = kept, workspace.attempt
+        self.roster.keep_last_step(student, step.id)
+        return workspace
 
     def note_work(self) -> None:
-        slot, workspace = self._slot(self._key), self.workspace
-        before = self._attempt(self._key)._replace(board=workspace.attempt.board)
-        verdict = workspace.verdict()
-        if workspace.attempt == before and verdict in (None, self.study.verdicts.get(slot)):
+        super().note_work()
+        student, step, attempt = self.student, self.assignment.step, self.workspace.attempt
+        if student is None or attempt == self._as_shown:
             return
-        if verdict is not None:
-            self.study.verdicts[slot] = verdict
-        elif workspace.attempt.program != before.program:
-            self.study.verdicts.pop(slot, None)
-        self.study.attempts[slot] = workspace.attempt._replace(board=self._board)
-        self._keep()
+        with self.room.records.together():
+            for other in self.workspace.document.program.others().values():
+                if other.is_own:
+                    self.roster.keep_replaced_program(student, step.id, other.script.text)
+            self.roster.keep_attempt(student, step.id, attempt)
+        self._as_kept = self._as_shown = attempt
 
-    def _keep(self) -> None:
-        self._courses.shelf.keep_study(self.course, self.study)
+    def follow(self) -> bool:
+        shelf = self.room.shelf
+        place = self.place if shelf.get(self.place) else shelf.with_id(self.course.id)
+        if place is None or not shelf[place].steps:
+            return False
+        self.place, step = place, self.assignment.step
+        if shelf[place] != self.course:
+            self._take(shelf[place])
+            self._marking = {}
+            self.go_to_step(self._index_of(step.id, self.index))
+        if self.student:
+            self._follow_student(self.student)
+        return True
 
-    def result(self, language: str) -> Result:
-        if not self.study.student:
-            raise InputError("name_missing")
-        attempts = {key: attempt for key in self._keys if (attempt := self._attempt(key)).board}
-        title = in_language(self.course.title, language)
-        return Result(self.course.id, title, self.study.student, attempts)
+    def _follow_student(self, known: Student) -> None:
+        is_on_roster, student = self.roster.has(known.id), self.roster.student(known.id)
+        if (self._was_on_roster and not is_on_roster) or (self._needs_name and not student.name):
+            self._let_in(None if self._was_on_roster and not is_on_roster else student)
+            return
+        self._was_on_roster, self.student = is_on_roster, student
+        if self.roster.attempt(student, self.assignment.step.id) != self._as_kept:
+            self.go_to_step(self.index)
 
     # Marks.
 
-    def _task(self, key: str) -> Task[list[Mark]]:
-        slot, attempt = self._slot(key), self._attempt(key)
-        if slot not in self._marking or self._marking[slot][0] != attempt:
-            self._marking[slot] = attempt, Task("view", self._marks(key, attempt))
-        return self._marking[slot][1]
+    def _attempt(self, step_id: str) -> Attempt:
+        return self.roster.attempt(self.student, step_id) if self.student else Attempt()
 
-    def _marks(self, key: str, attempt: Attempt) -> Job[list[Mark]]:
-        return (yield from self._steps[key].marks(self._contents(key), attempt))
+    def _task(self, step_id: str) -> Task[list[Mark]]:
+        attempt = self._attempt(step_id)
+        if step_id not in self._marking or self._marking[step_id][0] != attempt:
+            self._marking[step_id] = attempt, Task("view", self._mark(step_id, attempt))
+        return self._marking[step_id][1]
+
+    def _mark(self, step_id: str, attempt: Attempt) -> Job[list[Mark]]:
+        assignment = self.assignments[step_id]
+        contents = assignment.contents_for(self.student.seed if self.student else "")
+        return (yield from assignment.marks(contents, assignment.counted(contents, attempt)))
 
     def tasks(self) -> Iterator[Task[Any]]:
-        return map(self._task, self._keys)
+        return map(self._task, self.assignments)
 
-    def _score(self, key: str) -> Score | None:
-        marks, verdict = self._task(key).result, self.study.verdicts.get(self._slot(key))
-        return None if marks is None else self._steps[key].score(marks, verdict)
+    def _score(self, step_id: str) -> Score | None:
+        assignment, marks = self.assignments[step_id], self._task(step_id).result
+        if marks is None:
+            return None
+        attempt = self._attempt(step_id)
+        if assignment.program_task:
+            attempt = assignment.counted(assignment.contents, attempt)
+        return assignment.score(marks, attempt, self.room.verdicts.on)
 
-    def scores(self) -> Iterator[tuple[int, SetStep, Score]]:
-        """Of the marked steps, each with its index, as far as they are worked out."""
-        for index, (key, step) in enumerate(self._steps.items()):
-            if (score := self._score(key)) and score.marks:
-                yield index, step, score
+    def scores(self) -> dict[int, Score]:
+        """Of the marked steps, by their indexes, as far as they are worked out."""
+        scores = enumerate(map(self._score, self.assignments))
+        return {index: score for index, score in scores if score and score.marks}
+
+    def result(self) -> Result:
+        student = self.student
+        if not (student and student.name):
+            raise InputError("name_missing")
+        attempts = {step: each for step in self.assignments if (each := self._attempt(step)).board}
+        title = in_language(self.course.title, self.room.outbox.language)
+        return Result(self.course.id, title, student.name, student.seed, attempts)
 
     # The bar.
 
     def bar(self, language: str) -> CourseBar:
-        step = self._steps[self._key].step
-        return CourseBar(
-            title=in_language(self.course.title, language),
-            number=self.study.index + 1,
-            count=len(self._keys),
-            note=[] if self.workspace.is_covered else with_code_spans(step.note, language),
-            status=self._status(language),
-            buttons=self._buttons(),
-            onward=Message("course.finish" if self.is_at_the_end else "course.next"),
-        )
+        bar = super().bar(language)
+        bar.can_move = self.student is not None
+        if self.student:
+            bar.student, bar.status = self.student.name, self._status(language)
+        if not self.workspace.is_assigned and self.workspace.document.revision:
+            bar.buttons = [
+                Button(Message("course.reset"), action(self.go_to_step, index=self.index))
+            ]
+        return bar
 
     def _status(self, language: str) -> Text:
-        step, score = self._steps[self._key], self._score(self._key)
-        question, choice = step.step.question, self.workspace.attempt.choice
+        assignment, choice = self.assignment, self.workspace.attempt.choice
+        question, score = assignment.step.question, self._score(assignment.step.id)
         if self.workspace.is_covered:
-            return "" if self.workspace.take_name else Message("course.status.covered")
+            return Message("course.status.covered")
         if question and choice is not None:
             answer = in_language(question.choices[question.right], language).replace("`", "")
-            return Message(
-                "quiz.right" if choice == question.right else "course.wrong", answer=answer
-            )
+            code = "quiz.right" if choice == question.right else "course.wrong"
+            return Message(code, answer=answer)
         if not (score and score.marks):
             return ""
-        if step.program_task:
+        if assignment.program_task:
             states = {None: "unchecked", True: "passed", False: "failed"}
             return Message(f"course.status.{states[score.marks[-1]]}")
         if score.answered == len(score.marks):
@@ -159,8 +195,3 @@ class Visit:
         if score.answered:
             return Message("course.status.begun", done=score.answered, count=len(score.marks))
         return Message("course.status.to_do")
-
-    def _buttons(self) -> list[Button]:
-        if self.workspace.is_assigned or not self.workspace.document.revision:
-            return []
-        return [Button(Message("course.reset"), action(self.go_to_step, index=self.study.index))]

@@ -1,21 +1,26 @@
-"""The cards of My puzzles, and the jobs that import and export them. The page stores them."""
+"""My puzzles: links with names. Each is a record, in the form of a file with only that one."""
 
-from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
-from ashiato.app.library.puzzle_file import Kept, format_puzzle_file, parse_puzzle_file
+from ashiato.app.library.records import Records, new_id
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.calls import callback
-from ashiato.app.protocol.sections import File, NewRecords
 from ashiato.app.protocol.shape import Shape
-from ashiato.app.registry import spec_of
-from ashiato.app.sharing.recognising import kind_of_link
+from ashiato.core.documents import document_of, field, parse_document, read_document
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
-from ashiato.core.spec import Spec
-from ashiato.core.text import decode
+from ashiato.kinds import spec_of
+from ashiato.recognising import kind_of_link, thumbnail_of
+
+KIND, _VERSION = "puzzles", 1
+_PREFIX = "kept."
+
+
+class Kept(NamedTuple):
+    name: str
+    link: str
 
 
 class Card(Shape):
@@ -25,54 +30,70 @@ class Card(Shape):
 
 
 class MyPuzzles:
-    def __init__(self, outbox: Outbox) -> None:
-        self._outbox = outbox
+    def __init__(self, records: Records, outbox: Outbox) -> None:
+        self._records, self._outbox = records, outbox
+
+    def readable(self) -> list[Kept]:
+        """The oldest first."""
+        return list(filter(None, map(self._read, reversed(self.kept_records()))))
+
+    def _read(self, record: str) -> Kept | None:
+        versions = self._records.versions(record)
+        return versions[0].value(_read_record) if versions else None
 
     @callback
-    def record_of(self, name: str, link: str) -> str:
-        return format_puzzle_file([Kept(name, link)])
+    def kept_records(self) -> list[str]:
+        """Their names, the newest first."""
+        return self._records.names(_PREFIX)
 
     @callback
     def card_of(self, record: str) -> Card | None:
         """None if it cannot be read."""
-        try:
-            (kept,) = parse_puzzle_file(record)
-            spec, puzzle = _open(kept)
-        except ValueError:
-            return None
-        return Card(kept.name, kept.link, spec.thumbnail(puzzle))
+        if kept := self._read(record):
+            try:
+                return Card(*kept, thumbnail_of(kept.link))
+            except InputError:
+                return None
+        return None
+
+    @callback
+    def keep_puzzle(self, name: str, link: str) -> bool:
+        if Kept(name, link) not in self.readable():
+            self._write(Kept(name, link))
+        return True
+
+    @callback
+    def forget_puzzle(self, record: str) -> None:
+        self._records.remove(record)
+
+    def _write(self, kept: Kept) -> None:
+        document = document_of(KIND, _VERSION, {"puzzles": [kept._asdict()]})
+        self._records.write(_PREFIX + new_id(), document)
+
+    def import_file(self, text: str) -> Job[None]:
+        """Adds those of its puzzles that are not kept yet. If any is damaged, it adds none."""
+        puzzles = dict.fromkeys(_read_file(parse_document(KIND, text)))
+        for number, kept in enumerate(puzzles):
+            try:
+                spec_of(kind_of_link(kept.link)).unpack(parse_link(kept.link).puzzle)
+            except InputError as error:
+                raise InputError("shelf_entry", name=kept.name[:80], cause=error.message) from None
+            yield number / len(puzzles)
+        known = set(self.readable())
+        new = [kept for kept in puzzles if kept not in known]
+        for kept in new:
+            self._write(kept)
+        self._outbox.tell(Message("shelf.imported", count=len(new)))
 
 
-def export_file(records: list[str], outbox: Outbox) -> Job[None]:
-    """Holds only what an import will accept, so that one bad record cannot spoil a backup."""
-    puzzles = []
-    for number, record in enumerate(records):
-        with suppress(ValueError):
-            (kept,) = parse_puzzle_file(record)
-            _open(kept)
-            puzzles.append(kept)
-        yield number / len(records)
-    if left_out := len(records) - len(puzzles):
-        outbox.tell(Message("shelf.left_out", count=left_out), is_error=True)
-    outbox.hand_over(File("ashiato-puzzles.json", "application/json", format_puzzle_file(puzzles)))
+def _read_record(document: Any) -> Kept:
+    (kept,) = _read_file(document)
+    return kept
 
 
-def import_file(source: bytes | str, records: list[str], outbox: Outbox) -> Job[None]:
-    """Sends the records for those of its puzzles that are not kept yet. All or nothing."""
-    text = source if isinstance(source, str) else decode(source)
-    puzzles = dict.fromkeys(parse_puzzle_file(text))
-    known, new = set(records), []
-    for number, kept in enumerate(puzzles):
-        try:
-            _open(kept)
-        except InputError as error:
-            raise InputError("shelf_entry", name=kept.name[:80], cause=error.message) from None
-        if (record := format_puzzle_file([kept])) not in known:
-            new.append(record)
-        yield number / len(puzzles)
-    outbox.events.new_records = NewRecords(new)
+def _read_file(document: Any) -> list[Kept]:
+    def read(fields: Any) -> list[Kept]:
+        listed = field(fields, "puzzles", list)
+        return [Kept(str(field(each, "name", object)), field(each, "link", str)) for each in listed]
 
-
-def _open(kept: Kept) -> tuple[Spec[Any], Any]:
-    spec = spec_of(kind_of_link(kept.link))
-    return spec, spec.unpack(parse_link(kept.link).puzzle)
+    return read_document(KIND, _VERSION, document, read)

@@ -1,8 +1,8 @@
-"""The records that bring a visitor back to where they were.
+"""The records that bring a visitor back to the puzzle that they had.
 
-They are split by how much they matter. *Work* is a puzzle and its history. A *place* is only where
-one was looking, so it counts for nothing beside a puzzle that another tab has changed since.
-*Progress* is the moves made so far in a task. A *program* is what was written under Code.
+*Work* is a puzzle and its history. It has an id, which changes when another puzzle is opened: so
+tabs that show the same puzzle follow each other's edits, and any other tab is left alone.
+A *place* is only where one was looking. *Progress* is the moves made so far in a task.
 """
 
 import zlib
@@ -10,14 +10,14 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ashiato.app.code.program import Script, clean_text
 from ashiato.app.history import Entry, History, newest
-from ashiato.app.library.records import Records
-from ashiato.app.sharing.links import TITLE_KEY
+from ashiato.app.library.bookmarks import Bookmarks
+from ashiato.app.library.records import Records, new_id
 from ashiato.core.errors import LinkError
 from ashiato.core.links import Link, format_link, parse_link
+from ashiato.links import TITLE_KEY
 
-COURSE_ON_SHOW = "visit"
+_FIRST_ID = "first"
 
 # Browsers allow a site about five million characters.
 _KEPT_ENTRIES = 50
@@ -27,101 +27,143 @@ _KEPT_TASKS = 200
 
 class Work(NamedTuple):
     link: Link
-    history: History
-    has_other_version: bool = False
-    """Whether two tabs left different puzzles. The older is then one Undo away."""
+    past: tuple[Entry, ...] = ()
+    future: tuple[Entry, ...] = ()
+
+    def history(self) -> History:
+        history = History()
+        history.past, history.future = list(self.past), list(self.future)
+        return history
+
+
+def work_of(link: Link, history: History) -> Work:
+    past, future = (
+        tuple(newest(entries, _KEPT_ENTRIES, _KEPT_CHARACTERS))
+        for entries in (history.past, history.future)
+    )
+    return Work(link, past, future)
 
 
 class StoredWork:
-    def __init__(self, records: Records) -> None:
-        self._records = records
-        self.version_1_link = next(iter(records.read("1.link", str)), None)
-        self._upgrade_version_1()
-        for name in records.names("progress.")[_KEPT_TASKS:]:
-            records.remove(name)
-        places = records.names("place.")
-        self.shown_kind = places[0].removeprefix("place.") if places else None
+    """Of one kind of puzzle."""
 
-    def read(self, kind: str) -> Work | None:
-        """The newest work."""
-        versions = self._records.read(f"work.{kind}", _parse_work)
-        if not versions:
+    def __init__(self, records: Records, bookmarks: Bookmarks, kind: str) -> None:
+        self.records, self.bookmarks = records, bookmarks
+        self._prefix, self._place = f"work.{kind}.", f"place.{kind}"
+        self._name = self._prefix + _FIRST_ID
+        self._in_step: Work | None = None
+        """The work as it was when this tab last read or wrote it."""
+        self.is_overtaken = False
+        """Whether the tab was reloaded after another had put its puzzle away."""
+        self.has_gathered = False
+        """Whether puzzles that other tabs had left have been put in the history."""
+
+    def resume(self) -> Work | None:
+        """After a reload, the tab's own work. Otherwise the newest."""
+        names = [each for each in self.records.names(self._prefix) if self._read(each)]
+        if self.bookmarks.is_from_before_reload(self._place):
+            own = self.bookmarks.read(self._place).get("work")
+            self.is_overtaken = own not in names
+            names = names[:1] if self.is_overtaken else [str(own)]
+        if not names:
             return None
-        (link, history, _), *older = versions
-        has_other_version = False
-        for other in reversed(older):
-            has_other_version |= _add_if_unknown(other.link, link, history)
-        return Work(link, history, has_other_version)
+        self._name, *left = names
+        return self._gather(left)
+
+    def _gather(self, left: list[str]) -> Work | None:
+        """So that there is one puzzle to go on from, and the others are an Undo away."""
+        work = self._read(self._name)
+        if not (work and left):
+            return work
+        with self.records.together():
+            for name in reversed(left):
+                unknown = _unknown_to(work, self._read(name))
+                self.has_gathered |= bool(unknown)
+                work = work._replace(past=(*work.past, *unknown))
+                self.records.discard(self.records.versions(name)[0])
+            self.records.write(self._name, format_work(work))
+        return work
+
+    def _read(self, name: str) -> Work | None:
+        return self.records.read(name, parse_work)
+
+    def begin(self, work: Work, on_show: Link) -> None:
+        """Note what a tab starts from, so that only its own changes are written."""
+        self._in_step = work
+        self.bookmarks.assume(self._place, **self._place_of(on_show))
+
+    def news(self) -> Work | None:
+        """What another tab has made of this tab's puzzle, if anything."""
+        work = self._read(self._name)
+        if work is None or _is_same_work(work, self._in_step):
+            return None
+        self._in_step = work
+        return work
+
+    def write(self, work: Work, is_another_puzzle: bool) -> None:
+        if _is_same_work(work, self._in_step):
+            return
+        self._in_step = work
+        with self.records.together():
+            if is_another_puzzle:  # The last one is now in the history.
+                for version in self.records.versions(self._name)[:1]:
+                    self.records.discard(version)
+                self._name = self._prefix + new_id()
+            self.records.write(self._name, format_work(work))
+
+    # The place.
 
     def has_place_in(self, link: Link) -> bool:
-        return bool(self._views_of(link))
+        return self.bookmarks.read(self._place).get("puzzle") == _fingerprint(_without_place(link))
 
     def at_last_place(self, link: Link, can_show: Callable[[Mapping[str, str]], bool]) -> Link:
-        return link._replace(view=next(filter(can_show, self._views_of(link)), link.view))
-
-    def _views_of(self, link: Link) -> list[dict[str, str]]:
-        places = self._records.read(f"place.{link.kind}", _parse_place)
-        return [view for puzzle, view in places if puzzle == _fingerprint(_without_place(link))]
-
-    def begin(self, link: Link, history: History) -> None:
-        """Note what a tab starts from, so that only its own changes are written."""
-        if not self._records.names(f"work.{link.kind}"):
-            self._records.assume(f"work.{link.kind}", _format_work(link, history))
-        self._records.assume(f"place.{link.kind}", _format_place(link))
-        self.shown_kind = self.shown_kind or link.kind
-
-    def write_work(self, link: Link, history: History) -> None:
-        self._records.write(f"work.{link.kind}", _format_work(link, history))
+        last = self.bookmarks.read(self._place).get("view") if self.has_place_in(link) else None
+        views = [last, link.view] if isinstance(last, dict) else [link.view]
+        worded = ({key: str(value) for key, value in view.items()} for view in views)
+        return link._replace(view=next(filter(can_show, worded), _without_place(link).view))
 
     def write_place(self, link: Link) -> None:
-        """The newest place also tells which kind of puzzle was on show."""
-        if link.kind != self.shown_kind:
-            self.shown_kind = link.kind
-            self._records.remove(f"place.{link.kind}")
-        self._records.write(f"place.{link.kind}", _format_place(link))
+        self.bookmarks.write(self._place, **self._place_of(link))
 
-    def read_program(self, kind: str) -> list[tuple[Script, list[str]]]:
-        return self._records.read(f"program.{kind}", _parse_program)
+    def _place_of(self, link: Link) -> dict[str, object]:
+        return {"work": self._name, "puzzle": _fingerprint(_without_place(link)), "view": link.view}
 
-    def write_program(self, kind: str, script: Script, earlier: list[str]) -> None:
-        record = {"text": script.text, "corrections": dict(script.corrections), "earlier": earlier}
-        self._records.write(f"program.{kind}", record)
+    # Progress.
 
     def read_progress(self, task: Link) -> list[int]:
-        versions = self._records.read(_progress_name(task), lambda moves: list(map(int, moves)))
-        return versions[0] if versions else []
+        return list(self.records.read(_progress_name(task), _parse_moves) or ())
 
     def write_progress(self, task: Link, moves: list[int]) -> None:
+        if moves == self.read_progress(task):
+            return
         if not moves:
-            self._records.remove(_progress_name(task))
-        elif moves != self.read_progress(task):
-            self._records.write(_progress_name(task), moves)
-
-    def _upgrade_version_1(self) -> None:
-        """Version 1 had all the puzzles in one record, and the link on show in another."""
-        records = self._records
-        for puzzles in records.read("1.work", _parse_version_1):
-            for work in puzzles:
-                # A tab of the old page may have stayed open, and written, after an upgrade.
-                if present := self.read(work.link.kind):
-                    _add_if_unknown(work.link, present.link, present.history)
-                link, history, _ = present or work
-                self.write_work(link, history)
-                if not present:
-                    records.write(f"place.{link.kind}", _format_place(link))
-        records.remove("1.work")
-        records.remove("1.link")
+            self.records.remove(_progress_name(task))
+            return
+        self.records.write(_progress_name(task), moves)
+        for name in self.records.names("progress.")[_KEPT_TASKS:]:
+            self.records.remove(name)
 
 
-def _add_if_unknown(other: Link, present: Link, history: History) -> bool:
-    known = {present.puzzle}
-    for entry in history.past + history.future:
-        with suppress(LinkError):  # Undo says so, if it ever gets that far.
-            known.add(parse_link(entry.link).puzzle)
-    if other.puzzle in known:
+def _is_same_work(one: Work, other: Work | None) -> bool:
+    """However it is looked at."""
+    if other is None:
         return False
-    history.past.append(Entry(format_link(other), whole=True))
-    return True
+    return (_without_place(one.link), *one[1:]) == (_without_place(other.link), *other[1:])
+
+
+def _unknown_to(work: Work, other: Work | None) -> list[Entry]:
+    """The puzzles that the other was left at, each time it opened one and at its end."""
+    if other is None:
+        return []
+    known = {work.link.puzzle, *(_puzzle_in(entry) for entry in work.past + work.future)}
+    left = [*(each for each in other.past if each.whole), Entry(format_link(other.link), True)]
+    return [entry for entry in left if _puzzle_in(entry) not in known]
+
+
+def _puzzle_in(entry: Entry) -> bytes:
+    with suppress(LinkError):  # Undo says so, if it ever gets that far.
+        return parse_link(entry.link).puzzle
+    return b""
 
 
 def _without_place(link: Link) -> Link:
@@ -137,34 +179,17 @@ def _progress_name(task: Link) -> str:
     return f"progress.{task.kind}.{_fingerprint(task)}"
 
 
-def _format_work(link: Link, history: History) -> dict[str, object]:
-    return {
-        "link": format_link(_without_place(link)),
-        "past": newest(history.past, _KEPT_ENTRIES, _KEPT_CHARACTERS),
-        "future": newest(history.future, _KEPT_ENTRIES, _KEPT_CHARACTERS),
-    }
+def _parse_moves(record: Any) -> tuple[int, ...]:
+    return tuple(map(int, record))
 
 
-def _parse_work(record: Any) -> Work:
-    history = History()
-    history.past = [Entry(str(link), bool(whole)) for link, whole in record["past"]]
-    history.future = [Entry(str(link), bool(whole)) for link, whole in record["future"]]
-    return Work(parse_link(record["link"]), history)
+def format_work(work: Work) -> dict[str, object]:
+    return {"link": format_link(work.link), "past": work.past, "future": work.future}
 
 
-def _format_place(link: Link) -> dict[str, object]:
-    return {"puzzle": _fingerprint(_without_place(link)), "view": link.view}
-
-
-def _parse_place(record: Any) -> tuple[str, dict[str, str]]:
-    return record["puzzle"], {key: str(value) for key, value in record["view"].items()}
-
-
-def _parse_program(record: Any) -> tuple[Script, list[str]]:
-    corrections = {name: str(each) for name, each in record["corrections"].items()}
-    script = Script(clean_text(record["text"]), corrections)
-    return script, [clean_text(text) for text in record["earlier"]]
-
-
-def _parse_version_1(record: Any) -> list[Work]:
-    return [_parse_work(work) for work in record["puzzles"].values()]
+def parse_work(record: Any) -> Work:
+    past, future = (
+        tuple(Entry(str(link), bool(whole)) for link, whole in record[part])
+        for part in ("past", "future")
+    )
+    return Work(parse_link(record["link"]), past, future)

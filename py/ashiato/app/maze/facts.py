@@ -14,23 +14,14 @@ from ashiato.core.messages import Message
 from ashiato.maze import routes, solving
 from ashiato.maze.counting.census import Census
 from ashiato.maze.flood import flood
-from ashiato.maze.graph import CLOCKWISE, Graph
+from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze, has_thin_walls
+from ashiato.maze.spec import Method
 
 if TYPE_CHECKING:
     from ashiato.app.maze.estimating import Estimating
 
 _SECONDS_BEFORE_ESTIMATING = 1.0
-
-
-class Method(NamedTuple):
-    algorithm: str
-    order: str = CLOCKWISE
-    diagonal: bool = False
-    estimate: str | None = None
-
-    def graph(self, maze: Maze) -> Graph:
-        return Graph(maze, self.order, self.diagonal, self.estimate)
 
 
 class Finding:

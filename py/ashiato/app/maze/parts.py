@@ -1,6 +1,5 @@
 """The maze's parts."""
 
-from ashiato.app.activity import CODE, MAKE, TRY, WATCH
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.activities.unfinished import stand_in
 from ashiato.app.maze.facts import MazeFacts
@@ -8,32 +7,26 @@ from ashiato.app.maze.tools import MazeTools
 from ashiato.app.registry import Activities, Parts
 
 _ACTIVITIES = {
-    WATCH: {
-        "search": "search:Search",
-        "compare": "compare:Compare",
-        "exam": "exam:Exam",
-        "maze0": "c_program:Maze0",
-        "maze1": "c_program:Maze1",
-        "maze2": "c_program:Maze2",
-        "printed": "printed:Printed",
-    },
-    TRY: {
-        "walk": "walk:Walk",
-        "quiz": "quiz:Quiz",
-        "questions": "questions:Questions",
-        "trace": "search_questions:SearchQuestions",
-        "endless": "maze0_questions:Maze0Questions",
-    },
-    CODE: {"code": "code:MazeCode"},
-    MAKE: {
-        "draw": "draw:Draw",
-        "fork": "fork:Fork",
-        "list": "one_by_one:OneByOne",
-        "lengths": "lengths:Lengths",
-        "heat": "heat:Heat",
-        "random": "random_route:RandomRoute",
-        "growth": "growth:Growth",
-    },
+    "search": "search:Search",
+    "compare": "compare:Compare",
+    "exam": "exam:Exam",
+    "maze0": "c_program:Maze0",
+    "maze1": "c_program:Maze1",
+    "maze2": "c_program:Maze2",
+    "printed": "printed:Printed",
+    "walk": "walk:Walk",
+    "quiz": "quiz:Quiz",
+    "questions": "questions:Questions",
+    "trace": "search_questions:SearchQuestions",
+    "endless": "maze0_questions:Maze0Questions",
+    "code": "code:MazeCode",
+    "draw": "draw:Draw",
+    "fork": "fork:Fork",
+    "list": "one_by_one:OneByOne",
+    "lengths": "lengths:Lengths",
+    "heat": "heat:Heat",
+    "random": "random_route:RandomRoute",
+    "growth": "growth:Growth",
 }
 
 PARTS = Parts(MazeFacts, MazeTools, MazeActivity, Activities("maze", _ACTIVITIES), stand_in)

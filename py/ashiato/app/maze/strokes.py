@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable, Iterator
 
-from ashiato.app.strokes import Spot, Stroke, Tool, cells_between, point_under, sign
+from ashiato.app.strokes import Spot, Stroke, Tool, point_under
 from ashiato.core.errors import InputError
-from ashiato.core.geometry import Point, cell_at, is_inside
+from ashiato.core.geometry import Point, cell_at, cells_between, is_inside, sign
 from ashiato.maze import edits
 from ashiato.maze.edits import Border
 from ashiato.maze.model import BLOCKED, PLAIN, Maze

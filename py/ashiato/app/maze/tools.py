@@ -2,8 +2,6 @@
 
 from functools import cached_property
 
-from ashiato.app.activity import MAKE
-from ashiato.app.code.program import clean_text
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.sections import RailTool
@@ -14,6 +12,8 @@ from ashiato.core.errors import LimitError
 from ashiato.core.geometry import Point
 from ashiato.core.limits import MAX_PROGRAM_BYTES
 from ashiato.core.messages import Message
+from ashiato.core.spec import MAKE
+from ashiato.core.text import clean_text
 from ashiato.maze import edits
 from ashiato.maze.model import MAX_COST, PLAIN, Maze
 

@@ -213,6 +213,7 @@ class GradeRow(Shape):
     cells: Sequence[Grade]
     total: str
     flags: Sequence[Text]
+    remove: Button
 
 
 class Gradebook(Block):

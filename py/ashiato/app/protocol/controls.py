@@ -62,6 +62,7 @@ class TextLine(Block):
     label: Text
     value: str
     action: Action
+    is_prose: bool = False
 
 
 class TextArea(Block):
@@ -70,6 +71,7 @@ class TextArea(Block):
     value: str
     action: Action
     is_prose: bool = False
+    """If so, it is sent with each key, so that closing the tab loses none of it."""
 
 
 class Field(Block):

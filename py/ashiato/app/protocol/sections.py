@@ -238,6 +238,8 @@ class CourseBar(Shape):
     status: Text
     buttons: Sequence[Button]
     onward: Text
+    student: str = ""
+    can_move: bool = True
 
 
 class CourseDialog(Shape):
@@ -285,22 +287,29 @@ class Sections(Shape):
     course_link: str | None = None
     """In a course, the page's address, in place of ``link``."""
     course_dialog: CourseDialog | None = None
+    versions: Sequence[Block] = ()
+    """Whatever has two versions, to choose between."""
+    library: int = 0
+    """Changes whenever the Library's puzzles or courses do."""
+    bookmarks: str = ""
+    """For ``start``, if the tab is reloaded."""
 
 
-class NewRecords(Shape):
-    """For My puzzles, from a file. There may be none."""
+class Write(Shape):
+    """A change to the browser's storage. All of it is made, or none."""
 
-    records: Sequence[str]
+    entries: dict[str, str]
+    """Texts by their keys, which are new."""
+    replaces: list[str]
+    """The keys to remove once those are stored."""
+    is_work: bool
+    """Whether the user would miss it."""
 
 
 class Events(Shape):
     """Each of these is sent once, even if it repeats the last."""
 
-    records: Mapping[str, str | None] | None = None
-    """To store, or with None to remove."""
-    imported: str | None = None
-    """A file of My puzzles that was opened like any other."""
-    new_records: NewRecords | None = None
+    writes: Sequence[Write] = ()
     files: Sequence[File] = ()
     preview: Preview | None = None
     """Of the clean picture."""

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from ashiato.app.library.my_puzzles import export_file
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import File
-from ashiato.app.sharing.links import Contents
 from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import BATCH, Job
@@ -14,6 +12,7 @@ from ashiato.core.links import format_link
 from ashiato.core.messages import Message
 from ashiato.core.png_chunks import own_chunks
 from ashiato.core.tables import Row, csv_file, csv_line
+from ashiato.links import Contents
 
 _MOST_CHARACTERS = 10_000_000
 _MEDIA_TYPES = {"txt": "text/plain", "csv": "text/csv", "svg": "image/svg+xml", "png": "image/png"}
@@ -55,10 +54,6 @@ class Downloads:
         if rows is None:
             raise InputError("nothing_to_export")
         self._workspace.run_errand("export", self._export(activity.name, rows))
-
-    @callback
-    def export_records(self, records: list[str]) -> None:
-        self._workspace.run_errand("export", export_file(records, self._outbox))
 
     def _export(self, topic: str, rows: Iterable[Row | None]) -> Job[None]:
         lines: list[str] = []

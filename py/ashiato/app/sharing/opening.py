@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ashiato.app.activity import CODE
-from ashiato.app.code.program import Script, clean_text
-from ashiato.app.library.my_puzzles import import_file
-from ashiato.app.library.puzzle_file import is_puzzle_file
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
 from ashiato.app.sharing.guesses import Guess, for_a_notice
-from ashiato.app.sharing.recognising import LINK, class_paper_in, kind_of_link, recognise
 from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
@@ -18,7 +13,10 @@ from ashiato.core.pictures import Picture, check_picture_size, is_picture
 from ashiato.core.png_chunks import has_link
 from ashiato.core.reading import Choice, Source, UnsettledError, as_source
 from ashiato.core.settings import Settings
-from ashiato.core.text import decode
+from ashiato.core.spec import CODE
+from ashiato.core.text import clean_text, decode
+from ashiato.links import Script
+from ashiato.recognising import LINK, document_kind, kind_of_link, recognise
 
 if TYPE_CHECKING:
     from ashiato.app.session import Session
@@ -46,8 +44,7 @@ class Opening:
     @callback
     def open_link(self, link: str, name: str = "") -> None:
         """``name`` is that of a file which held the link, as a PNG of ours does."""
-        if class_paper_in(link):
-            self._session.courses.open_text(link)
+        if self._opens_as_document(link, ""):
             return
         workspace = self._session.workspace_for(kind_of_link(link))
         document = workspace.document
@@ -98,11 +95,6 @@ class Opening:
             return self._open_program(source, name)
         return self._open(as_source(source), name)
 
-    @callback
-    def import_records(self, source: bytes | str, records: list[str]) -> None:
-        """A file of My puzzles. ``records`` are those that are kept already."""
-        self._session.workspace.run_errand("fetch", import_file(source, records, self._outbox))
-
     def _open_program(self, source: str | bytes, name: str) -> bool:
         text = clean_text(decode(source))
         check_program_size(len(text.encode()))
@@ -115,17 +107,27 @@ class Opening:
         return True
 
     def _open(self, source: Source, name: str) -> bool:
-        if isinstance(source, str) and is_puzzle_file(source):
-            self._outbox.events.imported = source
-        elif isinstance(source, str) and class_paper_in(source):
-            self._session.courses.open_text(source, name)
-        elif isinstance(source, str) and self._opens_as_output(source):
+        if isinstance(source, str) and self._opens_as_document(source, name):
+            return True
+        if isinstance(source, str) and self._opens_as_output(source):
             self._outbox.tell(Message("opened.output"), can_undo=True)
         elif (kind := recognise(source, self._session.kind)) == LINK:
             self.open_link(str(source), name)
         else:
             return self._read(kind, source, name, "", is_again=False)
         return True
+
+    def _opens_as_document(self, text: str, name: str) -> bool:
+        session, kind = self._session, document_kind(text)
+        if kind == "course":
+            session.courses.open_course(text, name)
+        elif kind == "result":
+            session.courses.open_results(text, name)
+        elif kind == "backup":
+            session.backups.restore(text)
+        elif kind == "puzzles":
+            session.workspace.run_errand("fetch", session.my_puzzles.import_file(text))
+        return kind is not None
 
     def _opens_as_output(self, text: str) -> bool:
         workspace = self._session.workspace

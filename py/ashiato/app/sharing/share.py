@@ -4,17 +4,21 @@ from html import escape
 from typing import Any
 
 from ashiato.app.protocol.calls import callback
-from ashiato.app.protocol.shape import Shape
-from ashiato.app.sharing.links import MOST_TITLE_CHARACTERS, Contents
+from ashiato.app.protocol.shape import Shape, Text
 from ashiato.app.workspace import Workspace
+from ashiato.core.limits import LONG_LINK_CHARACTERS
 from ashiato.core.links import format_link
+from ashiato.core.messages import Message
 from ashiato.core.qr import qr_svg
+from ashiato.links import MOST_TITLE_CHARACTERS, Contents
 
 
 class Shared(Shape):
     link: str
     qr: str | None
     embed: str
+    advice: Text
+    """For a course's link that is too long for some systems."""
 
 
 class Sharing:
@@ -36,4 +40,7 @@ class Sharing:
         fragment = self._course_link or format_link(workspace.document.links.write(contents))
         name, address = escape(contents.title or "Ashiato"), escape(f"{site}?embed{fragment}")
         embed = f'<iframe src="{address}" title="{name}" width="720" height="600"></iframe>'
-        return Shared(site + fragment, qr_svg(site + fragment), embed)
+        link = site + fragment
+        is_long = self._course_link and len(link) > LONG_LINK_CHARACTERS
+        advice = Message("share.long", count=len(link)) if is_long else ""
+        return Shared(link, qr_svg(link), embed, advice)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ashiato.app.strokes import ERASE, LOOK, Spot, Stroke, Tool, cells_between, point_under
-from ashiato.core.geometry import Point
+from ashiato.app.strokes import ERASE, LOOK, Spot, Stroke, Tool, point_under
+from ashiato.core.geometry import Point, cells_between
 from ashiato.silver import model
 from ashiato.silver.model import Board
 

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from ashiato.app.activity import MAKE, TRY
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Number, Row, Select, options
 from ashiato.app.protocol.sections import RailTool
@@ -12,6 +11,7 @@ from ashiato.app.strokes import ERASE, Tool
 from ashiato.app.tools import PRINT, RESIZE, Tools
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
+from ashiato.core.spec import MAKE, TRY
 from ashiato.silver import model
 from ashiato.silver.model import Board
 from ashiato.silver.pieces import CUSTOM, PIECES, parse_piece, piece_name

@@ -1,13 +1,11 @@
 """What a hand does to the tiles."""
 
 from collections.abc import Callable
-from typing import TypeAlias
 
-from ashiato.app.strokes import Spot, Stroke, cells_between, point_under
-from ashiato.core.geometry import Point, cell_at, is_inside, point_of
-from ashiato.tiles.model import BLANK, Puzzle
-
-Tiles: TypeAlias = tuple[str, ...]
+from ashiato.app.strokes import Spot, Stroke, point_under
+from ashiato.core.geometry import cell_at, is_inside
+from ashiato.tiles.model import Puzzle
+from ashiato.tiles.sliding import Tiles, slid, swap
 
 
 class Handle(Stroke[Puzzle]):
@@ -30,20 +28,3 @@ class Handle(Stroke[Puzzle]):
     def release(self, puzzle: Puzzle) -> Puzzle:
         boards = slid(puzzle, self.tiles, self.origin) if self.is_tap else []
         return self.put(boards[-1]) if boards else puzzle
-
-
-def slid(puzzle: Puzzle, tiles: Tiles, point: Point) -> list[Tiles]:
-    """The board after each move that brings the blank to a point in line with it."""
-    blank = point_of(puzzle, tiles.index(BLANK))
-    boards = []
-    if is_inside(puzzle, point) and (blank[0] == point[0] or blank[1] == point[1]):
-        for step in list(cells_between(blank, point))[1:]:
-            tiles = swap(tiles, tiles.index(BLANK), cell_at(puzzle, step))
-            boards.append(tiles)
-    return boards
-
-
-def swap(tiles: Tiles, one: int, other: int) -> Tiles:
-    cells = list(tiles)
-    cells[one], cells[other] = cells[other], cells[one]
-    return tuple(cells)

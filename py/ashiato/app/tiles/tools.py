@@ -2,7 +2,6 @@
 
 from random import Random
 
-from ashiato.app.activity import MAKE
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.sections import SheetItem, Worksheet
@@ -10,6 +9,7 @@ from ashiato.app.protocol.shape import Block
 from ashiato.app.tools import PRINT, RESIZE, Tools
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
+from ashiato.core.spec import MAKE
 from ashiato.tiles.cut_out import cut_out_svg
 from ashiato.tiles.formats import format_board, parse_phrase, read_puzzle
 from ashiato.tiles.model import Puzzle, numbered

@@ -20,6 +20,9 @@ class Maze0Question(NamedTuple):
     after: CallReplay
     reasons: tuple[str, ...] = ()
 
+    def takes(self, reply: tuple[int, ...], cell_count: int) -> bool:
+        return len(reply) == 1 and 0 <= reply[0] < (len(self.reasons) or cell_count)
+
     def is_right(self, reply: tuple[int, ...]) -> bool:
         return reply == self.answer
 

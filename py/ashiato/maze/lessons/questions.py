@@ -47,6 +47,9 @@ class Question(NamedTuple):
     def is_for_a_cell(self) -> bool:
         return len(self.answer) == 2
 
+    def takes(self, reply: tuple[int, ...], cell_count: int) -> bool:
+        return len(reply) == len(self.answer)
+
     def is_right(self, reply: tuple[int, ...]) -> bool:
         return reply == self.answer
 

@@ -37,6 +37,11 @@ class SearchQuestion(NamedTuple):
     cell: int | None = None
     """The one whose distance is asked for."""
 
+    def takes(self, reply: tuple[int, ...], cell_count: int) -> bool:
+        if self.kind != "waiting" and len(reply) != 1:
+            return False
+        return self.kind == "distance" or all(0 <= cell < cell_count for cell in reply)
+
     def is_right(self, reply: tuple[int, ...]) -> bool:
         if self.kind == "lowest":
             return reply[0] in self.answer

@@ -4,7 +4,6 @@ from collections.abc import Generator, Iterator
 from itertools import count
 from typing import Any, Generic, TypeVar
 
-from ashiato.app.activity import MAKE
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.protocol.blocks import Detail, Note
 from ashiato.app.protocol.shape import Block
@@ -12,6 +11,7 @@ from ashiato.core.errors import BudgetError, InputError
 from ashiato.core.geometry import points_of
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
+from ashiato.core.spec import MAKE
 from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.maze.routes import each_route

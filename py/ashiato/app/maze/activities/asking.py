@@ -1,29 +1,18 @@
 """What the rounds of questions have in common: one try at each, its feedback, and a score."""
 
 from collections.abc import Sequence
-from itertools import islice
-from typing import Generic, Protocol, TypeAlias, TypeVar
+from typing import Generic, TypeVar
 
-from ashiato.app.activity import TRY, Mark
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.protocol.blocks import Chip, Chips, Headline
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block, Text
-from ashiato.core.jobs import Job, at_once
+from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.core.spec import Exercise
+from ashiato.core.spec import TRY, Exercise
+from ashiato.maze.lessons.replies import Askable, Reply, possible_replies, split_by_length
 from ashiato.maze.model import Maze
-
-Reply: TypeAlias = tuple[int, ...]
-
-
-class Askable(Protocol):
-    @property
-    def answer(self) -> Reply: ...
-
-    def is_right(self, reply: Reply) -> bool: ...
-
 
 Q = TypeVar("Q", bound=Askable)
 
@@ -49,10 +38,6 @@ class Asking(MazeActivity, Generic[Q]):
     def feedback(self, question: Q, reply: Reply) -> list[Block]:
         raise NotImplementedError
 
-    def can_be(self, question: Q, reply: Reply) -> bool:
-        """Whether the user could have given it."""
-        return len(reply) == len(question.answer)
-
     def nothing_to_ask(self) -> Message:
         return Message("maze.question.none")
 
@@ -68,7 +53,8 @@ class Asking(MazeActivity, Generic[Q]):
     def begin(self) -> None:
         super().begin()
         self.questions = self.make_questions()
-        self.index = 0
+        self.index = self.furthest = 0
+        """The question on show, and the last that has been shown. Looking back is no progress."""
         self.replies: list[Reply] = []
 
     @property
@@ -82,13 +68,13 @@ class Asking(MazeActivity, Generic[Q]):
         return "seed" in self.uses and not self.workspace.is_assigned
 
     def give(self, reply: Reply) -> None:
-        if (question := self.open_question) and self.can_be(question, reply):
+        if (question := self.open_question) and question.takes(reply, len(self.puzzle.costs)):
             self.replies.append(reply)
 
     @callback
     def next_question(self) -> None:
         if len(self.replies) < len(self.questions):
-            self.index = len(self.replies)
+            self.index = self.furthest = len(self.replies)
         elif self.has_fresh_rounds:
             self.workspace.next_seed()
         else:
@@ -96,36 +82,28 @@ class Asking(MazeActivity, Generic[Q]):
 
     @callback
     def look_back(self, index: int) -> None:
-        self.restore(index, self.replies)
+        self.index = max(0, min(index, self.furthest))
 
     def _are_right(self) -> list[bool]:
         pairs = zip(self.questions, self.replies, strict=False)
         return [question.is_right(reply) for question, reply in pairs]
-
-    def marks(self) -> Job[list[Mark]]:
-        return at_once([*self._are_right(), *[None] * (len(self.questions) - len(self.replies))])
 
     def on_paper(self, language: str) -> Job[Exercise[Maze]]:
         questions = [self.written_on_paper(question) for question in self.questions]
         return self.asked_on_paper([self.rules_on_paper()], questions, language)
 
     def progress(self) -> list[int]:
-        """The question on show, and then the numbers of each reply."""
+        """The question that has been reached, and then the numbers of each reply."""
         numbers = [number for reply in self.replies for number in reply]
-        return [self.index, *numbers] if numbers else []
+        return [self.furthest, *numbers] if numbers else []
 
     def resume(self, progress: list[int]) -> None:
-        numbers = iter(progress[1:])
-        replies = [tuple(islice(numbers, len(each.answer))) for each in self.questions]
-        self.restore(next(iter(progress), 0), replies)
+        self.restore(next(iter(progress), 0), split_by_length(self.questions, progress[1:]))
 
     def restore(self, index: int, replies: Sequence[Reply]) -> None:
-        self.replies = []
-        for question, reply in zip(self.questions, replies, strict=False):
-            if not self.can_be(question, reply):
-                break
-            self.replies.append(reply)
-        self.index = max(0, min(index, len(self.replies), len(self.questions) - 1))
+        self.replies = possible_replies(self.questions, replies, len(self.puzzle.costs))
+        answered, last = len(self.replies), len(self.questions) - 1
+        self.index = self.furthest = max(0, answered - 1, min(index, answered, last))
 
     def answer(self) -> list[Message]:
         if not self.questions:

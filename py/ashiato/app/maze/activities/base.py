@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Self
 
 from ashiato.app.activity import Activity
-from ashiato.app.maze.facts import Finding, MazeFacts, Method
+from ashiato.app.maze.facts import Finding, MazeFacts
 from ashiato.app.maze.scene import MazeScene
 from ashiato.app.maze.strokes import begin_stroke
 from ashiato.app.protocol.blocks import Detail
@@ -24,7 +24,12 @@ from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ESTIMATES, ORDERS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 from ashiato.maze.picture import maze_svg, maze_svg_job
 from ashiato.maze.solving import ALGORITHMS, ESTIMATING
-from ashiato.maze.spec import AUTOMATIC, chosen_algorithm, chosen_estimate
+from ashiato.maze.spec import (
+    AUTOMATIC,
+    METHOD_SETTINGS,
+    Method,
+    chosen_method,
+)
 
 _ARROWS = str.maketrans("URDL", "↑→↓←")
 
@@ -134,14 +139,11 @@ class MazeActivity(Activity[Maze, MazeFacts]):
 class WithMethod(MazeActivity):
     """For the activities in which the user chooses a search."""
 
-    uses: ClassVar[Sequence[str]] = ("algorithm", "order", "diagonal", "estimate")
+    uses: ClassVar[Sequence[str]] = METHOD_SETTINGS
 
     @property
     def method(self) -> Method:
-        algorithm = chosen_algorithm(self.puzzle, self.settings)
-        return Method(
-            algorithm, self.settings["order"], self.is_diagonal, chosen_estimate(self.settings)
-        )
+        return chosen_method(self.puzzle, self.settings)
 
     def method_on_paper(self) -> Message:
         search = Message(f"maze.algorithm.{self.method.algorithm}")

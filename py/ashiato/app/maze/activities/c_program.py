@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from ashiato.app.activity import WATCH
 from ashiato.app.beside import Beside, Views, source
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.containers import SHOWN_ITEMS, stack_of
@@ -18,6 +17,7 @@ from ashiato.core.geometry import cell_at, is_inside
 from ashiato.core.jobs import BATCH, Job, Task
 from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.maze.lessons import c_program

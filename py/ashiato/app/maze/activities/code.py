@@ -7,15 +7,10 @@ from ashiato.app.maze.facts import MazeFacts
 from ashiato.app.maze.scene import MazeScene
 from ashiato.core.jobs import Job
 from ashiato.maze.model import Maze
-from ashiato.maze.spec import AUTOMATIC, usual_task
 
 
 class MazeCode(Coding[Maze, MazeFacts], MazeActivity):
     uses = ("task",)
-
-    def task(self) -> str:
-        task = self.settings["task"]
-        return usual_task(self.puzzle) if task == AUTOMATIC else task
 
     def begin(self) -> None:
         super().begin()

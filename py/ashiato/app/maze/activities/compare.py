@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import Any, Self
 
-from ashiato.app.activity import WATCH
 from ashiato.app.maze.activities.base import WithMethod
 from ashiato.app.maze.containers import containers_of
 from ashiato.app.maze.scene import Marks, MazeScene, cell_list
@@ -19,6 +18,7 @@ from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import EXHAUSTED, FORWARD, FOUND, MEET, TAKE
 from ashiato.core.search.replay import SearchReplay, record
 from ashiato.core.settings import Settings
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.maze.graph import Graph

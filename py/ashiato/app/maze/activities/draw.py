@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ashiato.app.activity import MAKE
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.scene import MazeScene
 from ashiato.app.protocol.shape import Block
 from ashiato.core.jobs import Task
 from ashiato.core.messages import Message
+from ashiato.core.spec import MAKE
 
 
 class Draw(MazeActivity):

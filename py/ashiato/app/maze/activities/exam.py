@@ -5,7 +5,6 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from ashiato.app.activity import WATCH
 from ashiato.app.beside import Beside, Views, source
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.containers import SHOWN_ITEMS, stack_of
@@ -30,6 +29,7 @@ from ashiato.core.geometry import Point
 from ashiato.core.jobs import BATCH, Job, Task
 from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.text import half_width
 from ashiato.core.timeline import Timeline

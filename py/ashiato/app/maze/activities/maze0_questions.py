@@ -1,6 +1,6 @@
 """Why does maze0 never end? The user predicts its calls, and then chooses the reason."""
 
-from ashiato.app.maze.activities.asking import Asking, Reply, bare_verdict
+from ashiato.app.maze.activities.asking import Asking, bare_verdict
 from ashiato.app.maze.scene import MazeScene, cell_list
 from ashiato.app.protocol.blocks import Chip, Chips, Code, Note, Sentence
 from ashiato.app.protocol.calls import action, callback
@@ -10,6 +10,7 @@ from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.maze.lessons.c_program import WALL, CallReplay
 from ashiato.maze.lessons.maze0_questions import Maze0Question, maze0_questions
+from ashiato.maze.lessons.replies import Reply
 
 _SHOWN_LINES = 12
 
@@ -20,9 +21,6 @@ class Maze0Questions(Asking[Maze0Question]):
 
     def make_questions(self) -> list[Maze0Question]:
         return maze0_questions(self.puzzle)
-
-    def can_be(self, question: Maze0Question, reply: Reply) -> bool:
-        return len(reply) == 1 and 0 <= reply[0] < len(question.reasons or self.puzzle.costs)
 
     def tap(self, point: Point) -> None:
         if self.open_question and not self.open_question.reasons:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ashiato.app.activity import WATCH
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.scene import MazeScene, cell_list
 from ashiato.app.maze.tools import MazeTools
@@ -14,6 +13,7 @@ from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import cell_at, is_inside
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
+from ashiato.core.spec import WATCH
 from ashiato.maze.lessons.printed import read_printed
 
 _SHOWN_LINES = 8

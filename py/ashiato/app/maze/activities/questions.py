@@ -2,10 +2,12 @@
 
 import re
 from random import Random
+from typing import Any
 
-from ashiato.app.maze.activities.asking import Asking, Reply
+from ashiato.app.maze.activities.asking import Asking
 from ashiato.app.maze.activities.exam import Exam
 from ashiato.app.maze.scene import MazeScene
+from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Chips, Note
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
@@ -18,6 +20,7 @@ from ashiato.core.settings import SEED_COUNT
 from ashiato.core.text import half_width
 from ashiato.maze.lessons.exam import exam_point
 from ashiato.maze.lessons.questions import Question, exam_questions, practice_maze, written
+from ashiato.maze.lessons.replies import Reply
 
 
 class Questions(Asking[Question], Exam):
@@ -26,6 +29,15 @@ class Questions(Asking[Question], Exam):
 
     def make_questions(self) -> list[Question]:
         return exam_questions(self.puzzle, Random(int(self.settings["seed"])))
+
+    @property
+    def _is_being_marked(self) -> bool:
+        return self.workspace.is_assigned and len(self.replies) < len(self.questions)
+
+    @property
+    def player_in_hand(self) -> Player[Any] | None:
+        """The trace has every answer in it."""
+        return None if self._is_being_marked else self.player
 
     def wording(self, question: Question) -> Message:
         return question.text
@@ -40,7 +52,7 @@ class Questions(Asking[Question], Exam):
     def check_answer(self, value: str) -> None:
         if question := self.open_question:
             reply = tuple(map(int, re.findall(r"[0-9]{1,9}", half_width(value))))
-            if not self.can_be(question, reply):
+            if not question.takes(reply, len(self.puzzle.costs)):
                 raise InputError("answer_cell" if question.is_for_a_cell else "answer_number")
             self._show(question, reply)
 
@@ -64,6 +76,14 @@ class Questions(Asking[Question], Exam):
     @callback
     def look_back(self, index: int) -> None:
         super().look_back(index)
+        self._show_moment()
+
+    def resume(self, progress: list[int]) -> None:
+        super().resume(progress)
+        if self.replies:
+            self._show_moment()
+
+    def _show_moment(self) -> None:
         self.player.seek(0 if self.open_question else self.questions[self.index].move)
 
     @callback
@@ -84,6 +104,8 @@ class Questions(Asking[Question], Exam):
         return [field, *tap, Note(Message("maze.task.exam"))]
 
     def feedback(self, question: Question, reply: Reply) -> list[Block]:
+        if self._is_being_marked:
+            return []
         would_tell = any(later.is_about_routes for later in self.questions[self.index + 1 :])
         return [each for each in self.trace_blocks() if not (would_tell and _lists_routes(each))]
 

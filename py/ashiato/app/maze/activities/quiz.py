@@ -3,26 +3,25 @@
 from itertools import islice
 from typing import Any
 
-from ashiato.app.activity import TRY, Mark
 from ashiato.app.maze.activities.base import WithMethod, arrows
 from ashiato.app.maze.containers import containers_of
 from ashiato.app.maze.scene import MOST_FIGURES, Marks, MazeScene, cell_list
-from ashiato.app.protocol.blocks import Chip, Counter, Sentence, counters
+from ashiato.app.protocol.blocks import Chip, Chips, Counter, Sentence, counters
 from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import BATCH, Job, Task, at_once
+from ashiato.core.jobs import BATCH, Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
-from ashiato.core.search.events import BACK, FORWARD, TAKE, Event, split_opening
+from ashiato.core.search.events import BACK, Event, split_opening
 from ashiato.core.search.replay import SearchReplay
-from ashiato.core.spec import Exercise
+from ashiato.core.spec import TRY, Exercise
+from ashiato.maze.by_hand import CHOICES, MARKED_CHOICES, chosen_cells
 from ashiato.maze.model import Maze
 from ashiato.maze.solving import format_cost
 
-_CHOICES = (TAKE, FORWARD, BACK)
-_MARKED_CHOICES = 20
+_SHOWN_MISSES = 20
 
 
 class Quiz(WithMethod):
@@ -39,7 +38,8 @@ class Quiz(WithMethod):
             self._family = self._algorithm
         self._marks = Marks(self._graph.size)
         self._answers: list[int] = []
-        self._at_first_go: list[bool] = []
+        self._first_misses: list[Chip] = []
+        """For each choice that was not made at the first go: its cell, and the one tapped."""
         self._right = 0
         self._feedback: Message | None = None
         self._missed: int | None = None
@@ -49,7 +49,7 @@ class Quiz(WithMethod):
     def _count_choices(self) -> Job[int]:
         count = 0
         for number, event in enumerate(split_opening(search(self._graph, self._algorithm))[1]):
-            count += event.kind in _CHOICES
+            count += event.kind in CHOICES
             if number % BATCH == 0:
                 yield None
         return count
@@ -59,7 +59,7 @@ class Quiz(WithMethod):
 
     def _run_to_a_choice(self) -> Event[int] | None:
         for event in self._events:
-            if event.kind in _CHOICES:
+            if event.kind in CHOICES:
                 return event
             self._replay.apply([event])
         return None
@@ -71,8 +71,11 @@ class Quiz(WithMethod):
         if self._next is None:
             return
         self._answers.append(cell)
-        if self._missed is None:
-            self._at_first_go.append(cell == self._next.state)
+        if self._missed is None and cell != self._next.state:
+            names = {"cell": self.name_of(self._next.state), "tapped": self.name_of(cell)}
+            self._first_misses.append(
+                Chip(Message("maze.quiz.missed", number=self._right + 1, **names))
+            )
         if cell == self._next.state:
             self._right += 1
             self._replay.apply([self._next])
@@ -90,17 +93,8 @@ class Quiz(WithMethod):
             if 0 <= cell < self._graph.size:
                 self._mark(cell)
 
-    def _marked_cells(self) -> list[int]:
-        _, events = split_opening(search(self._graph, self._algorithm))
-        chosen = (event.state for event in events if event.kind in _CHOICES)
-        return list(islice(chosen, _MARKED_CHOICES))
-
-    def marks(self) -> Job[list[Mark]]:
-        marks: list[Mark] = [*self._at_first_go, *[None] * _MARKED_CHOICES]
-        return at_once(marks[: len(self._marked_cells())])
-
     def on_paper(self, language: str) -> Job[Exercise[Maze]]:
-        cells = self._marked_cells()
+        cells = list(islice(chosen_cells(self._graph, self._algorithm), MARKED_CHOICES))
         question = Message("maze.quiz.on_paper", count=len(cells))
         answer = " ".join(map(self.name_of, cells))
         return self.asked_on_paper([self.method_on_paper()], [(question, answer)], language)
@@ -152,6 +146,8 @@ class Quiz(WithMethod):
             left = f"{self._choices.result - self._right:,}"
             figures.items.append(Counter(Message("counter.to_go"), left))
         blocks.append(figures)
+        if missed := self._first_misses[:_SHOWN_MISSES]:
+            blocks.append(Chips(Message("maze.quiz.all_missed"), missed, grows=True))
         if self._answers:
             blocks.append(Row([Button(Message("play.again"), action(self.workspace.start_again))]))
         return blocks

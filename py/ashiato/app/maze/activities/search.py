@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from ashiato.app.activity import WATCH
 from ashiato.app.beside import Beside, Views, predecessors, search_tree, source
 from ashiato.app.maze.activities.base import WithMethod
 from ashiato.app.maze.containers import containers_of
@@ -21,6 +20,7 @@ from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import ADD, FOUND, IMPROVE, MEET, Event
 from ashiato.core.search.replay import SearchReplay, record
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.maze.listings import search_listing

@@ -1,9 +1,8 @@
 """Questions about moments of the search that the user chooses."""
 
-from itertools import groupby
 from random import Random
 
-from ashiato.app.maze.activities.asking import Asking, Reply, bare_verdict
+from ashiato.app.maze.activities.asking import Asking, bare_verdict
 from ashiato.app.maze.activities.base import WithMethod, arrows
 from ashiato.app.maze.scene import FRONTIER, GOAL_SIDE, UNSEEN, VISITED, MazeScene, cell_list
 from ashiato.app.protocol.blocks import Chip, Chips, Note, Sentence
@@ -15,10 +14,10 @@ from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS
 from ashiato.core.search.events import Event
+from ashiato.maze.lessons.replies import END_OF_REPLY, Reply, split_at_ends
 from ashiato.maze.lessons.search_questions import SearchQuestion, distance_unit, search_questions
 from ashiato.maze.solving import ESTIMATING, format_cost
 
-_END_OF_REPLY = -1
 _MOST_WRITTEN_TIES = 3
 
 
@@ -34,11 +33,6 @@ class SearchQuestions(Asking[SearchQuestion], WithMethod):
         return search_questions(graph, algorithm, Random(int(self.settings["seed"])))
 
     # Replies.
-
-    def can_be(self, question: SearchQuestion, reply: Reply) -> bool:
-        if question.kind != "waiting" and len(reply) != 1:
-            return False
-        return question.kind == "distance" or all(map(self._is_cell, reply))
 
     def _is_cell(self, number: int) -> bool:
         return 0 <= number < len(self.puzzle.costs)
@@ -67,15 +61,13 @@ class SearchQuestions(Asking[SearchQuestion], WithMethod):
             self.give((whole_number(value),))
 
     def progress(self) -> list[int]:
-        """The question on show, each reply with an end mark, and the cells picked since."""
-        numbers = [number for reply in self.replies for number in (*reply, _END_OF_REPLY)]
-        return [self.index, *numbers, *self._picked] if numbers or self._picked else []
+        """The question reached, each reply with an end mark, and the cells picked since."""
+        numbers = [number for reply in self.replies for number in (*reply, END_OF_REPLY)]
+        return [self.furthest, *numbers, *self._picked] if numbers or self._picked else []
 
     def resume(self, progress: list[int]) -> None:
         index, *numbers = progress or [0]
-        runs = groupby(numbers, lambda number: number == _END_OF_REPLY)
-        replies = [tuple(run) for is_end, run in runs if not is_end]
-        picked = replies.pop() if numbers and numbers[-1] != _END_OF_REPLY else ()
+        replies, picked = split_at_ends(numbers)
         self.restore(index, replies)
         if self._asks("waiting"):
             self._picked = list(dict.fromkeys(filter(self._is_cell, picked)))

@@ -1,10 +1,10 @@
 """Takes every other activity's place while the maze lacks a start or a goal."""
 
-from ashiato.app.activity import WATCH
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
+from ashiato.core.spec import WATCH
 from ashiato.maze.model import Maze
 
 

@@ -1,9 +1,8 @@
 """Walk the maze yourself."""
 
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any
 
-from ashiato.app.activity import Mark
 from ashiato.app.game import Game, compare_with_best
 from ashiato.app.maze.activities.base import MazeActivity, diagonal_check
 from ashiato.app.maze.facts import MazeFacts
@@ -11,15 +10,14 @@ from ashiato.app.maze.scene import MazeScene, cell_list
 from ashiato.app.protocol.blocks import Sentence
 from ashiato.app.protocol.controls import Fold
 from ashiato.app.protocol.shape import Block
-from ashiato.app.strokes import Gesture, Spot, Stroke, Tool, cells_between, point_under
-from ashiato.core.geometry import Point, cell_at, is_inside, point_of, points_of
+from ashiato.app.strokes import Gesture, Spot, Stroke, Tool, point_under
+from ashiato.core.geometry import Point, cell_at, cells_between, is_inside, point_of, points_of
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
+from ashiato.maze.by_hand import Trail, trail_through
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze
 from ashiato.maze.solving import describe_cost, is_weighted, path_cost, solve_job
-
-Trail: TypeAlias = tuple[int, ...]
 
 
 class Walking(Stroke[Trail]):
@@ -106,18 +104,7 @@ class Walk(MazeActivity, Game[Maze, MazeFacts]):
         return list(self._trail[1:])
 
     def resume(self, progress: list[int]) -> None:
-        trail = dict.fromkeys(self._trail)
-        for cell in progress:
-            last = next(reversed(trail))
-            if cell in self._graph.neighbours(last) and not self._graph.is_goal(last):
-                trail[cell] = None
-        self._go_on(tuple(trail))
-
-    def marks(self) -> Job[list[Mark]]:
-        """For reaching a goal, and for doing so by a best route. With no route there is no task."""
-        if not (yield from self._best.task.wait()).solvable:
-            return []
-        return [True, self._excess() == 0] if self.is_over else [None, None]
+        self._go_on(trail_through(self._graph, progress))
 
     def find_hint(self) -> Job[int | None]:
         from_here = replace(self.puzzle, start=self.home())

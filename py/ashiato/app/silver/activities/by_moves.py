@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ashiato.app.activity import MAKE
 from ashiato.app.protocol.blocks import Chart, Range, Table, heights
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.numbers import percent
+from ashiato.core.spec import MAKE
 from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.silver.reports import by_moves_rows

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, Self
 
-from ashiato.app.activity import WATCH
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Chip, Chips, Note, Sentence, number
 from ashiato.app.protocol.shape import Block
@@ -14,6 +13,7 @@ from ashiato.app.silver.scene import SilverScene, board_scene
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.numbers import compact
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.silver.counting import Rules, Table, tables, without

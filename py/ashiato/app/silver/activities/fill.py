@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ashiato.app.activity import TRY, Mark
 from ashiato.app.protocol.blocks import Chip, Chips, Headline, Note, Sentence, number
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
@@ -12,15 +11,12 @@ from ashiato.app.replies import reply_field, whole_number
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import Job, Task, at_once
+from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.numbers import compact
-from ashiato.core.spec import Exercise
-from ashiato.silver.by_hand import TableByHand, first_tables
+from ashiato.core.spec import TRY, Exercise
+from ashiato.silver.by_hand import ENTER, GO_ON, SELECT, TableByHand, first_tables
 from ashiato.silver.model import Board
-
-# What the user does is a pair of numbers: one of these, and a square or a count.
-_SELECT, _ENTER, _GO_ON = range(3)
 
 
 class Fill(SilverActivity):
@@ -33,37 +29,32 @@ class Fill(SilverActivity):
         self._deeds: list[tuple[int, int]] = []
         self._verdict: Message | None = None
         self._has_missed = False
-        self.selected = self._sheet.blank_after(-1)
+        self.selected = self._sheet.selected
 
     def waits_for(self) -> Iterable[Task[Any]]:
         return ()
 
     def tap(self, point: Point) -> None:
-        self._do(_SELECT, cell_at(self.puzzle, point))
+        self._do(SELECT, cell_at(self.puzzle, point))
 
     @callback
     def check_count(self, value: str) -> None:
-        self._do(_ENTER, whole_number(value))
+        self._do(ENTER, whole_number(value))
 
     @callback
     def next_table(self) -> None:
-        self._do(_GO_ON, 0)
+        self._do(GO_ON, 0)
 
     def _do(self, deed: int, value: int) -> None:
         sheet, square = self._sheet, self.selected
-        if deed == _SELECT and 0 <= value < len(sheet.table):
-            self.selected, self._verdict, self._has_missed = value, None, False
-        elif deed == _ENTER and square is not None and square in sheet.blanks:
-            self._has_missed = not sheet.fill(square, value)
-            code = "silver.fill.wrong" if self._has_missed else "silver.fill.right"
-            self._verdict = Message(code, square=self.name_of(square), walks=number(value))
-            self.selected = square if self._has_missed else sheet.blank_after(square)
-        elif deed == _GO_ON and sheet.can_go_on:
-            sheet.go_on()
-            self.selected, self._verdict = sheet.blank_after(-1), None
-        else:
+        if not sheet.do(deed, value):
             return
         self._deeds.append((deed, value))
+        self.selected, self._verdict, self._has_missed = sheet.selected, None, False
+        if deed == ENTER and square is not None:
+            self._has_missed = square in sheet.blanks
+            code = "silver.fill.wrong" if self._has_missed else "silver.fill.right"
+            self._verdict = Message(code, square=self.name_of(square), walks=number(value))
 
     def progress(self) -> list[int]:
         return [each for deed in self._deeds for each in deed]
@@ -71,16 +62,6 @@ class Fill(SilverActivity):
     def resume(self, progress: list[int]) -> None:
         for deed, value in zip(progress[::2], progress[1::2], strict=False):
             self._do(deed, value)
-
-    def marks(self) -> Job[list[Mark]]:
-        return at_once(
-            [
-                self._sheet.at_first_go.get((move, square))
-                for move, table in first_tables(self.puzzle).items()
-                for square, walks in enumerate(table)
-                if walks
-            ]
-        )
 
     def on_paper(self, language: str) -> Job[Exercise[Board]]:
         questions = [

@@ -4,7 +4,6 @@ import re
 from fractions import Fraction
 from typing import Any
 
-from ashiato.app.activity import Mark
 from ashiato.app.game import Game
 from ashiato.app.protocol.blocks import Headline, Note
 from ashiato.app.protocol.calls import action, callback
@@ -16,13 +15,13 @@ from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.numbers import percent, scientific
 from ashiato.core.text import half_width
+from ashiato.silver.by_hand import guess_in, is_close
 from ashiato.silver.model import Board
 from ashiato.silver.reports import describe_task
 
 _GUESS = re.compile(
     r"(?P<percent>[0-9]{0,9}[.,]?[0-9]{1,30})%?|(?P<fraction>[0-9]{1,30}/[1-9][0-9]{0,30})"
 )
-_CLOSE = Fraction(5, 4)
 
 
 class Guess(Game[Board, SilverFacts], SilverActivity):
@@ -53,14 +52,7 @@ class Guess(Game[Board, SilverFacts], SilverActivity):
         return [] if self._guess is None else list(self._guess.as_integer_ratio())
 
     def resume(self, progress: list[int]) -> None:
-        match progress:
-            case [numerator, denominator] if 0 <= numerator <= denominator > 0:
-                self._guess = Fraction(numerator, denominator)
-
-    def marks(self) -> Job[list[Mark]]:
-        if self._guess is None:
-            return [None]
-        return [_is_close(self._guess, (yield from self.facts.solve.wait()).odds.success)]
+        self._guess = guess_in(progress)
 
     def find_hint(self) -> Job[Message]:
         """The tenfold range that the answer lies in."""
@@ -94,13 +86,9 @@ class Guess(Game[Board, SilverFacts], SilverActivity):
         return [*blocks, self.buttons()]
 
 
-def _is_close(guess: Fraction, exact: Fraction) -> bool:
-    return max(guess, exact) <= min(guess, exact) * _CLOSE
-
-
 def _compare(guess: Fraction, exact: Fraction) -> Message:
     low, high = sorted([guess, exact])
-    if _is_close(guess, exact):
+    if is_close(guess, exact):
         return Message("silver.play.close", guess=percent(guess))
     way = "high" if guess > exact else "low"
     if not low:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-from ashiato.app.activity import WATCH
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Sentence
 from ashiato.app.protocol.shape import Block
@@ -12,6 +11,7 @@ from ashiato.app.silver.scene import SilverScene, board_scene
 from ashiato.core.geometry import Point, is_inside
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Collected, Timeline, marking_time
 from ashiato.silver import walks

@@ -8,7 +8,6 @@ from itertools import islice
 from random import Random
 from typing import TypeAlias
 
-from ashiato.app.activity import WATCH
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Chart, Range, Sentence
 from ashiato.app.protocol.shape import Block
@@ -17,6 +16,7 @@ from ashiato.app.silver.scene import SilverScene, board_scene
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
 from ashiato.core.numbers import percent
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Collected, Timeline
 from ashiato.silver import walks

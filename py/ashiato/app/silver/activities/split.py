@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ashiato.app.activity import WATCH
 from ashiato.app.protocol.blocks import Chart, Note, Range, Table, heights, number
 from ashiato.app.protocol.shape import Block, Text
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.core.jobs import Task
 from ashiato.core.messages import Message
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.silver.counting import split_job

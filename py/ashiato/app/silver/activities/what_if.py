@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from ashiato.app.activity import MAKE
 from ashiato.app.protocol.blocks import Note
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
@@ -13,6 +12,7 @@ from ashiato.core.geometry import cell_at, point_of
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.core.numbers import compact_percent, percent
+from ashiato.core.spec import MAKE
 from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.silver import what_if

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from ashiato.app.activity import MAKE
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Spot, Stroke, Tool
 from ashiato.app.tiles.activities.base import TilesActivity
-from ashiato.app.tiles.strokes import Handle, Tiles
+from ashiato.app.tiles.strokes import Handle
+from ashiato.core.spec import MAKE
 from ashiato.tiles.model import Puzzle
+from ashiato.tiles.sliding import Tiles
 
 
 class ArrangeStart(TilesActivity):

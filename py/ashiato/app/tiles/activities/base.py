@@ -11,12 +11,13 @@ from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import ERASE, Spot, Stroke, Tool
 from ashiato.app.tiles.scene import TilesScene, small_board, tiles_scene
-from ashiato.app.tiles.strokes import Handle, Tiles, swap
+from ashiato.app.tiles.strokes import Handle
 from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.tiles.model import BLANK, BoardGraph, Path, Puzzle
 from ashiato.tiles.picture import puzzle_svg
+from ashiato.tiles.sliding import Tiles, swap
 from ashiato.tiles.solvability import mending_swap
 from ashiato.tiles.solving import Solver, describe_solution
 from ashiato.tiles.spec import TilesSpec

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from ashiato.app.activity import WATCH
 from ashiato.app.beside import Beside, Views, predecessors, search_tree, source
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import (
@@ -21,18 +20,19 @@ from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Spot, Stroke, Tool
 from ashiato.app.tiles.activities.base import TilesActivity
 from ashiato.app.tiles.scene import small_board
-from ashiato.app.tiles.strokes import Tiles
 from ashiato.core.jobs import BATCH, Job, Task
 from ashiato.core.listings import Listing
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import breadth_first
 from ashiato.core.search.events import ADD, TAKE, Event
 from ashiato.core.search.replay import SearchReplay
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.tiles.listings import sliding_listing
 from ashiato.tiles.model import Board, BoardGraph, Puzzle
 from ashiato.tiles.problem import SlidingProblem
+from ashiato.tiles.sliding import Tiles
 from ashiato.tiles.tables import is_logged, trace_rows
 
 _MOST_BOARDS = 400_000

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ashiato.app.activity import WATCH
 from ashiato.app.protocol.blocks import Note, Table
 from ashiato.app.protocol.shape import Block, Text
 from ashiato.app.tiles.activities.base import TilesActivity
@@ -12,6 +11,7 @@ from ashiato.core.jobs import BATCH, Job, Task, scaled
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import FOUND, TAKE
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.tiles.problem import TEXTBOOK_SEARCHES, SlidingProblem

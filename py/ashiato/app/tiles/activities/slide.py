@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from ashiato.app.activity import Mark
 from ashiato.app.game import Game, compare_with_best
 from ashiato.app.protocol.blocks import Sentence
 from ashiato.app.protocol.controls import Row
@@ -12,11 +11,11 @@ from ashiato.app.strokes import Gesture, Spot, Stroke, Tool, point_under
 from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
 from ashiato.app.tiles.moves import Moves
 from ashiato.app.tiles.scene import Arrow, TilesScene, small_board
-from ashiato.app.tiles.strokes import Tiles, slid
 from ashiato.core.geometry import Point, point_of
 from ashiato.core.jobs import Job, Task
 from ashiato.core.messages import Message
 from ashiato.tiles.model import BLANK, BoardGraph, Puzzle
+from ashiato.tiles.sliding import Tiles, slid
 from ashiato.tiles.solving import Solver
 
 
@@ -64,17 +63,6 @@ class Slide(Game[Puzzle, TilesFacts], TilesActivity):
     def resume(self, progress: list[int]) -> None:
         for cell in progress:
             self.tap(point_of(self.puzzle, cell))
-
-    def marks(self) -> Job[list[Mark]]:
-        """For reaching the goal, and for doing so in as few moves as the solver finds."""
-        solver = self.facts.solver
-        if not solver.verdict.solvable or self.puzzle.start == self.puzzle.goal:
-            return []
-        if not self.is_over:
-            return [None, None]
-        for task in self.solving():
-            yield from task.wait()
-        return [True, len(self._boards) - 1 <= len(solver.path or ())]
 
     def find_hint(self) -> Job[Solver]:
         """From the best solution that is known or quickly found; it need not be a shortest one."""

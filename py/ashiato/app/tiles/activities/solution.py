@@ -6,7 +6,6 @@ A shorter one takes its place, unless the user is in the middle of it, or came b
 from collections.abc import Iterator
 from typing import Any
 
-from ashiato.app.activity import WATCH
 from ashiato.app.player import Player
 from ashiato.app.protocol import controls
 from ashiato.app.protocol.blocks import Sentence
@@ -14,12 +13,13 @@ from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
 from ashiato.app.tiles.activities.base import TilesActivity
 from ashiato.app.tiles.moves import Moves
-from ashiato.app.tiles.strokes import Tiles
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
+from ashiato.core.spec import WATCH
 from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.tiles.model import Path
+from ashiato.tiles.sliding import Tiles
 from ashiato.tiles.tables import solution_rows
 
 

@@ -3,17 +3,17 @@
 import base64
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Generic, NamedTuple
 
-from ashiato.app.code.program import Script, clean_text
 from ashiato.core.errors import LinkError
 from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
 from ashiato.core.links import Link, deflate, inflate_at_most
 from ashiato.core.settings import Settings, read_settings, write_settings
 from ashiato.core.spec import P, Spec
-from ashiato.core.text import parse_json
+from ashiato.core.text import clean_text, parse_json
 
 TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
 PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY, _PRINTED_KEY = "c", "h", "i", "u"
@@ -48,6 +48,12 @@ _OWN_KEYS: dict[str, dict[str, dict[str, str]]] = {
 }
 
 
+class Script(NamedTuple):
+    text: str
+    corrections: Mapping[str, str] = MappingProxyType({})
+    """For each variable that the user has put right, the name of a reading, or "hidden"."""
+
+
 class Contents(NamedTuple, Generic[P]):
     puzzle: P
     activity: str
@@ -64,9 +70,11 @@ class Contents(NamedTuple, Generic[P]):
 
 
 class Links(Generic[P]):
-    def __init__(self, spec: Spec[P], activities: Sequence[str]) -> None:
+    def __init__(self, spec: Spec[P]) -> None:
         self._spec = spec
-        self._activities = activities
+        self._activities = [name for names in spec.activities.values() for name in names]
+        self.usual = self._activities[0]
+        """The activity of a link that names none."""
         self._own_keys = _OWN_KEYS.get(spec.kind, {})
         self._packed: tuple[P, bytes] | None = None
 
@@ -75,7 +83,7 @@ class Links(Generic[P]):
         if self._packed is None or self._packed[0] is not contents.puzzle:
             self._packed = contents.puzzle, self._spec.pack(contents.puzzle)
         view: dict[str, str] = {}
-        if contents.activity != self._activities[0]:
+        if contents.activity != self.usual:
             view |= self._own_keys.get(contents.activity, {_ACTIVITY_KEY: contents.activity})
         if contents.title:
             title = base64.urlsafe_b64encode(contents.title.encode(errors="replace"))
@@ -126,7 +134,7 @@ class Links(Generic[P]):
 
     def activity_in(self, view: Mapping[str, str]) -> str:
         meant = (name for name, keys in self._own_keys.items() if keys.items() <= view.items())
-        name = view.get(_ACTIVITY_KEY) or next(meant, self._activities[0])
+        name = view.get(_ACTIVITY_KEY) or next(meant, self.usual)
         if name not in self._activities:
             raise LinkError("link_newer")
         return name

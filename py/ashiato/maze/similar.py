@@ -22,7 +22,7 @@ class _Reach(NamedTuple):
     cells: int
 
 
-class Likes:
+class SimilarMazes:
     def __init__(self, maze: Maze) -> None:
         if max(maze.width, maze.height) > LONGEST_SIDE:
             raise InputError("likes_too_large", limit=LONGEST_SIDE)

@@ -11,7 +11,7 @@ _COUNTED_MOVES = 3
 _MOST_MOVES_TO_THE_KING = 8
 
 
-def like(board: Board, random: Random) -> Board:
+def similar_board(board: Board, random: Random) -> Board:
     points = [point_of(board, square) for square in range(board.width * board.height)]
     finds_king, squares = _measure(board)
 

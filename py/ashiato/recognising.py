@@ -3,18 +3,23 @@
 import re
 from importlib import import_module
 
-from ashiato.app.registry import KINDS
 from ashiato.core.errors import LinkError
 from ashiato.core.links import is_link, parse_link
 from ashiato.core.pictures import Picture
 from ashiato.core.reading import Claim, Source
 from ashiato.core.text import half_width
+from ashiato.kinds import KINDS, spec_of
 
 LINK = "link"
 
 _SAMPLE_CHARACTERS = 20_000
 _IN_ORDER = ("silver", "tiles", "maze")
-_CLASS_PAPER = re.compile(r'(?:#\d+\.(?=[a-z]+\.)|"format"\s*:\s*"ashiato-)(course|result)\b')
+_DOCUMENT = re.compile(
+    r'"format"\s*:\s*"ashiato-(?P<file>course|result|backup|puzzles)"'
+    r"|#\d+\.(?P<link>course|result)\."
+    r"|1\.result\.|^MIME-Version:",  # A link that a scanner has rewritten, or a saved mail.
+    re.MULTILINE,
+)
 
 
 def recognise(source: Source, expected: str = "") -> str:
@@ -42,7 +47,15 @@ def kind_of_link(link: str) -> str:
     return kind
 
 
-def class_paper_in(text: str) -> str | None:
-    """Whether it is meant as a "course" or a "result", be it whole or damaged."""
-    found = _CLASS_PAPER.search(text)
-    return found and found[1]
+def thumbnail_of(link: str) -> str:
+    spec = spec_of(kind_of_link(link))
+    return spec.thumbnail(spec.unpack(parse_link(link).puzzle))
+
+
+def document_kind(text: str) -> str | None:
+    """What it is meant as, be it whole or damaged, if that is one of our files or a course's link.
+
+    That is "course", "result", "backup" or "puzzles".
+    """
+    found = _DOCUMENT.search(text)
+    return found and (found["file"] or found["link"] or "result")

@@ -12,7 +12,7 @@ _CANDIDATES = 8
 _QUICKLY_SOLVED_TILES = 9
 
 
-class Likes:
+class SimilarPuzzles:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, graph = puzzle, BoardGraph(puzzle)
         self._graph, self._estimate = graph, manhattan(graph)

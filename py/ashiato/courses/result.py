@@ -3,25 +3,23 @@
 A stored format: see docs/formats.md before changing it.
 """
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from ashiato.app.code.program import clean_text
-from ashiato.app.courses import envelope
-from ashiato.app.courses.envelope import must_be
+from ashiato.core.documents import checked, document_of, field, parse_document, read_document
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import check_program_size
-from ashiato.core.links import is_link, parse_link
+from ashiato.core.links import format_link, is_link, parse_link
+from ashiato.core.text import clean_text
+from ashiato.courses import envelope
+from ashiato.courses.course import MOST_TITLE_CHARACTERS, checked_id
 
 KIND = "result"
 MOST_TRIES, MOST_MOVES = 20, 5000
 
 _MOST_NAME_CHARACTERS = 60
 _MOST_LINK_BYTES = 4_000_000
-_LINK = re.compile(r"#\d+\.[a-z]+\.[\w.-]*", re.ASCII)
-_FILE = re.compile(r'(?=\{\s*"format")')
 
 
 class Attempt(NamedTuple):
@@ -34,7 +32,7 @@ class Attempt(NamedTuple):
     """The moves of each, as the activity numbers them."""
     hints: int = 0
     program: str | None = None
-    """None until it differs from the one that the step gives."""
+    """None until the student has changed or checked the one that the step gives."""
     checks: int = 0
 
 
@@ -43,8 +41,10 @@ class Result(NamedTuple):
     """Its id."""
     title: str
     student: str
+    seed: str
+    """What their own boards are made from: the ``identity`` of the name that they began with."""
     attempts: Mapping[str, Attempt]
-    """By the steps' keys."""
+    """By the steps' ids."""
 
 
 def checked_name(typed: str) -> str:
@@ -67,28 +67,38 @@ def attempt_fields(attempt: Attempt) -> dict[str, object]:
 
 
 def read_attempt(fields: Any) -> Attempt:
+    board, tries = field(fields, "board", str), field(fields, "tries", list, [])
     choice, program = fields.get("choice"), fields.get("program")
-    tries = must_be(list, fields.get("tries", []))[:MOST_TRIES]
     if program is not None:
-        check_program_size(len(must_be(str, program).encode()))
+        check_program_size(len(checked(program, "program", str).encode()))
     return Attempt(
-        must_be(str, fields["board"]),
-        None if choice is None else must_be(int, choice),
-        tuple(tuple(must_be(int, move) for move in moves[:MOST_MOVES]) for moves in tries),
-        must_be(int, fields.get("hints", 0)),
+        board,
+        None if choice is None else checked(choice, "choice", int),
+        tuple(map(_read_moves, tries[:MOST_TRIES])),
+        field(fields, "hints", int, 0),
         program and clean_text(program),
-        must_be(int, fields.get("checks", 0)),
+        field(fields, "checks", int, 0),
     )
 
 
+def _read_moves(moves: Any) -> tuple[int, ...]:
+    return tuple(checked(move, "tries", int) for move in checked(moves, "tries", list)[:MOST_MOVES])
+
+
 def as_document(result: Result) -> dict[str, object]:
-    steps = {key: attempt_fields(attempt) for key, attempt in result.attempts.items()}
-    fields = {"course": result.course, "title": result.title, "student": result.student}
-    return envelope.sealed(KIND, {**fields, "steps": steps})
+    fields: dict[str, object] = {
+        "course": result.course,
+        "title": result.title,
+        "student": result.student,
+    }
+    if result.seed != identity(result.student):
+        fields["seed"] = result.seed
+    fields["steps"] = {step: attempt_fields(each) for step, each in result.attempts.items()}
+    return document_of(KIND, envelope.VERSION, fields)
 
 
 def result_link(result: Result) -> str:
-    return envelope.fragment(KIND, as_document(result))
+    return format_link(envelope.as_link(KIND, as_document(result)))
 
 
 def parse_result(text: str) -> Result:
@@ -100,24 +110,15 @@ def parse_result(text: str) -> Result:
         text = envelope.text_in(link, _MOST_LINK_BYTES)
     elif not text.lstrip().startswith("{"):
         raise InputError("not_a_result")
-    return envelope.opened(KIND, text, _read_result)
+    return read_document(KIND, envelope.VERSION, parse_document(KIND, text), _read_result)
 
 
 def _read_result(document: Any) -> Result:
+    name, steps = checked_name(field(document, "student", str)), field(document, "steps", dict)
     return Result(
-        must_be(str, document["course"]),
-        must_be(str, document["title"]),
-        checked_name(must_be(str, document["student"])),
-        {key: read_attempt(fields) for key, fields in document["steps"].items()},
+        checked_id(field(document, "course", str), "course"),
+        field(document, "title", str)[:MOST_TITLE_CHARACTERS],
+        name,
+        field(document, "seed", str, "") or identity(name),
+        {checked_id(step, "steps"): read_attempt(fields) for step, fields in steps.items()},
     )
-
-
-def pieces_of(text: str) -> Iterator[str]:
-    """What may each be a result: files one after another, or links among any other words."""
-    before, *files = _FILE.split(text)
-    if before.lstrip().startswith("{"):  # A tool has put its keys in another order.
-        yield text
-    elif links := _LINK.findall(before):
-        yield from (*links, *files)
-    else:
-        yield from files or [text]

@@ -1,0 +1,146 @@
+"""Who has begun a course in this browser, and their work. A stored format: see docs/formats.md."""
+
+from itertools import count
+from typing import Any, NamedTuple
+
+from ashiato.app.library.records import Records, new_id
+from ashiato.core.documents import field
+from ashiato.core.errors import InputError
+from ashiato.courses.envelope import checksum
+from ashiato.courses.result import (
+    Attempt,
+    Result,
+    attempt_fields,
+    checked_name,
+    identity,
+    read_attempt,
+)
+
+
+class Student(NamedTuple):
+    id: str
+    """Their work goes by it."""
+    name: str = ""
+    """Only a label. It is empty until it is needed."""
+    seed: str = ""
+    """What their own boards are made from. Their first name decides it, for good."""
+
+
+class Roster:
+    def __init__(self, records: Records, course_id: str) -> None:
+        self._records, self._course_id = records, course_id
+
+    def _name(self, family: str, *parts: str) -> str:
+        return ".".join([family, self._course_id, *parts])
+
+    # The students.
+
+    def students(self) -> list[Student]:
+        """Whoever was here last comes first."""
+        records = self._records
+        names = [
+            name
+            for family in ("student", "attempt", "resume")
+            for name in records.names(self._name(family, ""))
+        ]
+        names.sort(key=lambda name: records.versions(name)[0].order, reverse=True)
+        ids = dict.fromkeys(name.split(".")[2] for name in names)
+        return [self.student(each) for each in ids if self.has(each)]
+
+    def has(self, student_id: str) -> bool:
+        return bool(self._records.versions(self._name("student", student_id)))
+
+    def student(self, student_id: str) -> Student:
+        label = self._records.read(self._name("student", student_id), _read_label)
+        return Student(student_id, *(label or ("", "")))
+
+    def newcomer(self) -> Student:
+        """Nothing is stored until they give a name or an answer. Every tab takes the same id."""
+        ids = (f"guest-{number}" for number in count(1))
+        return Student(next(each for each in ids if not self.has(each)))
+
+    def named(self, name: str) -> Student | None:
+        namesakes = (each for each in self.students() if identity(each.name) == identity(name))
+        return next(namesakes, None)
+
+    def enrol(self, name: str, seed: str = "") -> Student:
+        """Two tabs that are given the same name make the same student."""
+        seed = seed or identity(name)
+        student = Student(new_id() if self.has(checksum(seed)) else checksum(seed), name, seed)
+        self._keep(student)
+        return student
+
+    def rename(self, student: Student, typed: str) -> None:
+        name = checked_name(typed)
+        if (namesake := self.named(name)) and namesake.id != student.id:
+            raise InputError("name_taken", name=namesake.name)
+        self._keep(student._replace(name=name, seed=student.seed or identity(name)))
+
+    def _keep(self, student: Student) -> None:
+        self._records.write(self._name("student", student.id), label_of(student))
+
+    def forget(self, student: Student) -> None:
+        with self._records.together():
+            for family in ("student", "resume"):
+                self._records.remove(self._name(family, student.id))
+            for family in ("attempt", "replaced"):
+                self._records.remove_all(self._name(family, student.id, ""))
+
+    # Their work.
+
+    def attempt(self, student: Student, step_id: str) -> Attempt:
+        name = self._name("attempt", student.id, step_id)
+        return self._records.read(name, read_attempt) or Attempt()
+
+    def attempts(self, student: Student) -> dict[str, Attempt]:
+        """Also at steps that the course no longer has."""
+        names = self._records.names(self._name("attempt", student.id, ""))
+        steps = (name.rpartition(".")[2] for name in names)
+        return {step: self.attempt(student, step) for step in steps}
+
+    def keep_attempt(self, student: Student, step_id: str, attempt: Attempt) -> None:
+        """One on another board, as when a course's file was edited by hand, is not replaced."""
+        name, before = self._name("attempt", student.id, step_id), self.attempt(student, step_id)
+        with self._records.together():
+            if not self.has(student.id):
+                self._keep(student)
+            self._records.write(name, attempt_fields(attempt), before.board != attempt.board)
+
+    def replaced_programs(self, student: Student, step_id: str) -> list[str]:
+        """Those that gave way to the starter or to a file. The oldest comes first."""
+        names = reversed(self._records.names(self._name("replaced", student.id, step_id, "")))
+        return [self._records.read(name, str) or "" for name in names]
+
+    def keep_replaced_program(self, student: Student, step_id: str, text: str) -> None:
+        self._records.write(self._name("replaced", student.id, step_id, checksum(text)), text)
+
+    def last_step(self, student: Student) -> str | None:
+        return self._records.read(self._name("resume", student.id), str)
+
+    def keep_last_step(self, student: Student, step_id: str) -> None:
+        self._records.write(self._name("resume", student.id), step_id)
+
+    # A result from another device.
+
+    def author_of(self, result: Result) -> Student | None:
+        """The name may have been corrected on one device and not on the other."""
+        began_alike = [each for each in self.students() if each.seed == result.seed]
+        namesake = self.named(result.student)
+        return namesake if namesake in began_alike else next(iter(began_alike), None)
+
+    def take_in(self, result: Result) -> Student:
+        """Where work that is here differs from it, that stays as the other version."""
+        with self._records.together():
+            student = self.author_of(result) or self.enrol(result.student, result.seed)
+            for step_id, attempt in result.attempts.items():
+                name = self._name("attempt", student.id, step_id)
+                self._records.write(name, attempt_fields(attempt), keeps_the_last=True)
+        return student
+
+
+def label_of(student: Student) -> dict[str, str]:
+    return {"name": student.name, "seed": student.seed}
+
+
+def _read_label(record: Any) -> tuple[str, str]:
+    return field(record, "name", str), field(record, "seed", str)

@@ -1,0 +1,35 @@
+"""Whether programs have passed Check. A verdict goes by the task and the whole text, and by
+nothing else, so it can never stand beside another program than the one that earned it.
+"""
+
+from functools import lru_cache
+from hashlib import sha256
+
+from ashiato.app.library.records import Records
+from ashiato.courses.assignment import Submission
+from ashiato.courses.rules import Mark
+
+_PREFIX = "verdict."
+_KEPT = 5000
+
+
+class Verdicts:
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        for name in records.names(_PREFIX)[_KEPT:]:
+            records.remove(name)
+
+    def on(self, submission: Submission) -> Mark:
+        return self._records.read(verdict_name(submission), bool)
+
+    def keep(self, submission: Submission, has_passed: bool) -> None:
+        self._records.write(verdict_name(submission), has_passed)
+
+
+@lru_cache(maxsize=_KEPT)
+def verdict_name(submission: Submission) -> str:
+    return _PREFIX + digest_of("\n".join(submission))
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:20]

@@ -1,0 +1,43 @@
+"""The marks for tasks on a shogi board."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from ashiato.core.jobs import Job, Task, at_once
+from ashiato.courses.rules import Mark, Rule
+from ashiato.silver.by_hand import TableByHand, first_tables, guess_in, is_close
+from ashiato.silver.counting import Odds, odds_job
+from ashiato.silver.model import Board
+
+
+class Guess(Rule[Board]):
+    @cached_property
+    def _odds(self) -> Task[Odds]:
+        return Task("solve", odds_job(self.puzzle))
+
+    def marks(self, moves: Sequence[int]) -> Job[list[Mark]]:
+        guess = guess_in(moves)
+        if guess is None:
+            return [None]
+        odds = yield from self._odds.wait()
+        return [is_close(guess, odds.success)]
+
+
+class Fill(Rule[Board]):
+    """For each square of the first tables, whether the first count given was right."""
+
+    def marks(self, moves: Sequence[int]) -> Job[list[Mark]]:
+        sheet = TableByHand(self.puzzle)
+        for deed, value in zip(moves[::2], moves[1::2], strict=False):
+            sheet.do(deed, value)
+        return at_once(
+            [
+                sheet.at_first_go.get((move, square))
+                for move, table in first_tables(self.puzzle).items()
+                for square, walks in enumerate(table)
+                if walks
+            ]
+        )
+
+
+RULES = {"guess": Guess, "fill": Fill}

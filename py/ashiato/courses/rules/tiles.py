@@ -1,0 +1,43 @@
+"""The marks for a sliding puzzle."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from ashiato.core.geometry import point_of
+from ashiato.core.jobs import Job, Task
+from ashiato.courses.rules import Mark, Rule
+from ashiato.tiles.model import BoardGraph, Puzzle
+from ashiato.tiles.sliding import slid
+from ashiato.tiles.solving import Solver
+from ashiato.tiles.spec import TilesSpec
+
+
+class Slide(Rule[Puzzle]):
+    """For reaching the goal, and for doing so in as few moves as the solver finds."""
+
+    spec: TilesSpec
+
+    @cached_property
+    def _solver(self) -> Solver:
+        return Solver(BoardGraph(self.puzzle), self.spec.tables)
+
+    @cached_property
+    def _solving(self) -> list[Task[None]]:
+        return [Task("solve", self._solver.find_any()), Task("improve", self._solver.improve())]
+
+    def has_task(self) -> bool:
+        return self._solver.verdict.solvable and self.puzzle.start != self.puzzle.goal
+
+    def marks(self, moves: Sequence[int]) -> Job[list[Mark]]:
+        puzzle, boards = self.puzzle, [self.puzzle.start]
+        for cell in moves:
+            if boards[-1] != puzzle.goal:
+                boards += slid(puzzle, boards[-1], point_of(puzzle, cell))
+        if boards[-1] != puzzle.goal:
+            return [None, None]
+        for task in self._solving:
+            yield from task.wait()
+        return [True, len(boards) - 1 <= len(self._solver.path or ())]
+
+
+RULES = {"slide": Slide}
