@@ -148,7 +148,7 @@ class Editing(Dialog):
         blocks: list[Block] = [
             Group("course-actions", self._actions()),
             Group("course-steps", rows),
-            Group("remarks", remarks),
+            Group("course-remarks", remarks),
         ]
         if is_own(self._place):
             rename = action(self.retitle_course, value="")

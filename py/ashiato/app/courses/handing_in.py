@@ -133,4 +133,4 @@ class HandingIn(Dialog):
         buttons += [] if self.room.is_embedded else [leave]
         for button in buttons:
             button.style = "plain"
-        return Row(buttons)
+        return Group("ways-on", buttons)
