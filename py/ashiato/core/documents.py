@@ -34,7 +34,10 @@ def read_document(kind: str, version: int, document: Any, read: Callable[[Any], 
     if not isinstance(document, dict) or document.get("format") != f"ashiato-{kind}":
         raise InputError(f"not_a_{kind}")
     try:
-        if field(document, "version", int) > version:
+        given = document.get("version")
+        if not isinstance(given, int | float):
+            raise FieldError("version")
+        if given > version:
             raise InputError("file_newer")
         return read(document)
     except FieldError as error:

@@ -86,14 +86,13 @@ def _read_moves(moves: Any) -> tuple[int, ...]:
 
 
 def as_document(result: Result) -> dict[str, object]:
-    fields: dict[str, object] = {
+    fields = {
         "course": result.course,
         "title": result.title,
         "student": result.student,
+        "seed": result.seed,
+        "steps": {step: attempt_fields(each) for step, each in result.attempts.items()},
     }
-    if result.seed != identity(result.student):
-        fields["seed"] = result.seed
-    fields["steps"] = {step: attempt_fields(each) for step, each in result.attempts.items()}
     return document_of(KIND, envelope.VERSION, fields)
 
 
