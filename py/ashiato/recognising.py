@@ -14,12 +14,9 @@ LINK = "link"
 
 _SAMPLE_CHARACTERS = 20_000
 _IN_ORDER = ("silver", "tiles", "maze")
-_DOCUMENT = re.compile(
-    r'"format"\s*:\s*"ashiato-(?P<file>course|result|backup|puzzles)"'
-    r"|#\d+\.(?P<link>course|result)\."
-    r"|1\.result\.|^MIME-Version:",  # A link that a scanner has rewritten, or a saved mail.
-    re.MULTILINE,
-)
+_OUR_FILE = re.compile(r'"format"\s*:\s*"ashiato-(course|result|backup|puzzles)"')
+# The last two are a link that a scanner has rewritten, and a saved mail.
+_HOMEWORK_LINK = re.compile(r"#\d+\.(course|result)\.|1\.result\.|^MIME-Version:", re.MULTILINE)
 
 
 def recognise(source: Source, expected: str = "") -> str:
@@ -57,5 +54,5 @@ def document_kind(text: str) -> str | None:
 
     That is "course", "result", "backup" or "puzzles".
     """
-    found = _DOCUMENT.search(text)
-    return found and (found["file"] or found["link"] or "result")
+    found = _OUR_FILE.search(text) or _HOMEWORK_LINK.search(text)
+    return found and (found[1] or "result")

@@ -228,6 +228,7 @@ def busy_teacher():
 def test_a_backup_brings_everything_to_another_browser_and_removes_nothing(busy_teacher):
     backup, page = busy_teacher.download("save_backup"), Teacher()
     page.do("keep_puzzle", name="here", link=ROOM)
+    backup = json.dumps(dict(reversed(json.loads(backup).items())), indent=2)
     page.do("open_source", source=backup.replace("\n", "\r\n").encode("utf-8-sig"))
     assert (page.rows, page.text) == ("S../..G", "print('mine')")
     assert {each.name for each in page.my_puzzles} == {"迷路", "here"}

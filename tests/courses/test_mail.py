@@ -85,3 +85,8 @@ def test_a_link_that_was_cut_short_is_not_passed_over_and_spoils_no_other():
     assert parse_result(whole) == RESULTS[1]
     with pytest.raises(ValueError, match="damaged"):
         parse_result(cut)
+
+
+def test_a_file_that_was_pasted_into_a_message_is_found_beside_a_link():
+    text = f"Mine:\n```json\n{as_file(as_document(RESULTS[0]))}```\nand Ren's: {LINKS[1]}"
+    assert list(map(parse_result, find_results(text))) == RESULTS

@@ -39,7 +39,11 @@ def _pieces(text: str) -> list[str]:
     before, *files = _FILE.split(text)
     if before.lstrip().startswith("{") and '"format"' in before:  # Its keys are in another order.
         return [text]
-    return [*_links(before), *files]
+    pieces = _links(before)
+    for file in files:
+        end = file.rfind("}") + 1 or len(file)
+        pieces += [file[:end], *_links(file[end:])]
+    return pieces
 
 
 def _links(text: str) -> list[str]:
