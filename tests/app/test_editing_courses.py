@@ -157,3 +157,35 @@ def test_a_long_link_says_so_and_offers_the_file(teacher):
     teacher.press("start-course")
     assert "more than 2,000" in teacher.do("share", site=SITE, is_hidden=False)["advice"]
     assert parse_course(teacher.download("save_course_on_show")) == course_of(teacher)
+
+
+def test_half_typed_words_are_kept_but_reach_the_course_only_when_they_are_finished(teacher):
+    before = course_of(teacher)
+    field = teacher.unfold(1).control("TextArea", "step-question")
+    typing = {"action": field["action"] | {"call": field["typing"]}}
+    for typed in ("A route?\n*Y\nNo", "A route?\nNo"):
+        teacher.use(typing, value=typed)
+    teacher.press("drop-draft")
+    assert course_of(teacher) == before
+    teacher.use(typing, value="Any route?\n*Yes\nNo")
+    assert course_of(teacher.new_tab()).steps[0].question.text == "Any route?"
+
+
+def test_an_old_backup_offers_a_removed_step_and_does_not_put_it_back(teacher):
+    backup = teacher.download("save_backup")
+    teacher.unfold(1).press("step-remove")
+    teacher.do("open_source", source=backup)
+    assert [step.note for step in course_of(teacher).steps] == ["note 2", ""]
+    shown = [each["lines"] for each in teacher.blocks("Lines", ["versions"])]
+    assert ["note 1", "A route?", "Yes", "No", "☑ 1"] in shown
+
+
+def test_a_walk_is_never_marked_as_a_quiz():
+    teacher = Teacher()
+    teacher.add("walk", RING)
+    teacher.mark(Student(teacher.course_link(), name="Aoi").do_all_rightly())
+    teacher.unfold(1).fill("step-task", "0")
+    teacher.reload().choose("quiz")
+    teacher.unfold(1).press("take-view")
+    teacher.fill("step-task", "1")
+    assert marks(teacher) == "–"

@@ -54,9 +54,9 @@ def test_a_new_tab_shows_no_work_until_it_is_told_who_is_there_and_a_reload_know
 def test_the_link_in_the_same_tab_asks_again_but_the_browsers_back_does_not(link):
     aoi = Student(link, name="Aoi")
     first_step = aoi["course_link"]
-    aoi.next().do("open_link", link=first_step)
+    assert aoi.next().do("return_to_step", link=first_step)
     assert (aoi["course"]["student"], aoi["course"]["number"]) == ("Aoi", 1)
-    aoi.do("open_link", link=link)
+    aoi.do("open_link", link=first_step)
     assert aoi.answer == "Are you Aoi?"
 
 
@@ -180,3 +180,62 @@ def test_a_program_for_a_step_that_has_gone_can_be_saved():
     student.introduce().finish()
     student.use(next(each for each in student.in_dialog("Button") if "program" in each["text"]))
     assert student["files"][0]["text"] == "# an evening's work"
+
+
+def test_a_reload_lets_nobody_in_who_was_only_at_another_tab(link):
+    tab = begun(link).new_tab(Student(link, name="Ren").finish())
+    assert "Aoi" not in sight(tab.reload())
+
+
+def on_ours(name):
+    student = Student(name=name)
+    student.do("start_course", place="ours.a-star")
+    return student
+
+
+def test_a_backup_keeps_apart_students_who_began_with_no_name():
+    aoi, ren = on_ours("Aoi"), on_ours("Ren")
+    aoi.do_rightly()
+    for student in (aoi, ren):
+        student.finish()
+    ren.do("open_source", source=aoi.download("save_backup"))
+    link = aoi["course_link"]
+    door = ren.new_tab(link)
+    marks = {}
+    for student in door.session.courses.tour.roster.students():
+        tab = ren.new_tab(link)
+        tab.do("be_student", student=student.id)
+        marks[student.name] = tab.marks[0]
+    assert marks == {"Aoi": "○", "Ren": "–"}
+
+
+def test_two_who_began_under_one_name_stay_two(link):
+    aoi, ren = begun(link, "Sato"), begun(link, "Sato")
+    aoi.name, ren.name = "Sato Aoi", "Sato Ren"
+    ren.type("# by Ren")
+    aoi.finish()
+    tab = aoi.new_tab(ren.finish())
+    tab.press("same-student")
+    assert (tab["course"]["student"], aoi.hear().text) == ("Sato Ren", "# by Sato")
+
+
+def test_ones_own_old_result_displaces_no_later_work_however_often_it_is_opened(link):
+    student = begun(link)
+    old = student.finish()
+    student.type("# later")
+    for _ in range(2):
+        student.do("open_link", link=old)
+    student.press("same-student")
+    assert student.text == "# later"
+
+
+def test_an_older_edition_that_somebody_opens_takes_no_answer_out_of_a_result():
+    teacher = Teacher()
+    teacher.add("walk", "S.G")
+    old_link = teacher.course_link()
+    teacher.add("quiz")
+    aoi = Student(teacher.course_link(), name="Aoi")
+    aoi.do_all_rightly()
+    aoi.new_tab(old_link)
+    teacher.mark(aoi.hear().finish())
+    assert teacher.table == [("Aoi", "○", "○", "2 / 2")]

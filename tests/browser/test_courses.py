@@ -70,7 +70,12 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     expect(ada["#course-note"]).to_have_text("It takes 4. <i>Why?</i>")
     expect(ada["#course-note code"]).to_have_text("4")
     assert ada.out_of_sight() == []
+    ada.page.wait_for_function("() => history.state")
     ada["#board"].focus()
+    ada.keys("PageDown")
+    ada.page.wait_for_url(re.compile(r"\.s-1\."))
+    ada.page.go_back()
+    expect(ada["#course-note code"]).to_have_text("4")  # It has not asked who she is.
     ada.keys("PageDown")
     expect(ada["body"]).to_have_attribute("data-activity", "quiz")
     ada.click_cell(0, 0)

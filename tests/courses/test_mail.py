@@ -18,7 +18,7 @@ from ashiato.courses.result import Attempt, Result, as_document, parse_result, r
 
 def result_of(name):
     moves = tuple(Random(name).choices(range(100), k=300))
-    return Result("week-1", "第1回", name, name, {"a": Attempt("#board", tries=(moves,))})
+    return Result("week-1", "第1回", name, name, {"a": Attempt("#board", tries=(moves,))}, {"a": 0})
 
 
 RESULTS = [result_of("aoi"), result_of("ren")]
@@ -90,3 +90,19 @@ def test_a_link_that_was_cut_short_is_not_passed_over_and_spoils_no_other():
 def test_a_file_that_was_pasted_into_a_message_is_found_beside_a_link():
     text = f"Mine:\n```json\n{as_file(as_document(RESULTS[0]))}```\nand Ren's: {LINKS[1]}"
     assert list(map(parse_result, find_results(text))) == RESULTS
+
+
+@pytest.mark.parametrize("is_plain", [(False, False), (True, False), (False, True)])
+def test_several_mails_and_plain_links_may_be_in_one_text(is_plain):
+    def sent(link):
+        mail = EmailMessage()
+        mail["Subject"] = "宿題"
+        mail.set_content(f"{link}\n-- \nAoi", cte="base64")
+        return mail.as_string()
+
+    parts = (link if plain else sent(link) for link, plain in zip(LINKS, is_plain, strict=True))
+    assert list(map(parse_result, find_results("\n\n".join(parts)))) == RESULTS
+
+
+def test_a_signature_is_no_part_of_a_check_that_is_all_letters():
+    assert list(find_results("#1.result.AAAA.bcdbae\n-- \nAoi")) == ["#1.result.AAAA.bcdbae"]

@@ -233,6 +233,7 @@ class Session:
                 self.courses.resume()
             # The address lags a little behind the edits, so after a reload the records know better.
             elif (link := link or old_link) and (not bookmarks or self.workspace.is_overtaken):
+                self._bookmarks.write(COURSE_ON_SHOW)
                 self.opening.open_link(link)
         self.workspace.document.is_locked, self._has_started = is_embedded, True
         if is_paused:

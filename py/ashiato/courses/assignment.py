@@ -14,7 +14,7 @@ from ashiato.core.jobs import Job
 from ashiato.core.links import Link, format_link, parse_link
 from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.settings import SEED_COUNT
-from ashiato.core.spec import CODE
+from ashiato.core.spec import CODE, TRY
 from ashiato.courses.course import Course, MultipleChoice, Step, in_language
 from ashiato.courses.result import Attempt
 from ashiato.courses.rules import Mark, Rule, rule_for
@@ -177,7 +177,8 @@ class Assignment:
 
     def answers_fit(self, edited: "Assignment") -> bool:
         """Whether answers to this step mean the same after the edit. If not, it needs a new id."""
-        if self._board != edited._board or (self.step.is_task and self._task != edited._task):
+        may_have_been_a_task = self.verb in (TRY, CODE)
+        if self._board != edited._board or (may_have_been_a_task and self._task != edited._task):
             return False
         before, after = self.step.question, edited.step.question
         return before is None or (after is not None and not _has_moved_a_choice(before, after))

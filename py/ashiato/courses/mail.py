@@ -4,15 +4,16 @@ import html
 import re
 from collections.abc import Iterator
 from email import message_from_string, policy
+from itertools import pairwise
 from urllib.parse import unquote
 
 _FILE = re.compile(r'(?=\{\s*"format")')
-_SAVED_MAIL = re.compile(r"^MIME-Version:", re.MULTILINE | re.IGNORECASE)
+_HEADERS = re.compile(r"(?:^[\w-]+:.*\n(?:[ \t].*\n)*)+", re.MULTILINE)
 _PROOFPOINT = re.compile(r"(?<=/v2/url\?u=)[^&]+")
 _SCANNERS_IN_TURN = 3
 # No link holds any of these. Mail breaks a long line with them, and quotes it.
 _BREAKS = re.compile(r"<wbr ?/?>|<br ?/?>|=(?=\r?\n)|[\s>|\u00ad\u200b]")
-_FRAGMENT = r"\d+\.[a-z]+\.[\w-]*(?:\.[a-z]+-[\w-]+)*(?:\.[0-9a-f]{6})?"
+_FRAGMENT = r"\d+\.[a-z]+\.[\w-]*(?:\.[a-z]-[\w-]+)*(?:\.[0-9a-f]{6})?"
 # Any link of ours counts, so that a student who has sent the wrong one is not passed over.
 # A scanner may have put something else in the place of "#".
 _LINK = re.compile(rf"(?:#(?=\d+\.[a-z]+\.)|(?=1\.result\.))({_FRAGMENT})", re.ASCII)
@@ -23,10 +24,16 @@ def find_results(text: str) -> Iterator[str]:
 
     A text with neither is given back whole, for its reader to refuse.
     """
-    parts = _parts_of_mail(text) if _SAVED_MAIL.search(text) else [text]
+    starts = [
+        found.start() for found in _HEADERS.finditer(text) if "mime-version:" in found[0].lower()
+    ]
+    mails = (text[start:end] for start, end in pairwise([*starts, len(text)]))
+    pieces = _pieces(text[: starts[0]] if starts else text)
+    for mail in mails:
+        pieces += (piece for part in _parts_of_mail(mail) for piece in _pieces(part))
+        pieces += _links(mail)  # One may have been pasted straight after it.
     # A message often has the same link twice: as plain text and as HTML, or shown and behind.
-    found = [piece for part in parts for piece in _pieces(part)]
-    yield from dict.fromkeys(found) or [text]
+    yield from dict.fromkeys(pieces) or [text]
 
 
 def _parts_of_mail(text: str) -> list[str]:

@@ -4,6 +4,7 @@ A stored format: see docs/formats.md before changing it.
 """
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -19,6 +20,7 @@ KIND = "result"
 MOST_TRIES, MOST_MOVES = 20, 5000
 
 _MOST_NAME_CHARACTERS = 60
+_END_OF_TIME = 10**14
 _MOST_LINK_BYTES = 4_000_000
 
 
@@ -45,6 +47,8 @@ class Result(NamedTuple):
     """What their own boards are made from: the ``identity`` of the name that they began with."""
     attempts: Mapping[str, Attempt]
     """By the steps' ids."""
+    times: Mapping[str, int] = MappingProxyType({})
+    """When each was last changed, in milliseconds since 1970. They play no part in marking."""
 
 
 def checked_name(typed: str) -> str:
@@ -91,7 +95,10 @@ def as_document(result: Result) -> dict[str, object]:
         "title": result.title,
         "student": result.student,
         "seed": result.seed,
-        "steps": {step: attempt_fields(each) for step, each in result.attempts.items()},
+        "steps": {
+            step: attempt_fields(each) | {"time": result.times.get(step, 0)}
+            for step, each in result.attempts.items()
+        },
     }
     return document_of(KIND, envelope.VERSION, fields)
 
@@ -120,4 +127,5 @@ def _read_result(document: Any) -> Result:
         name,
         field(document, "seed", str, "") or identity(name),
         {checked_id(step, "steps"): read_attempt(fields) for step, fields in steps.items()},
+        {step: field(fields, "time", int, 0) % _END_OF_TIME for step, fields in steps.items()},
     )

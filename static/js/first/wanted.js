@@ -53,7 +53,7 @@ async function inCourse(given, index) {
   const listed = Array.isArray(given) ? await unpacked(given) : given;
   const { id, title, steps } = typeof listed === "string" ? await ourCourse(listed) : listed;
   const step = steps[Math.min(index, steps.length - 1)];
-  const isKnown = Boolean(JSON.parse(tabsBookmarks() || "{}").visit?.student);
+  const isKnown = Boolean(JSON.parse(tabsBookmarks() || "{}").who?.student);
   insist(!(step.own_boards && isKnown)); // Only Python can make that board.
   const needsName = !isOurs && steps.some((each) => each.task || each.question);
   const asksWho = !isKnown && (needsName || records.keys(`${RECORDS}student.${id}.`).length > 0);

@@ -9,6 +9,8 @@ import { untilReady } from "./loading-screen.js";
 // or two, and Safari throws on more than 100 in 30 seconds.
 const PAUSE_MILLISECONDS = 600;
 const FRAME_MILLISECONDS = 17;
+/** Tells Back and Forward from a link that somebody has opened in this tab. */
+const OUR_ENTRY = "ashiato";
 
 /** @typedef {"pushState" | "replaceState"} Method */
 
@@ -32,7 +34,7 @@ export function pageLink() {
 /** For something that covers the puzzle, and that Back should take away. */
 export function addHistoryEntry() {
   catchUp();
-  history.pushState(null, "", location.href);
+  history.pushState(OUR_ENTRY, "", location.href);
 }
 
 export function startAddress() {
@@ -41,13 +43,16 @@ export function startAddress() {
   }
   watch(["link", "course_link"], followLink);
   addEventListener("hashchange", async (event) => {
+    const isReturn = history.state === OUR_ENTRY;
     // Python may have read the address already, and after a reload it does not read it at all.
     await untilReady();
     // The event comes a moment late, and the address may have been written over by then.
     const link = new URL(event.newURL).hash;
     if (link) {
       addressesBeingOpened += 1;
-      await call("open_link", { link });
+      if (!(isReturn && state.course && (await call("return_to_step", { link })))) {
+        await call("open_link", { link });
+      }
       addressesBeingOpened -= 1;
       lastShown = shownPuzzle();
     }
@@ -91,8 +96,12 @@ function planWrite(method, delay) {
 }
 
 function catchUp() {
-  if (due && lastLink && location.hash !== lastLink && !addressesBeingOpened) {
-    history[due.method](null, "", lastLink);
+  if (due && lastLink && !addressesBeingOpened) {
+    if (location.hash !== lastLink) {
+      history[due.method](OUR_ENTRY, "", lastLink);
+    } else if (history.state !== OUR_ENTRY) {
+      history.replaceState(OUR_ENTRY, "");
+    }
   }
   clearTimeout(due?.timer);
   due = null;

@@ -5,7 +5,8 @@
  *   data-confirm holds a question to put first.
  * - data-submit="name": a form calls it with its fields, and its dialog closes if that worked.
  * - data-change="name": a change calls it with the control's value, and so does each key in
- *   a control of the class "prose". Python's own value is in data-value.
+ *   a control of the class "prose", unless data-typing names another callback for that.
+ *   Python's own value is in data-value.
  * - data-arguments: the JSON of any other arguments.
  * - data-field: when its dialog opens, the field is filled from the section "fields".
  *
@@ -76,11 +77,15 @@ async function submit(form, event) {
   }
 }
 
-/** @param {HTMLElement} control */
-async function change(control) {
+/**
+ * @param {HTMLElement} control
+ * @param {Event} event
+ */
+async function change(control, event) {
   const { type, value, checked } = /** @type {HTMLInputElement} */ (control);
   unanswered.set(control, (unanswered.get(control) ?? 0) + 1);
-  await send(control, control.dataset.change, {
+  const name = (event.type === "input" && control.dataset.typing) || control.dataset.change;
+  await send(control, name, {
     value: type === "checkbox" ? String(Number(checked)) : value,
   });
   unanswered.set(control, (unanswered.get(control) ?? 1) - 1);

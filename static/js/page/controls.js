@@ -82,6 +82,7 @@ export function textLine(block) {
 /** @param {py.TextArea} block */
 export function textArea(block) {
   const area = make("textarea", block.is_prose ? "prose" : "");
+  area.dataset.typing = block.typing;
   Object.assign(area, block.is_prose ? { rows: 4 } : { rows: 6, wrap: "off", spellcheck: false });
   return make("label", "field", make("span", "", plain(block.label)), withValue(area, block));
 }

@@ -34,6 +34,9 @@ from ashiato.courses.result import Result, parse_result
 from ashiato.links import STEP_KEY
 from ashiato.recognising import thumbnail_of
 
+_AT_THIS_TAB = "who"
+"""A bookmark that is never shared."""
+
 
 class Stage(Protocol):
     """The part of the page that a course takes over."""
@@ -103,11 +106,11 @@ class Courses:
         if self._last_dialog and not isinstance(self._last_dialog, Marking):
             self._last_dialog = self._last_dialog if self._last_dialog.follow() else None
         if isinstance(tour := self.tour, Visit):
+            self._bookmarks.assume(_AT_THIS_TAB, student=tour.student.id if tour.student else "")
             self._bookmarks.write(
                 COURSE_ON_SHOW,
                 place=tour.place,
                 index=tour.index_to_resume_at,
-                student=tour.student.id if tour.student else "",
                 # These two are for the picture that is drawn before Python is up.
                 title=tour.course.title,
                 link=tour.assignment.step.link,
@@ -124,11 +127,13 @@ class Courses:
         with suppress(InputError, IndexError):
             thumbnail = thumbnail_of(course.steps[0].link)
         roster, ids = self._room.roster(course.id), [step.id for step in course.steps]
-        last = roster.last_step(next(iter(roster.students()), roster.newcomer()))
+        last = roster.step_last_shown()
         progress = Message("course.steps", count=len(ids))
         if last in ids[1:]:
             progress = Message("course.steps.at", number=ids.index(last or "") + 1, count=len(ids))
         title, about = in_language(course.title, language), in_language(course.about, language)
+        if self.shelf.with_id(course.id) != place:
+            about = Message("course.other_edition").text(language)
         return CourseCard(place, title, about, progress, thumbnail)
 
     # Opening.
@@ -136,24 +141,30 @@ class Courses:
     def open_course(self, text: str, name: str = "") -> None:
         """From a link, or from the file with that name."""
         course = parse_course(text)
-        step = parse_link(text).view.get(STEP_KEY, "") if is_link(text) else ""
-        index, tour = int(step[:4]) if step.isdecimal() else None, self.tour
-        if not course.steps:
-            self.edit_course(self.shelf.receive(course))
-        elif (
-            isinstance(tour, Visit) and tour.student and tour.course == course and index is not None
-        ):
-            self.close_course_dialog()
-            tour.go_to_step(index)  # The browser's Back or Forward: it is the same student.
+        if course.steps:
+            self.show(Visit(self._room, self.shelf.receive(course), _step_in(text), ""))
         else:
-            self.show(Visit(self._room, self.shelf.receive(course), index, ""))
+            self.edit_course(self.shelf.receive(course))
         if name:
             title = in_language(course.title, self._outbox.language)
             self._outbox.tell(Message("opened.course", title=title))
 
+    @callback
+    def return_to_step(self, link: str) -> bool:
+        """For the browser's Back and Forward, which need not ask who is here again.
+
+        Returns whether the link is to a step of the course on show.
+        """
+        tour = self.tour
+        if not (isinstance(tour, Visit) and tour.student and tour.is_linked_by(link)):
+            return False
+        self.close_course_dialog()
+        tour.go_to_step(_step_in(link) or 0)
+        return True
+
     def open_results(self, text: str, name: str = "") -> None:
         """Any number of them. One alone may be a student's own, brought from another device."""
-        if isinstance(self.dialog, Arrival):
+        if name and isinstance(self.dialog, Arrival):  # Only a teacher opens several files.
             self.dialog.mark_result()
         if isinstance(self.dialog, Marking):
             self.dialog.add_results(text, name)
@@ -183,8 +194,9 @@ class Courses:
         """Only a reload knows who is at the tab."""
         last = self._bookmarks.read(COURSE_ON_SHOW)
         course = self.shelf.get(place := str(last.get("place")))
-        if course and course.steps and self._bookmarks.is_from_before_reload(COURSE_ON_SHOW):
-            self.show(Visit(self._room, place, last.get("index"), last.get("student", "")))
+        if course and course.steps and self._bookmarks.is_from_before_reload(_AT_THIS_TAB):
+            student = self._bookmarks.read(_AT_THIS_TAB)["student"]
+            self.show(Visit(self._room, place, last.get("index"), student))
         elif course and course.steps:
             self.start_course(place)
 
@@ -240,7 +252,8 @@ class Courses:
 
     @callback
     def mark_course(self, place: str) -> None:
-        self._marking_of(place)
+        """One's own edition has the latest word on which answers are right."""
+        self._marking_of(self.shelf.with_id(self.shelf[place].id) or place)
 
     def _marking_of(self, place: str) -> Marking:
         """It keeps its marks while the teacher looks at a cell."""
@@ -253,6 +266,11 @@ class Courses:
     @callback
     def close_course_dialog(self) -> None:
         self._last_dialog, self.dialog = self.dialog or self._last_dialog, None
+
+
+def _step_in(text: str) -> int | None:
+    step = parse_link(text).view.get(STEP_KEY, "") if is_link(text) else ""
+    return int(step[:4]) if step.isdecimal() else None
 
 
 def _readable_results(text: str) -> list[Result]:

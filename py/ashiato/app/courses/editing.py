@@ -30,6 +30,7 @@ from ashiato.courses.assignment import Assignment, assignments_of
 from ashiato.courses.course import (
     MOST_TITLE_CHARACTERS,
     Course,
+    Step,
     as_document,
     checked_words,
     in_language,
@@ -61,6 +62,9 @@ class Editing(Dialog):
         super().__init__(room, exits)
         self._place, self._workspace, self._open_link = place, workspace, open_link
         self._editor = StepEditor(room, place)
+        if is_own(place):
+            self._editor.apply_finished_drafts()
+            self._editor.note_handed_out()
         self._unfolded = ""
         self._take(self.shelf[place])
 
@@ -143,7 +147,7 @@ class Editing(Dialog):
         title = in_language(self._course.title, self.outbox.language)
         rows = [self._row(index, each) for index, each in enumerate(self._assignments.values())]
         remarks = advice_on(self._link)
-        if is_own(self._place) and self._editor.has_drafts():
+        if any(map(self._has_waiting_draft, self._course.steps)):
             remarks.append(Note(Message("course.draft.some")))
         blocks: list[Block] = [
             Group("course-actions", self._actions()),
@@ -155,6 +159,9 @@ class Editing(Dialog):
             blocks.insert(0, TextLine("course-title", Message("course.title"), title, rename, True))
             blocks += [Hint(Message("course.how_to_add")), self.room.backups.advice()]
         return CourseDialog("editing", title, blocks)
+
+    def _has_waiting_draft(self, step: Step) -> bool:
+        return is_own(self._place) and bool(self._editor.said_of_drafts(step))
 
     def _actions(self) -> list[Block]:
         place = self._place
@@ -186,7 +193,7 @@ class Editing(Dialog):
         words = step.question.text if step.question else step.note
         note = in_language(words, self.outbox.language).replace("`", "")[:_SHOWN_NOTE_CHARACTERS]
         code = "course.step.own" if step.has_own_boards else "course.step"
-        if is_own(self._place) and self._editor.drafts(step.id):
+        if self._has_waiting_draft(step):
             code = "course.step.draft"
         label = Message(code, number=index + 1, name=assignment.name, note=note)
         head = Button(label, action(self.unfold_step, step=step.id), f"step-{index + 1}")
@@ -219,11 +226,13 @@ class Editing(Dialog):
             Message("shelf.remove"), action(editor.remove_step, step=step.id), "step-remove"
         )
         remove.confirm = Message("course.remove.confirm")
-        drafts = editor.drafts(step.id)
+        drafts, keep = editor.drafts(step.id), editor.keep_draft.__name__
         typed = drafts.get(QUESTION, question_as_typed(step, language))
-        question = TextArea(QUESTION, Message("course.question.how"), typed, change(QUESTION), True)
+        question = TextArea(
+            QUESTION, Message("course.question.how"), typed, change(QUESTION), True, keep
+        )
         return [
-            *step_controls(assignment, drafts, language, change),
+            *step_controls(assignment, drafts, language, change, keep),
             Fold(Message("course.question.edit" if typed else "course.question.add"), [question]),
             Group("drafts", editor.said_of_drafts(step)),
             Row([mover("earlier", -1), mover("later", 1), show, take, remove]),

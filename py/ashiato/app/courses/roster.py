@@ -1,9 +1,9 @@
 """Who has begun a course in this browser, and their work. A stored format: see docs/formats.md."""
 
-from itertools import count
+import json
 from typing import Any, NamedTuple
 
-from ashiato.app.library.records import Records, new_id
+from ashiato.app.library.records import NEWCOMER, Records, new_id
 from ashiato.core.documents import field
 from ashiato.core.errors import InputError
 from ashiato.courses.envelope import checksum
@@ -55,9 +55,14 @@ class Roster:
         return Student(student_id, *(label or ("", "")))
 
     def newcomer(self) -> Student:
-        """Nothing is stored until they give a name or an answer. Every tab takes the same id."""
-        ids = (f"guest-{number}" for number in count(1))
-        return Student(next(each for each in ids if not self.has(each)))
+        """They join the roster with their first answer. Until then a bookmark holds their id, so
+        that tabs which are opened together are one student's.
+        """
+        bookmark = self._name(NEWCOMER)
+        student_id = self._records.read(bookmark, str)
+        if student_id is None or self.has(student_id):
+            self._records.write(bookmark, student_id := new_id())
+        return Student(student_id)
 
     def named(self, name: str) -> Student | None:
         namesakes = (each for each in self.students() if identity(each.name) == identity(name))
@@ -81,6 +86,8 @@ class Roster:
 
     def forget(self, student: Student) -> None:
         with self._records.together():
+            if self._records.read(self._name(NEWCOMER), str) == student.id:
+                self._records.remove(self._name(NEWCOMER))
             for family in ("student", "resume"):
                 self._records.remove(self._name(family, student.id))
             for family in ("attempt", "replaced"):
@@ -117,24 +124,37 @@ class Roster:
     def last_step(self, student: Student) -> str | None:
         return self._records.read(self._name("resume", student.id), str)
 
+    def step_last_shown(self) -> str | None:
+        """To anyone."""
+        names = self._records.names(self._name("resume", ""))
+        return self._records.read(names[0], str) if names else None
+
     def keep_last_step(self, student: Student, step_id: str) -> None:
         self._records.write(self._name("resume", student.id), step_id)
 
-    # A result from another device.
+    # Results.
+
+    def result(self, student: Student, title: str) -> Result:
+        """With all their work, since the teacher's edition may have steps that this one lacks."""
+        attempts = {step: each for step, each in self.attempts(student).items() if each.board}
+        names = {step: self._name("attempt", student.id, step) for step in sorted(attempts)}
+        times = {step: self._records.versions(name)[0].order[0] for step, name in names.items()}
+        in_order = {step: attempts[step] for step in names}
+        return Result(self._course_id, title, student.name, student.seed, in_order, times)
 
     def author_of(self, result: Result) -> Student | None:
-        """The name may have been corrected on one device and not on the other."""
-        began_alike = [each for each in self.students() if each.seed == result.seed]
-        namesake = self.named(result.student)
-        return namesake if namesake in began_alike else next(iter(began_alike), None)
+        """Two people can begin under one name, so the seed alone does not tell."""
+        label = identity(result.student), result.seed
+        return next((s for s in self.students() if (identity(s.name), s.seed) == label), None)
 
     def take_in(self, result: Result) -> Student:
-        """Where work that is here differs from it, that stays as the other version."""
+        """Where the work that is here differs, the later is in use and the other stays."""
         with self._records.together():
             student = self.author_of(result) or self.enrol(result.student, result.seed)
             for step_id, attempt in result.attempts.items():
                 name = self._name("attempt", student.id, step_id)
-                self._records.write(name, attempt_fields(attempt), keeps_the_last=True)
+                stamp = f"{result.times.get(step_id, 0)}.{new_id()}"
+                self._records.add(name, stamp, json.dumps(attempt_fields(attempt)))
         return student
 
 

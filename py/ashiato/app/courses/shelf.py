@@ -4,7 +4,7 @@ A course that one edits is a record for its title, one for each step and one for
 that edits in two tabs seldom meet. One that was received is never edited, and is a single record.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 from ashiato.app.library.records import Records
 from ashiato.core.errors import InputError
@@ -27,6 +27,8 @@ from ashiato.courses.course import (
 SHIPPED, OWN, RECEIVED = "ours", "own", "received"
 
 _UNTITLED = "?", ""
+_REMOVED = "–"
+"""In a step's place, so that an old backup or a stale tab cannot bring it back unnoticed."""
 _WITH_THE_COURSE = ("student", "attempt", "replaced", "resume", "result")
 
 
@@ -62,7 +64,7 @@ class Shelf:
     def _own(self, course_id: str) -> Course | None:
         """A step that the order lacks, because two tabs have each added one, comes last."""
         records = self._records
-        found = (records.read(name, read_step) for name in records.names(f"step.{course_id}."))
+        found = (records.read(name, _read_step) for name in records.names(f"step.{course_id}."))
         steps = {step.id: step for step in found if step}
         order = records.read(f"order.{course_id}", _read_order) or ()
         ids = [each for each in dict.fromkeys([*order, *sorted(steps)]) if each in steps]
@@ -94,9 +96,9 @@ class Shelf:
             for name, value in records.items():
                 self._records.write(name, value)
             for name in self._records.names(f"step.{course.id}."):
-                is_readable = self._records.read(name, read_step) is not None
-                if is_readable and name not in records:
-                    self._records.remove(name)
+                is_there = bool(self._records.read(name, _read_step))
+                if is_there and name not in records:
+                    self._records.write(name, _REMOVED)
                     self._records.remove_all(f"draft.{name.removeprefix('step.')}.")
         return f"{OWN}.{course.id}"
 
@@ -146,6 +148,10 @@ def with_step(course: Course, step_id: str, *steps: Step) -> Course:
     """With those in the place of that one."""
     replaced = (steps if step.id == step_id else (step,) for step in course.steps)
     return course._replace(steps=tuple(step for each in replaced for step in each))
+
+
+def _read_step(record: Any) -> Step | Literal[False]:
+    return record != _REMOVED and read_step(record)
 
 
 def _read_heading(record: Any) -> tuple[Words, Words]:

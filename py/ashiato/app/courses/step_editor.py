@@ -1,7 +1,7 @@
 """Edits to the steps of one's own course.
 
-An edit that cannot be made as it stands waits as a *draft*, which is stored like any other work:
-either it will not do, or it would void the step's answers and the teacher has yet to agree.
+What is typed is first a *draft*, which is stored like any other work. It goes into the step when
+the field is left. It waits if it will not do, or for the teacher's leave to void any answers.
 """
 
 from ashiato.app.courses.classroom import Classroom
@@ -33,6 +33,16 @@ class StepEditor:
         """Students may have the steps as they now are, so it is these that an edit has to fit."""
         self._handed_out = {step.id: step for step in self._course.steps}
 
+    def apply_finished_drafts(self) -> None:
+        """Those of a field that was never left, because its tab was closed."""
+        for step in self._course.steps:
+            for field, value in self.drafts(step.id).items():
+                self.change_step(step.id, field, value)
+
+    @callback
+    def keep_draft(self, step: str, field: str, value: str) -> None:
+        self._room.records.write(f"{self._prefix}{self.renamed.get(step, step)}.{field}", value)
+
     def _step(self, step_id: str) -> Step | None:
         return next((step for step in self._course.steps if step.id == step_id), None)
 
@@ -43,9 +53,6 @@ class StepEditor:
             name.removeprefix(prefix): records.read(name, str) or ""
             for name in records.names(prefix)
         }
-
-    def has_drafts(self) -> bool:
-        return bool(self._room.records.names(self._prefix))
 
     def _edited(self, step: Step, field: str, value: str) -> tuple[Step, bool]:
         """The step after the edit, and whether its answers still fit."""
@@ -100,17 +107,18 @@ class StepEditor:
         self._room.shelf.keep(with_step(self._course, step))
 
     def said_of_drafts(self, step: Step) -> list[Block]:
+        """Of those that have to wait."""
         blocks: list[Block] = []
         for field, value in self.drafts(step.id).items():
-            drop = Button(
-                Message("course.draft.drop"), action(self.drop_draft, step=step.id, field=field)
-            )
-            apply = action(self.apply_draft, step=step.id, field=field)
-            buttons = [Button(Message("course.draft.apply"), apply, "apply-draft"), drop]
+            drop = action(self.drop_draft, step=step.id, field=field)
+            buttons = [Button(Message("course.draft.drop"), drop, "drop-draft")]
             try:
-                self._edited(step, field, value)
+                if self._edited(step, field, value)[1]:
+                    continue
                 said = Message("course.draft.voids")
+                apply = action(self.apply_draft, step=step.id, field=field)
+                buttons.insert(0, Button(Message("course.draft.apply"), apply, "apply-draft"))
             except InputError as error:
-                said, buttons = Message("course.draft.refused", cause=error.message), [drop]
+                said = Message("course.draft.refused", cause=error.message)
             blocks.append(Group("draft", [Note(said), Row(buttons)]))
         return blocks

@@ -95,6 +95,7 @@ def step_controls(
     drafts: Mapping[str, str],
     language: str,
     change: Callable[[str], Action],
+    typing: str = "",
 ) -> list[Block]:
     """``drafts`` has what was put in the fields, but is not in the step yet."""
 
@@ -103,9 +104,7 @@ def step_controls(
 
     step, verb = assignment.step, assignment.verb
     note = drafts.get(NOTE, in_language(step.note, language))
-    blocks: list[Block] = [
-        TextArea(NOTE, Message("course.note"), note, change(NOTE), is_prose=True)
-    ]
+    blocks: list[Block] = [TextArea(NOTE, Message("course.note"), note, change(NOTE), True, typing)]
     if can_be_task(assignment):
         blocks.append(check(TASK, "course.is_task", step.is_task))
     if step.is_task and verb == TRY:

@@ -8,7 +8,7 @@ from ashiato.app.courses.step_workspace import StepWorkspace
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import CourseBar
 from ashiato.core.errors import InputError
-from ashiato.core.links import format_link
+from ashiato.core.links import format_link, parse_link
 from ashiato.core.messages import Message
 from ashiato.courses.assignment import Assignment, Submission, assignments_of
 from ashiato.courses.course import Course, in_language, with_code_spans
@@ -52,6 +52,9 @@ class Tour:
     @property
     def link(self) -> str:
         return format_link(self._link._replace(view={STEP_KEY: str(self.index)}))
+
+    def is_linked_by(self, link: str) -> bool:
+        return parse_link(link)._replace(view={}) == self._link
 
     @callback
     def go_to_step(self, index: int) -> None:

@@ -24,7 +24,9 @@ def upgrade_courses(records: Records) -> None:
         place = shelf.with_id(course_id)
         course = shelf[place] if place else Course(course_id, "")
         given_names = (version.value(_name_in) for version in records.versions(name))
-        student = _student_called(next(filter(None, given_names), ""))
+        student = _student_called(
+            next(filter(None, given_names), ""), records.versions(name)[0].stamp
+        )
         translate(records, name, partial(_study, course, student))
 
 
@@ -32,9 +34,9 @@ def _name_in(record: Any) -> str:
     return str(record["student"])
 
 
-def _student_called(name: str) -> Student:
-    """With the id that the roster would give them."""
-    return Student(checksum(identity(name)), name, identity(name)) if name else Student("guest-1")
+def _student_called(name: str, stamp: str) -> Student:
+    """With the id that the roster would give them, if they have a name."""
+    return Student(checksum(identity(name) or stamp), name, identity(name))
 
 
 def _study(course: Course, student: Student, record: Any) -> dict[str, object]:

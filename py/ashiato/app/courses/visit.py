@@ -159,9 +159,9 @@ class Visit(Tour):
         student = self.student
         if not (student and student.name):
             raise InputError("name_missing")
-        attempts = {step: each for step in self.assignments if (each := self._attempt(step)).board}
-        title = in_language(self.course.title, self.room.outbox.language)
-        return Result(self.course.id, title, student.name, student.seed, attempts)
+        return self.roster.result(
+            student, in_language(self.course.title, self.room.outbox.language)
+        )
 
     # The bar.
 

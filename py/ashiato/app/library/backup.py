@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import strftime
 from typing import Any
 
-from ashiato.app.library.records import Records, Version, key_of, version_at
+from ashiato.app.library.records import NEWCOMER, Records, Version, key_of, version_at
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.blocks import Group, Hint
 from ashiato.app.protocol.calls import action, callback
@@ -33,6 +33,8 @@ class Backups:
     def save_backup(self) -> None:
         """Of what can be read, so that one damaged record cannot spoil the whole file."""
         versions = [each for each in self._records.all_versions() if _is_json(each.text)]
+        # The id that is waiting for this browser's next student must not be another's too.
+        versions = [each for each in versions if not each.name.startswith(NEWCOMER)]
         entries = {key_of(each.name, each.stamp): each.text for each in versions}
         text = as_file(document_of(KIND, _VERSION, {"records": entries}))
         name = strftime("ashiato-backup-%Y-%m-%d.json")

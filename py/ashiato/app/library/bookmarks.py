@@ -31,7 +31,7 @@ class Bookmarks:
         return fields
 
     def assume(self, name: str, **fields: object) -> None:
-        """For where a tab starts, which is no news to any other."""
+        """For what is no news to any other tab, such as where this one starts."""
         self._own[name] = fields
 
     def write(self, name: str, **fields: object) -> None:

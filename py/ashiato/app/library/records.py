@@ -21,7 +21,8 @@ from ashiato.app.protocol.sections import Write
 
 T = TypeVar("T")
 
-BOOKMARKS = ("shown", "place.", "editor.", "visit", "resume.", "verdict.")
+NEWCOMER = "newcomer"
+BOOKMARKS = ("shown", "place.", "editor.", "visit", "resume.", "verdict.", NEWCOMER)
 """The names of records that are nobody's work. Of these, only the last one written counts."""
 
 _PREFIX = "ashiato.2."

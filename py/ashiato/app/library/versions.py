@@ -56,20 +56,25 @@ class Versions:
         family = other.name.partition(".")[0]
         title = Message(f"versions.of.{family if family in _NAMED else 'other'}")
         sides = [
-            _side("versions.in_use", self._records.versions(other.name)[0]),
-            _side("versions.other", other),
+            self._side("versions.in_use", self._records.versions(other.name)[0]),
+            self._side("versions.other", other),
         ]
         use = Button(Message("versions.use"), action(self.use_version, key=other.key))
         discard = Button(Message("versions.discard"), action(self.discard_versions, key=other.key))
         discard.confirm = Message("versions.confirm")
         return Group("version", [Headline(title), Group("sides", sides), Row([use, discard])])
 
-
-def _side(label: str, version: Version) -> Block:
-    if drawing := version.value(_drawing_of) if version.name.startswith("work.") else None:
-        return Group("side-by-side", [Note(Message(label)), Picture(drawing)])
-    lines = (version.value(_lines_of) or [])[:_SHOWN_LINES]
-    return Lines(Message(label), [line[:_SHOWN_CHARACTERS] for line in lines], "")
+    def _side(self, label: str, version: Version) -> Block:
+        if drawing := version.value(_drawing_of) if version.name.startswith("work.") else None:
+            return Group("side-by-side", [Note(Message(label)), Picture(drawing)])
+        lines = version.value(_lines_of) or []
+        if version.name.startswith("order."):  # Each step goes by its first words.
+            steps = (f"{version.name.replace('order', 'step', 1)}.{each}" for each in lines)
+            worded = (self._records.read(name, _lines_of) or [""] for name in steps)
+            lines = [f"{number}. {words[0]}" for number, words in enumerate(worded, 1)]
+        return Lines(
+            Message(label), [each[:_SHOWN_CHARACTERS] for each in lines[:_SHOWN_LINES]], ""
+        )
 
 
 def _drawing_of(record: Any) -> str:
@@ -82,7 +87,8 @@ def _lines_of(value: Any) -> list[str]:
     """The words and the moves in any record."""
     if isinstance(value, dict):
         shown = (each for key, each in value.items() if key not in _NOT_FOR_PEOPLE)
-        return [line for each in shown for line in _lines_of(each)]
+        chosen = [f"☑ {value[key] + 1}" for key in ("choice", "right") if key in value]
+        return [*(line for each in shown for line in _lines_of(each)), *chosen]
     if isinstance(value, list) and all(isinstance(each, int) for each in value):
         return [" ".join(map(str, value))]
     if isinstance(value, list):

@@ -72,6 +72,8 @@ class TextArea(Block):
     action: Action
     is_prose: bool = False
     """If so, it is sent with each key, so that closing the tab loses none of it."""
+    typing: str = ""
+    """The callback for those keys, if not the action's own. It gets the same arguments."""
 
 
 class Field(Block):
