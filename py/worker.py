@@ -17,6 +17,7 @@ from typing import Any
 import js
 from polyscript import xworker
 from pyodide.ffi import JsException, to_js
+from pyscript import fetch as request_file
 
 from ashiato.app.session import Session
 from ashiato.core.errors import AshiatoError
@@ -53,8 +54,8 @@ def fetch(path: str) -> Job[bytes | None]:
 
 async def download(path: str) -> bytes | None:
     try:
-        response = await js.fetch(address_of(path))
-        return (await response.arrayBuffer()).to_bytes() if response.ok else None
+        response = await request_file(address_of(path))
+        return bytes(await response.arrayBuffer()) if response.ok else None
     except JsException:
         return None
 

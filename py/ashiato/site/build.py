@@ -17,10 +17,9 @@ from ashiato.core.jobs import Job
 from ashiato.core.late_modules import CONTENTS
 from ashiato.site.archives import Files, fingerprint, packed, read_tree, unzipped, zipped
 from ashiato.site.bytecode import Archives, compile_archives
-from ashiato.site.editor import link_editor
 from ashiato.site.first_files import with_first_files
 from ashiato.site.licences import licences_text
-from ashiato.site.runtime import FetchError, fetch_runtime
+from ashiato.site.runtime import EDITOR, FetchError, fetch_runtime
 from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT, WORKER
 from ashiato.tiles.table_store import FILE_NAME, packed_tables
 
@@ -110,16 +109,28 @@ def lay_out(page: Files, runtime: Files) -> Files:
         app[_ADDRESSES] = app[_ADDRESSES].replace(blank, str(value).encode())
 
     site |= {f"{app_name}/{name}": content for name, content in app.items()}
-    site = link_editor(site, runtime_name)
+    index = _with_import_map(index, runtime_name)
     for name, content in (("index.html", index), ("app.webmanifest", web_manifest)):
-        content = content.replace(b"static/app.webmanifest", b"app.webmanifest")
-        site[name] = content.replace(b'"static/', f'"{app_name}/static/'.encode())
+        site[name] = content.replace(b"static/app.webmanifest", b"app.webmanifest")
+        for moved in PAGE_FILES[1:]:
+            site[name] = site[name].replace(f'"{moved}'.encode(), f'"{app_name}/{moved}'.encode())
 
     manifest = {"version": app_name, "files": {name: _integrity(site[name]) for name in site}}
     site[MANIFEST] = json.dumps(manifest, indent=1).encode()
     # A browser looks for a new deployment by comparing this one file with its copy.
     site["service-worker.js"] = service_worker.replace(b"{version}", app_name.encode())
     return site | {".nojekyll": b""}
+
+
+def _with_import_map(index: bytes, runtime_name: str) -> bytes:
+    """It lets the editor's modules find each other by name, with no bundler."""
+    imports = {
+        each.name: f"./{runtime_name}/{each.folder}/{PurePosixPath(each.files[-1]).name}"
+        for each in EDITOR
+    }
+    text = json.dumps({"imports": imports}).encode()
+    index = index.replace(b'"importmap">{}', b'"importmap">' + text)
+    return index.replace(b"{import map hash}", _integrity(text).encode())
 
 
 def write_site(folder: Path, site: Files) -> None:

@@ -5,7 +5,7 @@ The wheel's build hook runs this file on its own, so it imports nothing from Ash
 
 from pathlib import Path
 
-PAGE_FILES = ("index.html", "static", "py/start.py")
+PAGE_FILES = ("index.html", "pyscript.toml", "static", "py/start.py")
 WORKER = "py/worker.py"
 LICENCE = "LICENSE"
 NOTICES = "licences"

@@ -1,4 +1,4 @@
-/** CodeMirror, set up for Python. The build gives each package's name its address. */
+/** CodeMirror, set up for Python. The page's import map gives each package its address. */
 
 import {
   defaultKeymap,

@@ -15,7 +15,6 @@ import { update, watch } from "../state.js";
 
 /** Counted from the last news of the download. */
 const START_SECONDS = 120;
-const CONFIG = { interpreter: appFile("static/js/python/interpreter.js"), sync_main_only: true };
 
 export const firstWorker = launch();
 /** Settles once its downloads have begun, or it has failed. The page reports that later. */
@@ -38,7 +37,8 @@ async function start(worker) {
     };
     wait();
     worker.ready.then(resolve, reject);
-    worker.addEventListener("error", (event) => reject(event.message));
+    // PyScript hands an exception in Python to this handler, and to no listener.
+    worker.onerror = (event) => reject(event.message);
     worker.addEventListener("message", ({ data }) => {
       if (Array.isArray(data) && data[0] === "download") {
         wait();
@@ -46,7 +46,6 @@ async function start(worker) {
       }
     });
   });
-  // An exception in Python still counts as "ready"; only a call shows that it ran.
   await worker.sync.set_site(appFile(""), runtimeFile(""));
   return worker;
 }
@@ -60,12 +59,10 @@ async function spawn() {
     hooks.main.onWorker.add((/** @type {unknown} */ _, /** @type {PythonWorker} */ worker) =>
       resolve(worker),
     );
-    document.querySelector("script[type=py]")?.remove();
-    const script = document.createElement("script");
-    script.type = "py";
-    script.src = appFile("py/start.py");
-    script.setAttribute("config", JSON.stringify(CONFIG));
-    script.setAttribute("worker", "");
-    document.head.append(script);
+    // PyScript runs each such element once, so another worker takes a copy of it.
+    const script = document.querySelector("script[type=py]");
+    if (script && "xworker" in script) {
+      script.replaceWith(script.cloneNode());
+    }
   });
 }

@@ -13,6 +13,8 @@ from pathlib import Path, PurePosixPath
 WORKER = "worker.py"
 """It can be imported only in a browser."""
 WORKERS_IMPORTS = ("asyncio", "pyodide.ffi", "traceback", "ashiato.core.late_modules")
+PYSCRIPTS_IMPORTS = ("base64", "html", "inspect")
+"""Its own package sets itself up before ours can fetch any late module."""
 SHOWN_AS_TEXT = ("ashiato/app/code/first/", "ashiato/programs/listings/")
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc's header, saying that there is no source to check it against (PEP 552)."""
@@ -45,7 +47,7 @@ def is_module(path: str) -> bool:
 
 
 def start_as_links_do() -> None:
-    for name in WORKERS_IMPORTS:
+    for name in WORKERS_IMPORTS + PYSCRIPTS_IMPORTS:
         import_module(name)
     import_module("ashiato.app.rehearsal").open_every_activity()
 
