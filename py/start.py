@@ -4,10 +4,15 @@ import sys
 import zlib
 from pathlib import Path
 
-# pyscript.toml has brought a deflated zip. Unpacking the zip too would delay every start.
-Path("app.zip").write_bytes(zlib.decompress(Path("app.pack").read_bytes(), -zlib.MAX_WBITS))
-sys.path.insert(0, "app.zip")
+import js
 
-from worker import call, fetch_early, set_site  # noqa: E402, F401
+try:
+    # pyscript.toml has brought a deflated zip. Unpacking the zip too would delay every start.
+    Path("app.zip").write_bytes(zlib.decompress(Path("app.pack").read_bytes(), -zlib.MAX_WBITS))
+    sys.path.insert(0, "app.zip")
+    from worker import call, fetch_early, set_site  # noqa: F401
+except Exception as error:
+    js.reportError(js.Error.new(f"app.pack: {error!r}"))  # PyScript would only log it.
+    raise
 
 __export__ = ["call", "fetch_early", "set_site"]

@@ -22,7 +22,7 @@ from pyscript import fetch as request_file
 from ashiato.app.session import Session
 from ashiato.core.errors import AshiatoError
 from ashiato.core.jobs import Job
-from ashiato.core.late_modules import find_late_modules
+from ashiato.core.loading.late_modules import find_late_modules
 
 SLICE_SECONDS = 0.005
 """An edit waits for the slice that is under way."""

@@ -13,10 +13,10 @@ import pytest
 
 from ashiato import InputError, silver, tiles
 from ashiato import maze as mazes
-from ashiato.cli.site import USUAL_PORT
+from ashiato.core.display.notebook import MOST_CHARACTERS, SvgText
 from ashiato.core.jobs import finish
-from ashiato.core.notebook import MOST_CHARACTERS, SvgText
 from ashiato.silver.spec import SilverSpec
+from ashiato.site.commands import USUAL_PORT
 from ashiato.tiles.spec import TilesSpec
 from support.samples import ROOT
 
@@ -127,4 +127,6 @@ def test_to_svg_is_what_the_page_saves():
 def test_importing_loads_no_drawing_code():
     program = "import sys, ashiato.maze, ashiato.silver, ashiato.tiles; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert {"PIL", "numpy", "ashiato.maze.notebook", "ashiato.tiles.picture"}.isdisjoint(loaded)
+    assert {"PIL", "numpy", "ashiato.maze.drawing.notebook", "ashiato.tiles.picture"}.isdisjoint(
+        loaded
+    )

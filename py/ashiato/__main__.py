@@ -1,5 +1,14 @@
+"""The command: those of ``cli``, and the two that build and serve the page."""
+
 import sys
 
 from ashiato.cli.main import main
+from ashiato.site import commands
 
-sys.exit(main())
+
+def run() -> int:
+    return main(add_more=commands.add_commands)
+
+
+if __name__ == "__main__":
+    sys.exit(run())

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any, TypeAlias
 
-from ashiato.core.downloads import Fetch
+from ashiato.core.loading.downloads import Fetch
 from ashiato.core.spec import Spec
 
 KINDS = ("maze", "silver", "tiles")

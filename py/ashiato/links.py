@@ -9,11 +9,11 @@ from types import MappingProxyType
 from typing import Generic, NamedTuple
 
 from ashiato.core.errors import LinkError
+from ashiato.core.files.text import clean_text, parse_json
 from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
 from ashiato.core.links import Link, deflate, inflate_at_most
 from ashiato.core.settings import Settings, read_settings, write_settings
 from ashiato.core.spec import P, Spec
-from ashiato.core.text import clean_text, parse_json
 
 TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
 PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY, _PRINTED_KEY = "c", "h", "i", "u"
@@ -21,9 +21,9 @@ MOST_TITLE_CHARACTERS = 80
 
 _STEP = re.compile("[0-9]{1,12}")
 
-# Version 1 spread the choice of activity over several keys. Its activities keep them, so that a
-# page still in some cache hides what it should. The first entry whose keys are in a link is meant.
-_OWN_KEYS: dict[str, dict[str, dict[str, str]]] = {
+# The first links spread the choice of activity over several keys. Of these entries, the first whose
+# keys are all in a link is meant.
+_OLD_KEYS: dict[str, dict[str, dict[str, str]]] = {
     "maze": {
         "walk": {"p": "1"},
         **{name: {"m": "lesson", "l": name} for name in ("questions", "maze0", "maze1", "maze2")},
@@ -75,7 +75,7 @@ class Links(Generic[P]):
         self._activities = [name for names in spec.activities.values() for name in names]
         self.usual = self._activities[0]
         """The activity of a link that names none."""
-        self._own_keys = _OWN_KEYS.get(spec.kind, {})
+        self._old_keys = _OLD_KEYS.get(spec.kind, {})
         self._packed: tuple[P, bytes] | None = None
 
     def write(self, contents: Contents[P]) -> Link:
@@ -84,7 +84,7 @@ class Links(Generic[P]):
             self._packed = contents.puzzle, self._spec.pack(contents.puzzle)
         view: dict[str, str] = {}
         if contents.activity != self.usual:
-            view |= self._own_keys.get(contents.activity, {_ACTIVITY_KEY: contents.activity})
+            view[_ACTIVITY_KEY] = contents.activity
         if contents.title:
             title = base64.urlsafe_b64encode(contents.title.encode(errors="replace"))
             view[TITLE_KEY] = title.decode().rstrip("=")
@@ -126,18 +126,25 @@ class Links(Generic[P]):
             return False
         return True
 
-    def keys_of_activities(self) -> dict[str, Mapping[str, str]]:
+    def keys_of_activities(self) -> list[tuple[str, Mapping[str, str]]]:
         """In the order in which they are tried. The last has none, and so fits any link."""
-        usual, *others = self._activities
-        named = {name: {_ACTIVITY_KEY: name} for name in others if name not in self._own_keys}
-        return {**named, **self._own_keys, usual: {}}
+        named = [(name, {_ACTIVITY_KEY: name}) for name in self._activities[1:]]
+        return [*named, *self._old_keys.items(), (self.usual, {})]
 
     def activity_in(self, view: Mapping[str, str]) -> str:
-        meant = (name for name, keys in self._own_keys.items() if keys.items() <= view.items())
+        meant = (name for name, keys in self._old_keys.items() if keys.items() <= view.items())
         name = view.get(_ACTIVITY_KEY) or next(meant, self.usual)
         if name not in self._activities:
             raise LinkError("link_newer")
         return name
+
+
+def with_old_keys(link: Link) -> Link:
+    """Stored progress goes by a checksum of the link, as it was first written."""
+    view = dict(link.view)
+    if keys := _OLD_KEYS.get(link.kind, {}).get(view.get(_ACTIVITY_KEY, "")):
+        del view[_ACTIVITY_KEY]
+    return link._replace(view=view | (keys or {}))
 
 
 @lru_cache(maxsize=4)

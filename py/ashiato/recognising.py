@@ -4,16 +4,15 @@ import re
 from importlib import import_module
 
 from ashiato.core.errors import LinkError
+from ashiato.core.files.pictures import Picture
+from ashiato.core.files.reading import Claim, Source
+from ashiato.core.files.text import half_width
 from ashiato.core.links import is_link, parse_link
-from ashiato.core.pictures import Picture
-from ashiato.core.reading import Claim, Source
-from ashiato.core.text import half_width
 from ashiato.kinds import KINDS, spec_of
 
 LINK = "link"
 
 _SAMPLE_CHARACTERS = 20_000
-_IN_ORDER = ("silver", "tiles", "maze")
 _OUR_FILE = re.compile(r'"format"\s*:\s*"ashiato-(course|result|backup|puzzles)"')
 # The last two are a link that a scanner has rewritten, and a saved mail.
 _HOMEWORK_LINK = re.compile(r"#\d+\.(course|result)\.|1\.result\.|^MIME-Version:", re.MULTILINE)
@@ -23,7 +22,7 @@ def recognise(source: Source, expected: str = "") -> str:
     """The kind of puzzle, or LINK.
 
     The text goes to the puzzle with the strongest claim on it. Among equals, the expected one comes
-    first, and then the one with the narrowest forms. Its reader explains whatever is wrong.
+    first, and the maze last, since most grids could be one. Its reader explains whatever is wrong.
     """
     if isinstance(source, Picture):
         return "maze"
@@ -34,7 +33,8 @@ def recognise(source: Source, expected: str = "") -> str:
         return LINK
     if not any(claims.values()):
         return expected or "maze"
-    return max(filter(None, [expected, *_IN_ORDER]), key=claims.__getitem__)
+    in_order = [*filter(None, [expected]), *sorted(KINDS, key=lambda kind: kind == "maze")]
+    return max(in_order, key=claims.__getitem__)
 
 
 def kind_of_link(link: str) -> str:

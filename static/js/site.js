@@ -2,8 +2,10 @@
 
 const RUNTIME = "{runtime}";
 
-/** How much Python needs to start. The build fills this in too. */
+/** How much Python needs to start. The build fills this in too, and the next. */
 export const STARTING_BYTES = Number("{starting bytes}");
+
+export const KINDS = "{kinds}".split(" ");
 
 /** @param {string} name A path from the top of the checkout. */
 export function appFile(name) {

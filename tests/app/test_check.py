@@ -3,13 +3,12 @@
 import pytest
 
 from ashiato.core.messages import LANGUAGES
-from ashiato.programs.checking.exercises import EXERCISES
-from ashiato.programs.tasks import TASKS
-from support.coding import Coder, coding
+from ashiato.programs.tasks.ours import TASKS
+from support.coding import Coder, coding, program_for
 from support.mistakes import MISTAKES
 
 ROWS = "S..#/.#../...G"
-EVERY_TASK = [(kind, task) for kind in TASKS for task in TASKS[kind]]
+EVERY_TASK = [(task.kind, task.name) for task in TASKS.values()]
 
 
 def at_task(task, kind="maze", **options):
@@ -35,8 +34,8 @@ def said(page):
 def test_from_the_starter_through_the_hints_to_the_model(kind, task, language):
     page = at_task(task, kind, language=language)
     page.do("open_listing", which="starter")
-    assert page.text == EXERCISES[task].listing("starter")
-    assert EXERCISES[task].can_take(page.puzzle)
+    assert page.text == program_for(task, "starter")
+    assert TASKS[task].can_take(page.puzzle)
     (others,) = (each for each in page.blocks("Select") if each["id"] == "other-programs")
     assert (len(others["options"]), "kept" in page.notice) == (2, False)
     notes = len(page.blocks("Note"))
@@ -45,7 +44,7 @@ def test_from_the_starter_through_the_hints_to_the_model(kind, task, language):
     assert len(page.blocks("Note")) == notes + 3
     page.type("# mine")
     page.do("open_listing", which="model")
-    assert page.text == EXERCISES[task].listing("model")
+    assert page.text == program_for(task, "model")
     page.do("undo")
     assert page.text == "# mine"
 
@@ -66,7 +65,7 @@ def test_a_failure_is_put_on_show_and_one_undo_returns_however_many_follow():
     page.do("show_failure")
     assert page.rows == "SG"
 
-    assert checked(page, EXERCISES["shortest"].listing("model")) is True
+    assert checked(page, program_for("shortest", "model")) is True
     assert ("364 cases" in said(page), "not a proof" in said(page)) == (True, True)
     assert page.output == "1\n"
     reloaded = Coder(stored=page.stored)

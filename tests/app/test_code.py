@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ashiato import maze, silver, tiles
 from ashiato.kinds import KINDS
-from ashiato.programs.recording import changes
+from ashiato.programs.runs import changes
 from support.coding import Coder, coding
 
 ROWS = "S..#/.#../...G"

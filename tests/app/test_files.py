@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato.app.session import Session
-from ashiato.core.reading import as_source
+from ashiato.core.files.reading import as_source
 from ashiato.maze import format_maze
 from ashiato.recognising import recognise
 from ashiato.silver import format_board

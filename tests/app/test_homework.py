@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato.courses.result import parse_result, result_link
-from ashiato.programs.checking.exercises import EXERCISES
+from support.coding import program_for
 from support.students import Student, Teacher, teacher_of_every_task
 
 RING = "...G/.#../S..."
@@ -162,7 +162,7 @@ def test_programs_run_only_when_the_teacher_asks():
     teacher.add("code", RING)
     link, results = teacher.course_link(), []
     for name, program in (
-        ("A", EXERCISES["shortest"].listing("model")),
+        ("A", program_for("shortest", "model")),
         ("B", "print(5)"),
         ("C", None),
     ):
@@ -223,7 +223,7 @@ def handed_in(link, name, program):
 
 
 def test_no_program_stops_the_marking_and_their_marks_outlive_a_reload():
-    teacher, model = Teacher(), EXERCISES["shortest"].listing("model")
+    teacher, model = Teacher(), program_for("shortest", "model")
     teacher.add("code", RING)
     link, posing = teacher.course_link(), "class NoBox(Exception): pass\nraise NoBox"
     copied = model.replace("\n", "  \n\n")
@@ -238,7 +238,7 @@ def test_no_program_stops_the_marking_and_their_marks_outlive_a_reload():
 def test_a_working_program_that_the_teacher_left_gets_one_mark_on_both_sides():
     teacher = Teacher()
     teacher.choose("code")
-    teacher.type(EXERCISES["shortest"].listing("model") + "# mine")
+    teacher.type(program_for("shortest", "model") + "# mine")
     teacher.add("code")
     students = [Student(teacher.course_link(), name=name) for name in "ABC"]
     for student in students[:2]:

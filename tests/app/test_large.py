@@ -8,11 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from ashiato.core.display.svg import MOST_TEXTS
 from ashiato.core.errors import InputError
-from ashiato.core.svg import MOST_TEXTS
 from ashiato.maze import generate, parse_maze, to_link
+from ashiato.maze.drawing.picture import maze_svg
 from ashiato.maze.model import open_maze
-from ashiato.maze.picture import maze_svg
 from support.mazes import with_a_cost_in_each_cell, with_a_goal_in_every_other_cell
 from support.page import Page
 from support.storage import file_of_puzzles
@@ -65,7 +65,7 @@ def test_a_bitmap_shows_costs_goals_and_the_route():
 
 
 def test_a_bitmap_has_each_thin_wall(monkeypatch):
-    monkeypatch.setattr("ashiato.maze.picture._MOST_CELLS_AS_SHAPES", 100)
+    monkeypatch.setattr("ashiato.maze.drawing.picture._MOST_CELLS_AS_SHAPES", 100)
     maze = generate(70, 9, seed=1, thin=True)
     image = bitmap(maze_svg(maze))
     for cell, walls in enumerate(maze.walls):

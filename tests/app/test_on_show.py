@@ -7,8 +7,8 @@ import pytest
 
 from ashiato import maze as mazes
 from ashiato.core.links import format_link, parse_link
+from ashiato.maze.drawing.picture import maze_svg
 from ashiato.maze.model import has_costs, open_maze
-from ashiato.maze.picture import maze_svg
 from ashiato.tiles import shuffle, to_link
 from ashiato.tiles.model import numbered
 from support.page import Page
@@ -97,7 +97,7 @@ def test_a_link_and_a_table_keep_to_the_solution_on_show_when_a_shorter_one_arri
     assert page["files"][0]["text"].count("\n") == 2 + first
 
     hidden = page.session.call("tiles", "share", {"site": SITE, "is_hidden": True})
-    assert parse_link(json.loads(hidden)["link"]).view == {"p": "1"}
+    assert parse_link(json.loads(hidden)["link"]).view == {"w": "slide"}
     for callback, arguments in [
         ("press", {"x": 0.5, "y": 0.5}),
         ("drag", {"xs": [1.5], "ys": [0.5]}),

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato.maze.lessons.c_program import trace_c
-from ashiato.maze.solving import ALGORITHMS
+from ashiato.maze.searching.solving import ALGORITHMS
 from support.mazes import as_networkx, exam_moves, mazes
 from support.page import Page
 from support.shogi import boards, every_walk

@@ -5,7 +5,7 @@ import pytest
 from ashiato.core.messages import LANGUAGES
 from ashiato.maze import generate, parse_maze, to_link
 from ashiato.maze.examples import EXAMPLES
-from ashiato.maze.solving import ALGORITHMS
+from ashiato.maze.searching.solving import ALGORITHMS
 from support.page import Page
 from support.samples import sample
 from support.storage import entries_of

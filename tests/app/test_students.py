@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from ashiato.programs.checking.exercises import EXERCISES
+from support.coding import program_for
 from support.students import Student, Teacher
 
-MODEL = EXERCISES["shortest"].listing("model")
+MODEL = program_for("shortest", "model")
 
 
 @pytest.fixture(scope="module")

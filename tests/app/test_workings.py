@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import networkx as nx
 import pytest
 
-from ashiato.maze.solving import ALGORITHMS
+from ashiato.maze.searching.solving import ALGORITHMS
 from support.coding import Coder
 from support.mazes import as_networkx
 from support.page import Page

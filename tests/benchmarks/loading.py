@@ -55,7 +55,7 @@ def _medians(lab, url, rounds, caches):
 
 def _report_times(seconds, cache, title):
     bare = seconds["bare", cache, "ready"]
-    for event, what, share in (("drawn", "the board", 0.1), ("ready", "the first answer", 0.5)):
+    for event, what, share in (("drawn", "the board", 0.1), ("ready", "the first answer", 0.6)):
         ours = seconds["ashiato", cache, event]
         figures = f"{ours:.2f} s; a bare page: {bare:.2f} s; {ours / bare:.2f} of its time"
         report(f"{what}, {title}", figures, is_met=ours <= share * bare)

@@ -6,7 +6,7 @@ from statistics import median
 
 from ashiato import maze as mazes
 from ashiato import silver
-from ashiato.maze.picture import maze_svg
+from ashiato.maze.drawing.picture import maze_svg
 from benchmarks.inputs import looped
 from benchmarks.measure import report
 from benchmarks.page import seconds_to_settle

@@ -16,7 +16,7 @@ def test_a_teacher_shares_a_hidden_answer_and_a_student_plays_in_japanese(app, p
     teacher["#share-title"].fill("第1回 <b>")
     expect(teacher["#share-link"]).to_have_value(re.compile(r"\.t-"))
     teacher["#share-hidden"].check()
-    expect(teacher["#share-link"]).to_have_value(re.compile(r"\.p-1\.t-"))
+    expect(teacher["#share-link"]).to_have_value(re.compile(r"\.w-walk\.t-"))
     assert teacher["#share-qr"].bounding_box()["width"] >= 400
 
     teacher.keys("Escape")

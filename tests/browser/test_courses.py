@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from ashiato.programs.checking.exercises import EXERCISES
 from support.browser import START_TIMEOUT, App
+from support.coding import program_for
 from support.desk import Desk
 from support.students import Teacher
 
@@ -84,7 +84,7 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     asked = int(re.search(r"of (\d+)", ada["#course-status"].inner_text())[1])
     ada.keys("PageDown")
     expect(ada["body"]).to_have_attribute("data-verb", "code")
-    Desk(ada).write(EXERCISES["shortest"].listing("model"))
+    Desk(ada).write(program_for("shortest", "model"))
     ada["#course-next"].click()
     ada["#copy-result"].click()
     expect(ada["#notice"]).to_contain_text("Copied")

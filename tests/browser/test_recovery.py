@@ -21,12 +21,7 @@ session.workspace.run_errand("count", greedy())
     [
         ("**/pyodide.asm.wasm", {"status": 404}, "pyodide.asm.wasm: HTTP 404"),
         pytest.param("**/pyscript/core.js", {"status": 404}, "core.js", marks=pytest.mark.slow),
-        pytest.param(
-            "**/py/start.py",
-            {"body": "import nothing_like_this"},
-            "nothing_like_this",
-            marks=pytest.mark.slow,
-        ),
+        ("**/app.pack", {"body": "<p>Blocked by your school"}, "app.pack"),
     ],
 )
 def test_a_broken_runtime_gets_a_message_and_a_way_forward(

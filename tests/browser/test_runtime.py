@@ -1,5 +1,6 @@
 """The solvers inside Pyodide, which is 32-bit and has a small native stack."""
 
+import tomllib
 from base64 import b64encode
 
 import pytest
@@ -38,7 +39,15 @@ def test_known_answers_and_the_same_traces_as_cpythons(run):
     run("known_answers")  # An assertion that fails there raises here.
     expected = portable.trace_digests()
     assert len(set(expected.values())) > 80
+    # Homework is marked by making each student's boards again, perhaps by the command.
+    assert sum(name.startswith("own boards") for name in expected) == 6
     assert run("trace_digests") == expected
+
+
+def test_pyscript_has_set_itself_up_by_pyscript_toml(app):
+    config = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
+    in_use = in_worker(app, "import pyscript; result = pyscript.config")
+    assert (in_use["name"], in_use["files"]) == (config["name"], config["files"])
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from ashiato.cli.main import main
+from ashiato.site.commands import add_commands
 
 
 class Result(NamedTuple):
@@ -26,7 +27,7 @@ def run(capsys, monkeypatch):
         data = stdin if isinstance(stdin, bytes) else stdin.encode()
         monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
         try:
-            status = main([str(argument) for argument in arguments])
+            status = main([str(argument) for argument in arguments], add_commands)
         except SystemExit as stop:
             status = stop.code
         return Result(status, *capsys.readouterr())

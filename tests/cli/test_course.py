@@ -1,7 +1,7 @@
 import json
 
 from ashiato.cli.main import main
-from ashiato.programs.checking.exercises import EXERCISES
+from support.coding import program_for
 from support.students import Student, Teacher
 
 
@@ -27,7 +27,7 @@ def test_marking_runs_no_program_without_the_flag(capsys, tmp_path):
     (course := tmp_path / "course.json").write_text(teacher.download("save_course"), "utf-8")
     student = Student(link, name="=葵\x1b[2J")
     student.do_rightly()
-    model = EXERCISES["shortest"].listing("model")
+    model = program_for("shortest", "model")
     student.next().type(f"open({str(trace)!r}, 'w').close()\n{model}print('and more')")
     student.finish()
     (result := tmp_path / "a.json").write_text(student.download("save_result"), "utf-8-sig")

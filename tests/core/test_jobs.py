@@ -1,7 +1,7 @@
 import pytest
 
 from ashiato.app.agenda import Agenda
-from ashiato.core.jobs import Task, finish
+from ashiato.core.jobs import Future, finish
 
 
 def job(results, name):
@@ -12,7 +12,7 @@ def job(results, name):
 
 def test_a_task_does_its_work_once_however_many_wait_for_it():
     results = []
-    task = Task("count", job(results, "routes"))
+    task = Future("count", job(results, "routes"))
     first, second = task.wait(), task.wait()
     assert next(first) == task.progress == 0.5
     assert (finish(second), finish(first), results) == ("routes", "routes", ["routes"])
@@ -23,7 +23,7 @@ def test_a_task_that_raises_is_over_and_tells_whoever_waits():
         yield None
         raise MemoryError
 
-    task = Task("count", greedy())
+    task = Future("count", greedy())
     for _ in range(2):
         with pytest.raises(MemoryError):
             finish(task.wait())
@@ -32,10 +32,10 @@ def test_a_task_that_raises_is_over_and_tells_whoever_waits():
 
 def test_only_what_is_waited_for_runs_and_errands_come_first():
     results = []
-    wanted = [Task("count", job(results, "old"))]
+    wanted = [Future("count", job(results, "old"))]
     agenda = Agenda(lambda: wanted)
     agenda.run(0)
-    wanted[:] = [Task("solve", job(results, "urgent")), Task("count", job(results, "new"))]
+    wanted[:] = [Future("solve", job(results, "urgent")), Future("count", job(results, "new"))]
     agenda.run_errand("export", job(results, "errand"))
     assert agenda.run(60)
     assert (results, agenda.current) == (["errand", "urgent", "new"], None)

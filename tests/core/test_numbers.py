@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from ashiato.core.numbers import digits, grouped, scientific, short_percent
-from ashiato.core.tables import csv_line
+from ashiato.core.display.numbers import digits, grouped, scientific, short_percent
+from ashiato.core.files.tables import csv_line
 
 
 @pytest.mark.parametrize("number", [0, 7, 10**4000, 10**4000 - 1, 10**9000 + 5], ids=range(5))

@@ -3,8 +3,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from ashiato import InputError
+from ashiato.core.files.text import decode, read_lines
 from ashiato.core.limits import MAX_LINES
-from ashiato.core.text import decode, read_lines
 
 ALPHABETS = ["■□ＳＧ\n", "■ SG.\n", "・銀王F\n", "アイウタマノ*/", "迷路＃．\n"]
 

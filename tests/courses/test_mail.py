@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ashiato.core.documents import as_file
+from ashiato.core.files.documents import as_file
 from ashiato.courses.mail import find_results
 from ashiato.courses.result import Attempt, Result, as_document, parse_result, result_link
 

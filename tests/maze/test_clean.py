@@ -12,7 +12,7 @@ from PIL import Image
 from ashiato import InputError, LimitError
 from ashiato.core.jobs import finish
 from ashiato.maze import generate, parse_maze, solve, to_png, to_svg
-from ashiato.maze.clean.outlines import outlines
+from ashiato.maze.drawing.clean.outlines import outlines
 from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.graph import Graph
 from support.samples import SAMPLES, maze_of

@@ -12,7 +12,7 @@ from ashiato.maze.estimating import estimator as estimating
 from ashiato.maze.estimating.estimator import Estimator
 from ashiato.maze.estimating.interval import Estimate, average, product
 from ashiato.maze.estimating.logs import ZERO
-from ashiato.maze.estimating.sampling import Run
+from ashiato.maze.estimating.sampling import SampledSweep
 from ashiato.maze.estimating.wording import figures
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import open_maze
@@ -67,7 +67,7 @@ def test_too_wide_a_maze_is_given_up(monkeypatch):
 
 def test_runs_that_are_few_or_far_apart_say_nothing():
     def said(totals):
-        return product([average([Run(total, 10, is_exact=False) for total in totals])])
+        return product([average([SampledSweep(total, 10, is_exact=False) for total in totals])])
 
     assert said([5.0, 5.1] * 6)
     assert said([5.0, 5.1] * 2) is None

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFont
 
 from ashiato import InputError
-from ashiato.core.pictures import Picture
+from ashiato.core.files.pictures import Picture
 from ashiato.maze import count_routes, format_maze, generate, parse_maze, solve
 from ashiato.maze.generators import DIFFICULTIES, METHODS, choices_along, lettering
 from support.mazes import all_routes, as_networkx, cost_at

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato import InputError
-from ashiato.core.reading import UnsettledError
+from ashiato.core.files.reading import UnsettledError
 from ashiato.maze import format_maze, generate, parse_maze, solve
 from ashiato.maze.formats import read_maze
 from ashiato.maze.formats.decisions import Decisions, decisions_in

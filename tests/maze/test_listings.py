@@ -14,16 +14,16 @@ from ashiato.core.geometry import point_of
 from ashiato.core.search.algorithms import search
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.listings import c_exercise_listing, exam_listing, search_listing
-from ashiato.maze.solving import ALGORITHMS
-from ashiato.programs.checking.cases import Case, random_board
-from ashiato.programs.checking.mazes import maze_of as maze_in
-from ashiato.programs.recording.running import execute
-from ashiato.programs.recording.streams import streams
-from ashiato.programs.tasks import give
+from ashiato.maze.searching.solving import ALGORITHMS
+from ashiato.programs.languages.python.running import execute
+from ashiato.programs.languages.python.streams import streams
+from ashiato.programs.tasks.cases import Case, random_board
+from ashiato.programs.tasks.mazes import maze_of as maze_in
 from ashiato.tiles.listings import sliding_listing
 from ashiato.tiles.model import BoardGraph
 from ashiato.tiles.problem import SlidingProblem
 from ashiato.tiles.tables import is_logged
+from support.coding import give
 from support.samples import sample
 
 MAP = mazes.parse_maze(sample("map.txt"))

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from ashiato.core.errors import InputError, LimitError
-from ashiato.core.pictures import is_picture
+from ashiato.core.files.pictures import is_picture
+from ashiato.maze.drawing.picture import maze_svg
 from ashiato.maze.formats import parse_maze, read_maze
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.generators import generate
-from ashiato.maze.picture import maze_svg
 from ashiato.silver.formats import parse_board
 from ashiato.silver.picture import board_svg
 from ashiato.tiles.formats import parse_puzzle

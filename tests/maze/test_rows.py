@@ -9,7 +9,7 @@ import pytest
 from ashiato import InputError, silver, tiles
 from ashiato.maze import Maze, distances, from_link, parse_maze, search_steps, solve
 from ashiato.maze.graph import Graph
-from ashiato.maze.solving import ALGORITHMS
+from ashiato.maze.searching.solving import ALGORITHMS
 from ashiato.maze.tables import search_rows
 
 GRID = [[0, 1, 0, 0], [0, 1, 0, 1], [0, 0, 0, 0]]

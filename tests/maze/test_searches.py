@@ -13,10 +13,10 @@ from ashiato.core.search.algorithms import breadth_first, search
 from ashiato.core.search.events import FORWARD, TAKE, split_opening
 from ashiato.core.search.replay import SearchReplay
 from ashiato.maze import parse_maze, solve
-from ashiato.maze.distance_map import distances_job
-from ashiato.maze.flood import flood
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
-from ashiato.maze.solving import ALGORITHMS
+from ashiato.maze.searching.distance_map import distances_job
+from ashiato.maze.searching.flood import flood
+from ashiato.maze.searching.solving import ALGORITHMS
 from support.deep import corridor
 from support.mazes import as_networkx, best_length, check_route, mazes
 from support.samples import maze_of, sample

@@ -1,13 +1,18 @@
+from functools import partial
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ashiato.programs.checking.cases import every_board, random_board, smaller_boards
-from ashiato.programs.checking.exercises import EXERCISES
-from ashiato.programs.recording.running import run_unrecorded
-from ashiato.programs.tasks import TASKS, give
+from ashiato.core.jobs import finish
+from ashiato.maze import spec as maze_spec
+from ashiato.programs.checking.checker import Checker
+from ashiato.programs.languages.python.running import run_unrecorded
+from ashiato.programs.tasks.cases import every_board, random_board, smaller_boards
+from ashiato.programs.tasks.ours import TASKS, tasks_on
+from ashiato.programs.tasks.task import Mistakes
+from support.coding import give, program_for
 from support.mistakes import MISTAKES, RIGHT, cells_in, check
 from support.samples import sample
 
@@ -29,18 +34,18 @@ def test_a_right_program_passes(name):
 def test_a_mistake_is_caught_on_a_small_board_that_really_shows_it(name):
     mistake = MISTAKES[name]
     result = check(mistake.task, mistake.source, most_lines=300_000)
-    failed, exercise = result.failed, EXERCISES[mistake.task]
+    failed, task = result.failed, TASKS[mistake.task]
     assert cells_in(failed) <= 20 or name == "a small infinity"
-    assert exercise.allows(failed.puzzle)
-    model = run_unrecorded(exercise.listing("model"), *failed.given[:2], most_lines=10**6)
-    assert exercise.is_right(failed.puzzle, failed.expected, model.output)
+    assert task.cases.allows(failed.puzzle)
+    model = run_unrecorded(program_for(task.name, "model"), *failed.given[:2], most_lines=10**6)
+    assert task.comparer(failed.answers._replace(got=model.output))
     code = result.remark and result.remark.code
     assert code == mistake.remark or not (mistake.remark or "kind" in (code or ""))
 
 
-@pytest.mark.parametrize("task", EXERCISES)
+@pytest.mark.parametrize("task", TASKS)
 def test_a_starter_reads_the_input_and_is_not_yet_right(task):
-    failure = check(task, EXERCISES[task].listing("starter")).failed.outcome.failure
+    failure = check(task, program_for(task, "starter")).failed.outcome.failure
     unfinished = {"exam": "NameError", "maze1": "RecursionError"}
     assert (failure and failure.name) == unfinished.get(task)
 
@@ -60,7 +65,7 @@ def test_verdicts(source, verdict):
 
 
 def test_slowness_counts_on_an_open_room_but_not_on_the_longest_snake():
-    model = EXERCISES["shortest"].listing("model")
+    model = program_for("shortest", "model")
     result = check("shortest", f"{model}\nwhile H == 45: input", most_lines=100_000)
     assert (result.failed, result.passed_over) == (None, 1)
     assert check("shortest", f"{model}\nwhile H * W > 200: input", 100_000).failed.verdict == "slow"
@@ -72,12 +77,30 @@ def test_one_wrong_board_is_no_evidence_of_a_kind_of_mistake():
     assert (result.failed.got, result.remark) == ("2", None)
 
 
-def test_every_task_is_an_exercise_and_the_c_exercise_has_its_published_output():
-    assert list(EXERCISES) == [task for tasks in TASKS.values() for task in tasks]
-    exercise = EXERCISES["maze2"]
-    maze = exercise.puzzle_of(exercise.board)
+def test_a_judge_may_take_its_time_and_run_a_program_of_its_own():
+    """This one counts the open cells. Nothing but the value tells the checker about the task."""
+    reference = "print(open(0).read().count('.'))"
+
+    def judge(puzzles):
+        yield None
+        return [run_unrecorded(reference, *give(each)[:2], 1000).output for each in puzzles]
+
+    def run(source, inputs):
+        yield None
+        return (run_unrecorded(source, each.text, {}, 1000) for each in inputs)
+
+    task = TASKS["shortest"]._replace(name="open cells", judge=judge, mistakes=Mistakes())
+    right, wrong = reference, "input(); print(input().count('.'))"
+    assert finish(Checker(task, partial(run, right), None).check()).failed is None
+    failed = finish(Checker(task, partial(run, wrong), None).check()).failed
+    assert (failed.puzzle.width, failed.puzzle.height, failed.expected) == (1, 3, "1\n")
+
+
+def test_links_can_name_every_task_and_the_c_exercise_has_its_published_output():
+    assert [task.name for task in tasks_on("maze")] == list(maze_spec.TASKS)
+    maze = TASKS["maze2"].board
     assert give(maze, "maze2").files == {"map.txt": sample("map.txt")}
-    assert exercise.answer(maze) + "\n" == sample("map.maze2.txt")
+    assert [*finish(TASKS["maze2"].judge([maze]))] == [sample("map.maze2.txt").rstrip("\n")]
 
 
 def test_all_the_tiny_boards_are_there():

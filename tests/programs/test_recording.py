@@ -8,9 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ashiato.programs.mistakes import advise
-from ashiato.programs.recording import changes
-from ashiato.programs.recording.recorder import record
+from ashiato.programs.languages.python.advice import advise
+from ashiato.programs.languages.python.recorder import record
+from ashiato.programs.runs import changes
 
 SET_UP = """
 import heapq, queue, bisect

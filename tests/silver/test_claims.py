@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from ashiato.core.reading import Claim
+from ashiato.core.files.reading import Claim
 from ashiato.silver import format_board, parse_board, to_link
 from ashiato.silver.formats import claim
 from support.shogi import boards

@@ -2,9 +2,15 @@
 
 import json
 
-from ashiato.programs.recording.recorder import record_to
-from ashiato.programs.recording.running import run_unrecorded
-from ashiato.programs.recording.wire import encode
+from ashiato.kinds import spec_of
+from ashiato.maze import Maze
+from ashiato.programs.languages import usual_language
+from ashiato.programs.languages.python.recorder import record_to
+from ashiato.programs.languages.python.running import run_unrecorded
+from ashiato.programs.runs.wire import encode
+from ashiato.programs.tasks.ours import TASKS
+from ashiato.silver import Board
+from ashiato.tiles import Puzzle
 from support.page import Page
 
 
@@ -83,3 +89,13 @@ def coding(rows=None, kind="maze", **options):
         page.open(rows)
     page.do("choose_verb", value="code")
     return page
+
+
+def program_for(task, role):
+    return usual_language().program_for(task, role)
+
+
+def give(puzzle, task=None):
+    """The input of that task, or else of the puzzle's usual one."""
+    kind = {Maze: "maze", Board: "silver", Puzzle: "tiles"}[type(puzzle)]
+    return TASKS[task or spec_of(kind).program_task(puzzle, {"task": "auto"})].form.write(puzzle)

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from ashiato.core.jobs import finish
 from ashiato.core.limits import MAX_CHECKED_LINES
 from ashiato.programs.checking.checker import Checker
-from ashiato.programs.checking.exercises import EXERCISES
-from ashiato.programs.recording.running import run_unrecorded
+from ashiato.programs.languages import usual_language
+from ashiato.programs.languages.python.running import run_unrecorded
+from ashiato.programs.tasks.ours import TASKS
+from support.coding import program_for
 
 STEPS = "(-1, 0), (0, 1), (1, 0), (0, -1)"
 INSIDE = "0 <= ny < H and 0 <= nx < W"
@@ -25,7 +27,7 @@ class Variant(NamedTuple):
 
     @property
     def source(self):
-        model = EXERCISES[self.task].listing("model")
+        model = program_for(self.task, "model")
         assert self.old in model
         return model.replace(self.old, self.new)
 
@@ -83,7 +85,7 @@ MISTAKES = {
     "H for W": Variant("tiles", 'index("*"), W', 'index("*"), H'),
 }
 RIGHT = {
-    **{task: Variant(task, "", "") for task in EXERCISES},
+    **{task: Variant(task, "", "") for task in TASKS},
     "another order": Variant("route", "STEPS.items()", "reversed(STEPS.items())"),
     "debugging": Variant("shortest", "print(", "import sys\nprint(0, file=sys.stderr)\nprint("),
     "C's spaces": Variant("maze2", "({x},{y})", "({x:2},{y:2})"),
@@ -97,7 +99,7 @@ def check(task, source, most_lines=MAX_CHECKED_LINES):
         return (run_unrecorded(source, each.text, each.files, most_lines) for each in inputs)
 
     with redirect_stderr(io.StringIO()):
-        return finish(Checker(EXERCISES[task], run).check())
+        return finish(Checker(TASKS[task], run, usual_language()).check())
 
 
 def cells_in(failed):

@@ -2,24 +2,28 @@
 
 import gc
 import hashlib
+import json
 from dataclasses import replace
 from fractions import Fraction
 from itertools import islice
 
 from ashiato import maze as mazes
 from ashiato import silver, tiles
+from ashiato.core.display.numbers import digits
+from ashiato.core.files.pictures import Picture
 from ashiato.core.jobs import finish
-from ashiato.core.numbers import digits
-from ashiato.core.pictures import Picture
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import TAKE
+from ashiato.courses.assignment import assignments_of
+from ashiato.courses.course_links import parse_course
+from ashiato.kinds import spec_of
 from ashiato.maze import generators
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import open_maze
-from ashiato.maze.solving import ALGORITHMS
+from ashiato.maze.searching.solving import ALGORITHMS
 from ashiato.silver.reports import OUTCOMES
 from ashiato.tiles.model import BoardGraph, numbered
-from ashiato.tiles.problem import TEXTBOOK_SEARCHES, SlidingProblem
+from ashiato.tiles.problem import TEXTBOOK_SEARCHES, SlidingProblem, textbook_search
 from ashiato.tiles.solving import Solver
 from ashiato.tiles.table_store import FILE_NAME, FifteenTables
 from support import known
@@ -134,9 +138,18 @@ def _traces():
     for width, height in ((3, 3), (4, 2)):
         puzzle = tiles.shuffle(numbered(width, height), seed=4, moves=14)
         for name in TEXTBOOK_SEARCHES:
-            yield f"{width} wide, {name}", list(search(SlidingProblem(BoardGraph(puzzle)), name))
+            yield f"{width} wide, {name}", list(textbook_search(BoardGraph(puzzle), name))
         yield f"{width} wide, solution", _slide(puzzle)
     yield "15-puzzle", _slide(tiles.parse_puzzle(known.KORF[0][0], known.KORF_GOAL))
+
+    course = parse_course(json.loads(sample("homework-v1.json"))["course file"])
+    for step in assignments_of(course, spec_of).values():
+        if step.step.has_own_boards:
+            own = (step.contents_for(name) for name in ("aoi", "12山田太郎", *"abcdef"))
+            yield (
+                f"own boards {step.step.id}",
+                [(step.board_link(each), each.settings) for each in own],
+            )
 
 
 def trace_digests():

@@ -4,8 +4,7 @@ import json
 from itertools import pairwise
 
 from ashiato import maze, silver, tiles
-from ashiato.programs.checking.exercises import EXERCISES
-from support.coding import Coder
+from support.coding import Coder, program_for
 
 SITE = "https://example.org/a/"
 ARROWS = {(0, -1): "ArrowUp", (1, 0): "ArrowRight", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft"}
@@ -191,7 +190,7 @@ class Student(Person):
         self.keys(*map(SLIDES.get, tiles.solve(self.puzzle).blank_moves))
 
     def _code(self, activity):
-        self.type(EXERCISES[activity.task()].listing("model"))
+        self.type(program_for(activity.task.name, "model"))
         self.do("check_program")
 
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ashiato import InputError
+from ashiato.core.files.reading import Claim
 from ashiato.core.links import Link, deflate, format_link
-from ashiato.core.reading import Claim
 from ashiato.tiles import Puzzle, format_puzzle, from_link, parse_puzzle, solve, to_link
 from ashiato.tiles.formats import claim, parse_phrase, read_puzzle
 

@@ -16,7 +16,13 @@ from ashiato.tiles.by_hand import solve_by_hand
 from ashiato.tiles.deepening import Deepening
 from ashiato.tiles.model import BoardGraph, numbered, swapped
 from ashiato.tiles.patterns import build_table
-from ashiato.tiles.problem import TEXTBOOK_SEARCHES, SlidingProblem, manhattan, path_along
+from ashiato.tiles.problem import (
+    TEXTBOOK_SEARCHES,
+    SlidingProblem,
+    manhattan,
+    path_along,
+    textbook_search,
+)
 from ashiato.tiles.solvability import judge, mending_swap
 from ashiato.tiles.table_store import tables_on_disk, unpack_tables
 from support.known import KORF, KORF_GOAL, SLIDING, SLIDING_EXERCISE
@@ -99,7 +105,7 @@ def test_every_search_and_heuristic_agrees_with_exhaustive_search(width, goal):
             assert replay(puzzle, graph.letters(finish(search.search(moves)))) == moves
             assert moves < 2 or finish(search.search(moves - 2)) is None
         for name in TEXTBOOK_SEARCHES if moves < 17 else ():
-            route = finish(algorithms.search(SlidingProblem(graph), name))
+            route = finish(textbook_search(graph, name))
             assert replay(puzzle, graph.letters(path_along(route))) == moves
 
 

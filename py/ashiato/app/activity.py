@@ -12,16 +12,15 @@ from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Hint
 from ashiato.app.protocol.calls import Action, action, callback
 from ashiato.app.protocol.controls import Button
-from ashiato.app.protocol.sections import Console, Editor, RunRequest, Scene, Verdict
+from ashiato.app.protocol.sections import Scene, Sections
 from ashiato.app.protocol.shape import Block, Text
 from ashiato.app.strokes import Gesture, Spot, Stroke, Tool
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import Point, cell_at, point_of
-from ashiato.core.jobs import Job, Task, at_once
-from ashiato.core.listings import Listing
+from ashiato.core.jobs import Future, Job, at_once
 from ashiato.core.messages import Message
 from ashiato.core.settings import Settings, read_settings
 from ashiato.core.spec import CODE, TRY, WATCH, Exercise, P, Request, Spec
-from ashiato.core.tables import Row
 
 if TYPE_CHECKING:
     from ashiato.app.workspace import Workspace
@@ -36,7 +35,7 @@ class Facts(Generic[P]):
         self.begin(earlier)
 
     def begin(self, earlier: Self | None) -> None:
-        """Make the tasks. ``earlier`` is of the puzzle before the last change."""
+        """Make the futures. ``earlier`` is of the puzzle before the last change."""
 
 
 F = TypeVar("F", bound=Facts[Any])
@@ -76,16 +75,16 @@ class Activity(Generic[P, F]):
     # Its work.
 
     def begin(self) -> None:
-        """Make the tasks, and the player if there are steps. Leave the work to them."""
+        """Make the futures, and the player if there are steps. Leave the work to them."""
 
     def when_shown(self) -> None:
         """It is on show to stay, and not only while a gesture lasts."""
 
     def stop(self) -> None:
-        """Cancel. Its tasks and its player are stopped for it."""
+        """Cancel. Its futures and its player are stopped for it."""
 
-    def waits_for(self) -> Iterable[Task[Any]]:
-        """The tasks that it needs now, the most urgent first. No other task runs."""
+    def waits_for(self) -> Iterable[Future[Any]]:
+        """The futures that it needs now, the most urgent first. No other runs."""
         return ()
 
     # Its input.
@@ -168,21 +167,8 @@ class Activity(Generic[P, F]):
     def look_like(self, other: type[Self]) -> None:
         """Of the bare board, while it covers another activity."""
 
-    def python(self) -> Listing | None:
-        """What it shows, as a program for Code."""
-        return None
-
-    def editor(self) -> Editor | None:
-        return None
-
-    def console(self) -> Console | None:
-        return None
-
-    def verdict(self) -> Verdict | None:
-        return None
-
-    def run_request(self) -> RunRequest | None:
-        return None
+    def add_sections(self, sections: Sections) -> None:
+        """Any that only it has."""
 
     # What leaves the page. Under Try, nothing here that holds an answer is asked for.
 

@@ -24,7 +24,7 @@ _SLICES_TO_SETTLE = 30
 _SHAPE_THE_TRAY = ("algorithm", "beside")
 
 
-class Layout(Shape):
+class Arrangement(Shape):
     when: Mapping[str, str]
     """What a link's view must have."""
     parts: Sequence[str]
@@ -39,7 +39,7 @@ class Outline(Shape):
     name: str
     verb: str
     when: Mapping[str, str]
-    layouts: Sequence[Layout]
+    layouts: Sequence[Arrangement]
 
 
 class FirstSight(Shape):
@@ -62,19 +62,18 @@ def first_sight(kind: str, language: str) -> FirstSight:
     workspace = Workspace(spec_of(kind), outbox, records, Bookmarks(records))
     example, rail, first = workspace.link(), workspace.pointer.rail(), workspace.document.contents
     menus = {verb: workspace.activities_under(verb) for verb in workspace.menu().verbs}
+    layouts = {
+        name: _layouts(workspace, first._replace(activity=name))
+        for name in workspace.parts.activities
+    }
     outlines = [
-        Outline(
-            name,
-            workspace.parts.activities[name].verb,
-            keys,
-            _layouts(workspace, first._replace(activity=name)),
-        )
-        for name, keys in workspace.document.links.keys_of_activities().items()
+        Outline(name, workspace.spec.verb_of(name), keys, layouts[name])
+        for name, keys in workspace.document.links.keys_of_activities()
     ]
     return FirstSight(KINDS, example, outlines, menus, rail, workspace.parts.scene_words)
 
 
-def _layouts(workspace: Workspace[Any], contents: Contents[Any]) -> list[Layout]:
+def _layouts(workspace: Workspace[Any], contents: Contents[Any]) -> list[Arrangement]:
     """From the most particular to the most general, without those that the next would cover."""
     layouts = [_layout(workspace, contents, {})]
 
@@ -109,7 +108,9 @@ def _variations(workspace: Workspace[Any]) -> list[dict[str, str]]:
     return sorted(changes, key=len)
 
 
-def _layout(workspace: Workspace[Any], contents: Contents[Any], when: dict[str, str]) -> Layout:
+def _layout(
+    workspace: Workspace[Any], contents: Contents[Any], when: dict[str, str]
+) -> Arrangement:
     workspace.open(contents)
     activity = workspace.activity
     for _ in range(_SLICES_TO_SETTLE):
@@ -122,4 +123,4 @@ def _layout(workspace: Workspace[Any], contents: Contents[Any], when: dict[str, 
         "exam": getattr(activity, "has_exam_axes", False),
     }
     tray = [block.form if isinstance(block, Container) else "view" for block in activity.tray()]
-    return Layout(when, [part for part, is_there in has.items() if is_there], tray)
+    return Arrangement(when, [part for part, is_there in has.items() if is_there], tray)

@@ -6,7 +6,7 @@ from typing import Any
 from ashiato.app.activity import Activity, F
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.spec import TRY, P
 
@@ -14,7 +14,7 @@ from ashiato.core.spec import TRY, P
 class Game(Activity[P, F]):
     verb = TRY
     is_revealed = False
-    hint: Task[Any] | None = None
+    hint: Future[Any] | None = None
     """Drop it with each move."""
 
     @property
@@ -24,8 +24,8 @@ class Game(Activity[P, F]):
     def find_hint(self) -> Job[Any]:
         raise NotImplementedError
 
-    def solving(self) -> list[Task[Any]]:
-        """The tasks that find the answer. They do not run while it is hidden."""
+    def solving(self) -> list[Future[Any]]:
+        """The futures that find the answer. They do not run while it is hidden."""
         raise NotImplementedError
 
     def take_back(self) -> None:
@@ -35,7 +35,7 @@ class Game(Activity[P, F]):
     def shows_answer(self) -> bool:
         return self.is_over or self.is_revealed
 
-    def waits_for(self) -> Iterator[Task[Any]]:
+    def waits_for(self) -> Iterator[Future[Any]]:
         if self.hint:
             yield self.hint
         if self.shows_answer:
@@ -44,7 +44,7 @@ class Game(Activity[P, F]):
     @callback
     def give_hint(self) -> None:
         if not self.is_over:
-            self.hint = Task("hint", self.find_hint())
+            self.hint = Future("hint", self.find_hint())
             self.workspace.count_hint()
 
     @callback

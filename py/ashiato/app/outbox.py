@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from itertools import count
 
 from ashiato.app.protocol.sections import Choice, Events, File, Notice, Worksheet
-from ashiato.core import reading
 from ashiato.core.errors import AshiatoError
+from ashiato.core.files import reading
 from ashiato.core.messages import LANGUAGES, Message
 
 

@@ -6,7 +6,7 @@ from typing import Any, Generic
 
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Transport
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.timeline import R, Timeline
 
 BEYOND_ANY_END = 10**12 - 1
@@ -31,8 +31,8 @@ class Player(Generic[R]):
         self._length = length or (lambda: None)
         self._first = first
         self._is_always_on = is_always_on
-        self._seeking: Task[None] | None = None
-        self._survey = None if length else Task("survey", self._look_ahead())
+        self._seeking: Future[None] | None = None
+        self._survey = None if length else Future("survey", self._look_ahead())
         self._goes_back = False
         self.target: int | None = None
         """The step that was asked for; None while the answer is on show instead."""
@@ -71,7 +71,7 @@ class Player(Generic[R]):
         """On its way back a timeline replays from a checkpoint. Showing that would flicker."""
         return self._goes_back and self.is_seeking
 
-    def tasks(self) -> Iterator[Task[None]]:
+    def futures(self) -> Iterator[Future[None]]:
         if self.target is not None:
             yield from filter(None, [self._seeking, self._survey])
 
@@ -80,14 +80,14 @@ class Player(Generic[R]):
         self._goes_back = self.is_rewinding or step < (self.step or 0)
         self.target = step
         if self._make_timeline:
-            self._seeking = Task("seek", self._go(step))
+            self._seeking = Future("seek", self._go(step))
 
     def go_to_next(self, is_wanted: Callable[[Any], bool], if_none: Callable[[], None]) -> None:
         def find() -> Job[None]:
             found = yield from self.timeline.find(self.timeline.position, is_wanted)
             if_none() if found is None else self.seek(found)
 
-        self._seeking = Task("seek", find())
+        self._seeking = Future("seek", find())
 
     def stop(self) -> None:
         """Stay at the step that a long seek has reached."""

@@ -2,8 +2,8 @@
 
 from ashiato.app.registry import parts_of
 from ashiato.app.session import Session
-from ashiato.core.qr import qr_svg
-from ashiato.core.text import decode
+from ashiato.core.display.qr import qr_svg
+from ashiato.core.files.text import decode
 from ashiato.courses.rules import rule_for
 from ashiato.kinds import KINDS
 

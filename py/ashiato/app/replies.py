@@ -5,8 +5,8 @@ import re
 from ashiato.app.protocol.calls import Action
 from ashiato.app.protocol.controls import Field
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import half_width
 from ashiato.core.messages import Message
-from ashiato.core.text import half_width
 
 
 def reply_field(check: Action) -> Field:

@@ -16,7 +16,7 @@ from ashiato.app.protocol.updates import Update, Updates
 from ashiato.app.sharing.opening import Opening
 from ashiato.app.view import View
 from ashiato.app.workspace import Workspace
-from ashiato.core.downloads import Fetch, no_network
+from ashiato.core.loading.downloads import Fetch, no_network
 from ashiato.core.messages import LANGUAGES, Message
 from ashiato.kinds import KINDS, spec_of
 
@@ -177,11 +177,13 @@ class Session:
     @property
     def is_solving_a_large_puzzle(self) -> bool:
         """If so, it is no use holding an edit back for its answer."""
-        task, puzzle = self.workspace.agenda.current, self.workspace.activity.puzzle
-        return bool(task and task.name == "solve" and puzzle.width * puzzle.height > _LARGE_CELLS)
+        future, puzzle = self.workspace.agenda.current, self.workspace.activity.puzzle
+        return bool(
+            future and future.name == "solve" and puzzle.width * puzzle.height > _LARGE_CELLS
+        )
 
     def work(self, seconds: float) -> bool:
-        """Run the tasks of the puzzle on show for a while. Returns whether there is news."""
+        """Run the futures of the puzzle on show for a while. Returns whether there is news."""
         with self.outbox.telling_errors():
             return self._agenda.run(seconds)
         return True

@@ -15,7 +15,7 @@ class View:
 
     def of(self, workspace: Workspace[Any], file_options: list[Block]) -> Sections:
         activity, document, agenda = workspace.activity, workspace.document, workspace.agenda
-        player, pointer, task = activity.player, workspace.pointer, agenda.current
+        player, pointer, future = activity.player, workspace.pointer, agenda.current
         menu, link = workspace.menu(), workspace.link()
         is_embedded = document.is_locked
 
@@ -30,7 +30,7 @@ class View:
             transport = last.transport  # Its coming or going would move the board under the hand.
 
         said = activity.answer()
-        waiting = Message("answer.working" if task else "answer.stopped")
+        waiting = Message("answer.working" if future else "answer.stopped")
         has_table = not workspace.hides_answer and activity.table() is not None
         self._last = Sections(
             kind=workspace.spec.kind,
@@ -40,7 +40,7 @@ class View:
             revision=document.revision,
             opened=document.opened,
             menu=menu,
-            answer=Answer(said[0] if said else waiting, said[1:], bool(task and not said)),
+            answer=Answer(said[0] if said else waiting, said[1:], bool(future and not said)),
             details=[] if is_embedded else activity.details(),
             options=[]
             if is_embedded or (workspace.is_assigned and workspace.hides_answer)
@@ -48,15 +48,11 @@ class View:
             panel=panel,
             tray=last.tray if last and pointer.is_down else tray,
             scene=scene,
-            editor=activity.editor(),
-            console=activity.console(),
-            verdict=activity.verdict(),
-            run=activity.run_request(),
             rail=last.rail if last and pointer.is_down else pointer.rail(),
             cursor=pointer.cursor(),
             keys=pointer.keys(),
             transport=transport,
-            work=Work(task.name, task.progress) if task else None,
+            work=Work(future.name, future.progress) if future else None,
             is_stopped=agenda.is_stopped,
             examples=workspace.spec.example_names(workspace.outbox.language),
             saving=Saving(has_table, workspace.hides_answer, activity.has_questions),
@@ -64,4 +60,5 @@ class View:
             notice=workspace.outbox.notice,
             worksheet=workspace.outbox.worksheet,
         )
+        activity.add_sections(self._last)
         return self._last

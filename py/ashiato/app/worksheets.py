@@ -7,15 +7,15 @@ from typing import Any
 
 from ashiato.app.library.my_puzzles import MyPuzzles
 from ashiato.app.protocol.calls import callback
-from ashiato.app.protocol.sections import Question, SheetItem, Worksheet
+from ashiato.app.protocol.sections import SheetItem, SheetQuestion, Worksheet
 from ashiato.app.protocol.shape import Text
 from ashiato.app.workspace import Workspace
+from ashiato.core.display.qr import qr_svg
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job
 from ashiato.core.limits import check_printed_cells
 from ashiato.core.links import format_link, puzzle_in
 from ashiato.core.messages import Message
-from ashiato.core.qr import qr_svg
 from ashiato.core.spec import Exercise, Request
 from ashiato.links import Contents
 
@@ -135,7 +135,10 @@ class Worksheets:
             exercise.drawing,
             exercise.solved_drawing if with_key else "",
             exercise.answers if with_key else [],
-            [Question(text, answer if with_key else "") for text, answer in exercise.questions],
+            [
+                SheetQuestion(text, answer if with_key else "")
+                for text, answer in exercise.questions
+            ],
             site and qr_svg(site + format_link(self._workspace.document.links.write(task))),
         )
 

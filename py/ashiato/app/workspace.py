@@ -18,7 +18,7 @@ from ashiato.app.protocol.controls import Option, options
 from ashiato.app.protocol.sections import Menu
 from ashiato.app.registry import parts_of
 from ashiato.core.errors import InputError
-from ashiato.core.jobs import Task
+from ashiato.core.jobs import Future
 from ashiato.core.links import Link, format_link
 from ashiato.core.messages import LANGUAGES, Message
 from ashiato.core.settings import SEED_COUNT, Settings, read_settings
@@ -98,9 +98,9 @@ class Workspace(Generic[P]):
     def _kept_progress(self) -> list[int]:
         return self._stored.read_progress(self._task())
 
-    def _waits_for(self) -> Iterator[Task[Any]]:
+    def _waits_for(self) -> Iterator[Future[Any]]:
         if self.activity.player:
-            yield from self.activity.player.tasks()
+            yield from self.activity.player.futures()
         yield from self.activity.waits_for()
 
     def menu(self) -> Menu:
@@ -214,12 +214,6 @@ class Workspace(Generic[P]):
         contents = self.document.contents._replace(activity=self._under(CODE)[0], step=None)
         settings = {**contents.settings, "task": task} if task else contents.settings
         return self.open(contents._replace(settings=settings, script=script))
-
-    @callback
-    def open_in_code(self, task: str) -> None:
-        if listing := self.activity.python():
-            self.open_program(Script(listing.source), task)
-            self.tell_way_back()
 
     def tell_way_back(self) -> None:
         if said := self.document.program.way_back():

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, TypeAlias
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import DEFAULT_MEGABYTES
 from ashiato.core.errors import InputError
-from ashiato.core.files import read_file
+from ashiato.core.files.disk import read_file
+from ashiato.core.files.reading import Source, as_source
+from ashiato.core.files.text import half_width
 from ashiato.core.limits import MAX_FILE_BYTES
 from ashiato.core.links import is_link, parse_link, puzzle_in
 from ashiato.core.messages import LANGUAGES, Message
-from ashiato.core.reading import Source, as_source
 from ashiato.core.spec import P, Spec
-from ashiato.core.text import half_width
 from ashiato.recognising import LINK, recognise
 
 if TYPE_CHECKING:

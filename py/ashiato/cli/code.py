@@ -5,18 +5,19 @@ from collections.abc import Callable
 from typing import Any
 
 from ashiato.cli import arguments, code_check
-from ashiato.cli.programs import KIND_OF_TASK, link_to, read_program
+from ashiato.cli.programs import link_to, read_program
 from ashiato.cli.terminal import Terminal
 from ashiato.core.geometry import Grid
 from ashiato.core.messages import Message
+from ashiato.core.settings import read_settings
 from ashiato.core.spec import CODE, Spec
 from ashiato.kinds import spec_of
 from ashiato.links import Contents, Script
 from ashiato.programs.drawing.summary import Held, summarise
-from ashiato.programs.mistakes import advise
-from ashiato.programs.recording.changes import Run
-from ashiato.programs.recording.recorder import record
-from ashiato.programs.tasks import give
+from ashiato.programs.languages import Language, language_of_file, usual_language
+from ashiato.programs.runs.changes import Transcript
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.tasks.ours import TASKS, task_on
 from ashiato.recognising import LINK, kind_of_link, recognise
 
 
@@ -36,22 +37,22 @@ def _add_command(
     parser = arguments.add_command(group, name, command)
     parser.add_argument("program", metavar="PROGRAM.py", help=about_program)
     arguments.add_file(parser)
-    parser.add_argument("--task", choices=KIND_OF_TASK, help="default: the board's usual one")
+    parser.add_argument("--task", choices=TASKS, help="default: the board's usual one")
     return parser
 
 
 def link(args: argparse.Namespace, terminal: Terminal) -> None:
     """Print a link that opens Code with a program and a board."""
-    script, (spec, puzzle) = Script(read_program(args.program)), _read_board(args, terminal)
-    give(puzzle, args.task)  # Refuses a board that the page could not run it on.
+    script, (spec, puzzle, _) = Script(read_program(args.program)), _read_board(args, terminal)
     settings = {"task": args.task} if args.task else {}
     print(args.base + link_to(spec.kind, Contents(puzzle, CODE, settings, script=script)))
 
 
 def trace(args: argparse.Namespace, terminal: Terminal) -> None:
     """Run a program on a board, and say which cells each of its variables held."""
-    source, given = read_program(args.program), give(_read_board(args, terminal)[1], args.task)
-    run = record(source, given.text, given.files)
+    source, (_, _, given) = read_program(args.program), _read_board(args, terminal)
+    language = language_of_file(args.program) or usual_language()
+    run = language.record(source, given)
     readings = summarise(run, given)
     if args.json:
         drawn = {name: reading._asdict() for name, reading in readings.items()}
@@ -60,17 +61,22 @@ def trace(args: argparse.Namespace, terminal: Terminal) -> None:
             {"output": run.output, "lines": run.lines, "drawn": drawn, "error": error}
         )
     else:
-        _report(run, readings, terminal)
+        _report(run, readings, language, terminal)
 
 
-def _read_board(args: argparse.Namespace, terminal: Terminal) -> tuple[Spec[Any], Grid]:
+def _read_board(args: argparse.Namespace, terminal: Terminal) -> tuple[Spec[Any], Grid, Given]:
+    """Refuses a board that the task's input cannot describe."""
     source = arguments.read_source(args.file)
-    found = recognise(source, KIND_OF_TASK.get(args.task, "maze"))
+    found = recognise(source, TASKS[args.task].kind if args.task else "maze")
     spec = spec_of(kind_of_link(str(source)) if found == LINK else found)
-    return spec, arguments.open_puzzle(spec, source, terminal)
+    puzzle = arguments.open_puzzle(spec, source, terminal)
+    name = args.task or spec.program_task(puzzle, read_settings(spec.settings, {}))
+    return spec, puzzle, task_on(spec.kind, name).form.write(puzzle)
 
 
-def _report(run: Run, readings: dict[str, Held], terminal: Terminal) -> None:
+def _report(
+    run: Transcript, readings: dict[str, Held], language: Language, terminal: Terminal
+) -> None:
     for line in run.output.splitlines():
         print(terminal.safe(line.expandtabs()))
     print()
@@ -82,5 +88,5 @@ def _report(run: Run, readings: dict[str, Held], terminal: Terminal) -> None:
         )
     if run.failure:
         terminal.say(Message("code.failed", line=run.failure.line or "?", error=str(run.failure)))
-        if advice := advise(run.failure):
+        if advice := language.advise(run.failure):
             terminal.say(advice)

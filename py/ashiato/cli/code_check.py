@@ -2,23 +2,24 @@
 
 import argparse
 import signal
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ashiato.cli import arguments
 from ashiato.cli.processes import Processes, located
-from ashiato.cli.programs import KIND_OF_TASK, link_to, read_program
+from ashiato.cli.programs import link_to, read_program
 from ashiato.cli.terminal import Terminal
 from ashiato.core.messages import Message
 from ashiato.core.spec import CODE
 from ashiato.links import Contents, Script
 from ashiato.maze.lessons.printed import form_of
-from ashiato.programs.checking.checker import Checker, Result
-from ashiato.programs.checking.exercises import EXERCISES
+from ashiato.programs.checking.checker import Checker, CheckResult
 from ashiato.programs.checking.trials import Trial
-from ashiato.programs.recording.streams import folder_with
+from ashiato.programs.languages import Language, language_of_file
+from ashiato.programs.runs.folders import folder_with
+from ashiato.programs.tasks.ours import TASKS
+from ashiato.programs.tasks.task import Task
 
 FAILED = 4
 
@@ -28,7 +29,7 @@ _SHOWN_LINES = 60
 
 def add_command(group: arguments.Commands) -> None:
     parser = arguments.add_command(group, "check", check)
-    parser.add_argument("task", metavar="TASK", choices=EXERCISES, help=", ".join(EXERCISES))
+    parser.add_argument("task", metavar="TASK", choices=TASKS, help=", ".join(TASKS))
     parser.add_argument(
         "command",
         nargs="+",
@@ -54,13 +55,14 @@ def _seconds(text: str) -> float:
 
 def check(args: argparse.Namespace, terminal: Terminal) -> None:
     """Check a program in any language, and find the smallest board on which it fails."""
-    is_python = len(args.command) == 1 and args.command[0].lower().endswith(".py")
-    source = read_program(args.command[0]) if is_python else None
-    if source is None:
-        result = _check_command(args.task, located(args.command), terminal, args.time_limit)
+    task, (first, *others) = TASKS[args.task], args.command
+    language = None if others else language_of_file(first)
+    source = read_program(first) if language else None
+    if language and source is not None:
+        result = check_source(task, source, language, terminal, args.time_limit)
     else:
-        result = check_python(args.task, source, terminal, args.time_limit)
-    link = args.base + _link(args.task, result.failed, source) if result.failed else ""
+        result = _check_command(task, located(args.command), None, terminal, args.time_limit)
+    link = args.base + _link(task, result.failed, source) if result.failed else ""
     if args.json:
         terminal.print_json(_as_json(result, link, terminal))
     else:
@@ -68,17 +70,20 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
     terminal.status = FAILED if result.failed else 0
 
 
-def check_python(
-    task: str, source: str, terminal: Terminal, seconds: float = _USUAL_SECONDS
-) -> Result:
-    with folder_with({"program.py": source}) as folder:
-        command = [sys.executable, str(Path(folder, "program.py"))]
-        return _check_command(task, command, terminal, seconds)
+def check_source(
+    task: Task, source: str, language: Language, terminal: Terminal, seconds: float = _USUAL_SECONDS
+) -> CheckResult:
+    name = f"program{language.suffix}"
+    with folder_with({name: source}) as folder:
+        command = language.command(str(Path(folder, name)))
+        return _check_command(task, command, language, terminal, seconds)
 
 
-def _check_command(task: str, command: list[str], terminal: Terminal, seconds: float) -> Result:
+def _check_command(
+    task: Task, command: list[str], language: Language | None, terminal: Terminal, seconds: float
+) -> CheckResult:
     with _ending_gently(), closing(Processes(command, seconds)) as processes:
-        return terminal.run(Checker(EXERCISES[task], processes.run).check())
+        return terminal.run(Checker(task, processes.run, language).check())
 
 
 @contextmanager
@@ -93,18 +98,17 @@ def _ending_gently() -> Iterator[None]:
             signal.signal(name, handler)
 
 
-def _link(task: str, failed: Trial, source: str | None) -> str:
-    """To the board: with a Python program on it, or else with what was printed, if that plays."""
-    kind = KIND_OF_TASK[task]
+def _link(task: Task, failed: Trial, source: str | None) -> str:
+    """To the board: with the program on it, or else with what was printed, if that plays."""
     contents = Contents(failed.puzzle, "", {})
     if source is not None:
-        contents = Contents(failed.puzzle, CODE, {"task": task}, script=Script(source))
-    elif task in ("route", "exam", "maze1", "maze2") and form_of(failed.got):
+        contents = Contents(failed.puzzle, CODE, {"task": task.name}, script=Script(source))
+    elif task.prints_moves and form_of(failed.got):
         contents = contents._replace(activity="printed", printed=failed.got[:20_000])
-    return link_to(kind, contents)
+    return link_to(task.kind, contents)
 
 
-def _as_json(result: Result, link: str, terminal: Terminal) -> dict[str, object]:
+def _as_json(result: CheckResult, link: str, terminal: Terminal) -> dict[str, object]:
     failed = result.failed
     summary = {"passed": not failed, "cases": result.cases, "passed_over": result.passed_over}
     if failed is None:
@@ -121,7 +125,7 @@ def _as_json(result: Result, link: str, terminal: Terminal) -> dict[str, object]
     }
 
 
-def _report(result: Result, link: str, terminal: Terminal) -> None:
+def _report(result: CheckResult, link: str, terminal: Terminal) -> None:
     for message in result.headlines():
         terminal.say(message)
     if failed := result.failed:

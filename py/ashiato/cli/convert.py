@@ -6,8 +6,8 @@ from functools import partial
 
 from ashiato.cli import arguments, maze_files, silver
 from ashiato.cli.terminal import Terminal
+from ashiato.core.files.reading import Source
 from ashiato.core.links import Link, format_link
-from ashiato.core.reading import Source
 from ashiato.core.settings import read_settings
 from ashiato.kinds import KINDS, spec_of
 from ashiato.recognising import LINK, kind_of_link, recognise

@@ -4,7 +4,7 @@ import argparse
 from functools import cache
 
 from ashiato.cli import arguments
-from ashiato.cli.code_check import check_python
+from ashiato.cli.code_check import check_source
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import InputError
 from ashiato.core.links import format_link, is_link
@@ -14,6 +14,8 @@ from ashiato.courses.course import OURS, Course, in_language, our_course
 from ashiato.courses.course_links import course_link, parse_course
 from ashiato.courses.markbook import Markbook, Paper
 from ashiato.kinds import spec_of
+from ashiato.programs.languages import usual_language
+from ashiato.programs.tasks.ours import TASKS
 
 _COURSE = "the name of one of ours, a course's file, or its link"
 
@@ -80,7 +82,8 @@ def mark(args: argparse.Namespace, terminal: Terminal) -> None:
     terminal.run(book.mark())
     if args.run_programs:
         for program in book.unchecked():
-            verdicts[program] = not check_python(*program, terminal).failed
+            result = check_source(TASKS[program.task], program.source, usual_language(), terminal)
+            verdicts[program] = not result.failed
     elif book.unchecked():
         terminal.notes.append(Message("marks.not_run", count=len(book.unchecked())))
     terminal.notes += book.left_out

@@ -4,10 +4,11 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import metadata
 
-from ashiato.cli import code, convert, course, maze, silver, site, tiles
+from ashiato.cli import code, convert, course, maze, silver, tiles
+from ashiato.cli.arguments import Commands
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import AshiatoError, BudgetError
 from ashiato.core.messages import Message
@@ -17,23 +18,27 @@ OUT_OF_BUDGET = 3
 INTERRUPTED = 130
 
 
-def make_parser() -> argparse.ArgumentParser:
+def make_parser(add_more: Callable[[Commands], None] | None = None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="ashiato", description="Search puzzles: solve them here, or serve the page."
     )
     version = f"ashiato {metadata.version('ashiato')}"
     parser.add_argument("--version", action="version", version=version)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for group in (site, maze, silver, tiles, code, course, convert):
+    if add_more:
+        add_more(commands)
+    for group in (maze, silver, tiles, code, course, convert):
         group.add_commands(commands)
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(
+    argv: Sequence[str] | None = None, add_more: Callable[[Commands], None] | None = None
+) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    parser = make_parser()
+    parser = make_parser(add_more)
     args = parser.parse_args(argv)
     if args.bom and not args.csv:
         parser.error("--bom needs --csv")

@@ -9,9 +9,9 @@ from ashiato.core.links import Link, format_link
 from ashiato.core.settings import ON, read_settings
 from ashiato.links import STEP_KEY
 from ashiato.maze import links
-from ashiato.maze.distance_map import distances_job
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
-from ashiato.maze.solving import (
+from ashiato.maze.searching.distance_map import distances_job
+from ashiato.maze.searching.solving import (
     ALGORITHMS,
     ESTIMATING,
     default_algorithm,

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
+from ashiato.core.files.reading import Source
+from ashiato.core.files.text import read_lines
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
-from ashiato.core.reading import Source
 from ashiato.core.settings import ON, read_settings
-from ashiato.core.text import read_lines
 from ashiato.maze import characters, links
 from ashiato.maze.formats import draw, moving_ai, read_maze
 from ashiato.maze.formats.decisions import COUNTINGS, Decisions

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
-from ashiato.core.pictures import Picture
+from ashiato.core.files.pictures import Picture
 from ashiato.maze import generators
 from ashiato.maze.formats import format_maze
 

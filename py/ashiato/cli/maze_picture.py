@@ -8,9 +8,9 @@ from ashiato.cli.maze_files import add_maze, allows_diagonals, open_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
-from ashiato.maze.clean import to_png, to_svg
-from ashiato.maze.clean.style import ENDS, SHADED, Options, Style
-from ashiato.maze.solving import solve_job
+from ashiato.maze.drawing.clean import to_png, to_svg
+from ashiato.maze.drawing.clean.style import ENDS, SHADED, Options, Style
+from ashiato.maze.searching.solving import solve_job
 
 
 def add_commands(group: arguments.Commands) -> None:

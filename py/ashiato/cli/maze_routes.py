@@ -10,10 +10,10 @@ from ashiato.cli import arguments, maze_estimate
 from ashiato.cli.maze_files import add_maze, draw_maze, load_maze
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
+from ashiato.core.display.numbers import MOST_GROUPED_DIGITS, digits, short_percent
 from ashiato.core.geometry import Point, in_rows, points_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import MOST_GROUPED_DIGITS, digits, short_percent
 from ashiato.maze import routes, tables
 from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph

@@ -18,9 +18,9 @@ from typing import IO
 from ashiato.core.errors import InputError
 from ashiato.core.jobs import Job
 from ashiato.core.limits import MAX_OUTPUT_BYTES
-from ashiato.programs.recording.changes import Failure, Outcome
-from ashiato.programs.recording.streams import folder_with
-from ashiato.programs.tasks import Given
+from ashiato.programs.runs.changes import Failure, Outcome
+from ashiato.programs.runs.folders import folder_with
+from ashiato.programs.runs.inputs import Given
 
 _MOST_AT_ONCE = 4
 _SECONDS_PER_LOOK = 0.02

@@ -4,14 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import clean_text, decode
 from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
 from ashiato.core.links import format_link
-from ashiato.core.text import clean_text, decode
 from ashiato.kinds import spec_of
 from ashiato.links import Contents, Links
-from ashiato.programs.tasks import TASKS
-
-KIND_OF_TASK = {task: kind for kind, tasks in TASKS.items() for task in tasks}
 
 
 def read_program(name: str) -> str:

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
+from ashiato.core.display.numbers import digits, fraction_text, percent
+from ashiato.core.files.reading import Source
+from ashiato.core.files.tables import Row
 from ashiato.core.messages import Message
-from ashiato.core.numbers import digits, fraction_text, percent
-from ashiato.core.reading import Source
-from ashiato.core.tables import Row
 from ashiato.silver import counting, links, reports, what_if
 from ashiato.silver.formats import format_board, read_board
 from ashiato.silver.model import Board

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import Any, TypeVar
 
+from ashiato.core.files.reading import Reading
+from ashiato.core.files.tables import Row, csv_line
 from ashiato.core.jobs import Job, Progress, finish
 from ashiato.core.messages import Message
-from ashiato.core.reading import Reading
-from ashiato.core.tables import Row, csv_line
 
 T = TypeVar("T")
 

@@ -12,9 +12,9 @@ from ashiato.cli.terminal import Terminal
 from ashiato.cli.tiles_textbook import run_search
 from ashiato.core.budget import Budget
 from ashiato.core.errors import InputError
+from ashiato.core.files.reading import Choice, Source
 from ashiato.core.links import is_link
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice, Source
 from ashiato.tiles import links, tables
 from ashiato.tiles.formats import format_board, read_puzzle
 from ashiato.tiles.formats.goals import GOALS

@@ -7,12 +7,11 @@ from typing import TextIO
 from ashiato.cli.terminal import Terminal
 from ashiato.core.budget import Budget
 from ashiato.core.jobs import BATCH, Job
-from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import TAKE
 from ashiato.tiles import tables
 from ashiato.tiles.formats import format_board
 from ashiato.tiles.model import BoardGraph, Path
-from ashiato.tiles.problem import SlidingProblem, path_along
+from ashiato.tiles.problem import path_along, textbook_search
 from ashiato.tiles.solvability import judge
 from ashiato.tiles.solving import Solution
 
@@ -32,7 +31,7 @@ def run_search(
         path, examined = terminal.run(budget.timed(_follow(graph, name, budget, log, terminal)))
     if args.trace and args.csv:
         # The run above has shown that this one fits the budget.
-        events = search(SlidingProblem(graph), name) if is_run else ()
+        events = textbook_search(graph, name) if is_run else ()
         terminal.print_csv(tables.trace_rows(graph, events))
     solution = Solution(None, None) if path is None else Solution(graph.letters(path), len(path))
     return solution, examined
@@ -47,7 +46,7 @@ def _can_run_dry(graph: BoardGraph, name: str, budget: Budget) -> bool:
 def _follow(
     graph: BoardGraph, name: str, budget: Budget, log: TextIO | None, terminal: Terminal
 ) -> Job[tuple[Path | None, int]]:
-    events = search(SlidingProblem(graph), name)
+    events = textbook_search(graph, name)
     examined = added = 0
     while True:
         try:

@@ -69,7 +69,7 @@ def scaled(job: Job[T], low: float, high: float) -> Job[T]:
     return watched(job, lambda share: None if share is None else low + share * (high - low))
 
 
-class Task(Generic[T]):
+class Future(Generic[T]):
     """A job that keeps its result. It runs only when it is advanced, so it can be left at any
     time and taken up again, and any number of other jobs can wait for it.
     """

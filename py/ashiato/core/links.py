@@ -11,10 +11,10 @@ import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ashiato.core.display.notebook import LinkText
 from ashiato.core.errors import LinkError
+from ashiato.core.files.text import check_type
 from ashiato.core.limits import check_file_size
-from ashiato.core.notebook import LinkText
-from ashiato.core.text import check_type
 
 VERSION = 1
 

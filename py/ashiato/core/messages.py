@@ -13,7 +13,7 @@ from functools import cache
 from pkgutil import get_data
 from string import Formatter
 
-from ashiato.core.numbers import Count, grouped
+from ashiato.core.display.numbers import Count, grouped
 
 LANGUAGES = ("en", "ja")
 

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from ashiato.core.downloads import Fetch
 from ashiato.core.errors import InputError
+from ashiato.core.files.reading import Reading, Source
 from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
+from ashiato.core.loading.downloads import Fetch
 from ashiato.core.messages import Message
-from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import Setting, Settings
 
 P = TypeVar("P", bound=Grid)
@@ -84,7 +84,7 @@ class Spec(ABC, Generic[P]):
     def read(self, source: Source, choice: str = "") -> Reading[P]:
         """``choice`` is the value of one that an earlier reading offered."""
 
-    def beside(self, text: str, puzzle: P) -> str:
+    def with_context(self, text: str, puzzle: P) -> str:
         """What to read, given the puzzle on show. A text may only add to that."""
         return text
 

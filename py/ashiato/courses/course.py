@@ -8,7 +8,8 @@ from pkgutil import get_data
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
-from ashiato.core.documents import (
+from ashiato.core.errors import InputError, LimitError
+from ashiato.core.files.documents import (
     FieldError,
     checked,
     document_of,
@@ -16,7 +17,6 @@ from ashiato.core.documents import (
     parse_document,
     read_document,
 )
-from ashiato.core.errors import InputError, LimitError
 from ashiato.core.limits import MAX_COURSE_STEPS, MAX_NOTE_CHARACTERS
 from ashiato.core.links import format_link, parse_link
 from ashiato.courses.envelope import VERSION, checksum

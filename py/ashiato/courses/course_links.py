@@ -6,8 +6,8 @@ The rest is the file's fields in a fixed order, without their keys.
 
 from typing import Any
 
-from ashiato.core.documents import checked, document_of, parse_document
 from ashiato.core.errors import InputError, LinkError
+from ashiato.core.files.documents import checked, document_of, parse_document
 from ashiato.core.links import Link, is_link, parse_link, with_check, without_check
 from ashiato.courses import envelope
 from ashiato.courses.course import (

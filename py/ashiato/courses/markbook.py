@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ashiato.core.errors import AshiatoError, InputError, LimitError
+from ashiato.core.files.tables import Row
 from ashiato.core.jobs import Job
 from ashiato.core.limits import MAX_RESULTS
 from ashiato.core.messages import Message
-from ashiato.core.tables import Row
 from ashiato.courses.assignment import Score, Submission, VerdictOn, assignments_of, total_of
 from ashiato.courses.course import Course
 from ashiato.courses.result import Attempt, Result, identity, parse_result

@@ -8,11 +8,11 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from ashiato.core.documents import checked, document_of, field, parse_document, read_document
 from ashiato.core.errors import InputError, LimitError
+from ashiato.core.files.documents import checked, document_of, field, parse_document, read_document
+from ashiato.core.files.text import clean_text
 from ashiato.core.limits import check_program_size
 from ashiato.core.links import format_link, is_link, parse_link
-from ashiato.core.text import clean_text
 from ashiato.courses import envelope
 from ashiato.courses.course import MOST_TITLE_CHARACTERS, checked_id
 

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ashiato.core.exports import export_lazily
+from ashiato.core.loading.exports import export_lazily
 
 if TYPE_CHECKING:
-    from ashiato.maze.clean import to_png, to_svg
-    from ashiato.maze.distance_map import distances
+    from ashiato.maze.drawing.clean import to_png, to_svg
     from ashiato.maze.formats import format_maze, parse_maze
     from ashiato.maze.generators import generate
     from ashiato.maze.lessons.c_program import trace_c
@@ -21,8 +20,9 @@ if TYPE_CHECKING:
         route_lengths,
         routes_through,
     )
-    from ashiato.maze.solving import Solution, solve
-    from ashiato.maze.steps import SearchStep, search_steps
+    from ashiato.maze.searching.distance_map import distances
+    from ashiato.maze.searching.solving import Solution, solve
+    from ashiato.maze.searching.steps import SearchStep, search_steps
 
 __all__ = [
     "ExamMove",
@@ -53,13 +53,13 @@ export_lazily(
     __name__,
     "model",
     "links",
-    "distance_map",
+    "searching.distance_map",
     "formats",
     "generators",
     "lessons.c_program",
     "lessons.exam",
     "routes",
-    "solving",
-    "steps",
-    "clean",
+    "searching.solving",
+    "searching.steps",
+    "drawing.clean",
 )

@@ -96,6 +96,13 @@ class Graph:
             for offset, length in self._moves[self.exits[cell]]
         ]
 
+    def moves_into(self, cell: int) -> list[tuple[int, int]]:
+        """Every move can be taken back, but it costs what the cell that it enters does."""
+        return [
+            (cell + offset, length * self.costs[cell])
+            for offset, length in self._moves[self.exits[cell]]
+        ]
+
     def estimate(self, cell: int) -> int:
         """A guess at the cost to the nearest goal."""
         y, x = divmod(cell, self.width)

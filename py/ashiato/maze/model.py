@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from itertools import compress
 from operator import index, ne
 
+from ashiato.core.display.notebook import Pictured
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import check_type
 from ashiato.core.geometry import Point, as_point, cell_at, in_rows, is_inside
 from ashiato.core.limits import MAX_MAZE_SIDE, check_sides
-from ashiato.core.notebook import Pictured
-from ashiato.core.text import check_type
 
 BLOCKED = 0
 PLAIN = 1
@@ -72,7 +72,7 @@ class Maze(Pictured):
         return rows
 
     def _svg(self) -> str:
-        from ashiato.maze.notebook import notebook_svg
+        from ashiato.maze.drawing.notebook import notebook_svg
 
         return notebook_svg(self)
 

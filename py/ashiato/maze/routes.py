@@ -10,16 +10,16 @@ from random import Random
 from typing import NamedTuple
 
 from ashiato.core.budget import DEFAULT_MEGABYTES, Budget
+from ashiato.core.display.numbers import digits
 from ashiato.core.errors import BudgetError
 from ashiato.core.geometry import Point, point_of, points_of
 from ashiato.core.jobs import BATCH, Job, finish
 from ashiato.core.messages import Message
-from ashiato.core.numbers import digits
 from ashiato.core.search.algorithms import trace_back
 from ashiato.maze.counting.census import Census
-from ashiato.maze.flood import flood
 from ashiato.maze.graph import Graph, Route
 from ashiato.maze.model import Maze, check_is_maze
+from ashiato.maze.searching.flood import flood
 
 
 @dataclass(frozen=True)

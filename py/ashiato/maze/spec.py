@@ -7,19 +7,20 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from ashiato.core.files.reading import Reading, Source
+from ashiato.core.files.text import read_lines
 from ashiato.core.jobs import Job
 from ashiato.core.limits import check_printed_size
-from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import BESIDE, OFF, ON, SEED, Setting, Settings
 from ashiato.core.spec import CODE, MAKE, TRY, WATCH, Exercise, Request, Spec
-from ashiato.core.text import read_lines
-from ashiato.maze import links, notes
+from ashiato.maze import links
+from ashiato.maze.drawing.picture import maze_svg, maze_svg_job, thumbnail_svg
 from ashiato.maze.edits import resize
 from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.graph import CLOCKWISE, ESTIMATES, ORDERS, Graph
 from ashiato.maze.model import Maze, has_costs
-from ashiato.maze.picture import maze_svg, maze_svg_job, thumbnail_svg
-from ashiato.maze.solving import ALGORITHMS, default_algorithm, solve_job
+from ashiato.maze.searching import notes
+from ashiato.maze.searching.solving import ALGORITHMS, default_algorithm, solve_job
 
 AUTOMATIC = "auto"
 """Until the user chooses a search, the page takes one that finds a cheapest route."""
@@ -93,7 +94,7 @@ class MazeSpec(Spec[Maze]):
 
         return read_maze(source, decisions_in(choice))
 
-    def beside(self, text: str, puzzle: Maze) -> str:
+    def with_context(self, text: str, puzzle: Maze) -> str:
         from ashiato.maze.formats import moving_ai
 
         lines, scenarios = moving_ai.take_scenarios(read_lines(text))
@@ -130,8 +131,8 @@ class MazeSpec(Spec[Maze]):
         return SimilarMazes(puzzle)
 
     def exercise(self, puzzle: Maze, request: Request) -> Job[Exercise[Maze]]:
-        from ashiato.maze.booklet import booklet_exercise
-        from ashiato.maze.exercises import maze_exercise
+        from ashiato.maze.paper.booklet import booklet_exercise
+        from ashiato.maze.paper.exercises import maze_exercise
 
         if not request.is_fresh:
             check_printed_size(puzzle.width, puzzle.height)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import Point, point_of
-from ashiato.core.tables import Row
 from ashiato.maze.graph import Graph
-from ashiato.maze.steps import step_values
+from ashiato.maze.searching.steps import step_values
 
 if TYPE_CHECKING:
     from ashiato.maze.lessons.exam import ExamMove

@@ -1,3 +1,3 @@
-"""A learner's own program: give it a board (``tasks``), run it (``recording``), and find out which
-of its variables belong on that board (``drawing``).
+"""A learner's own program. One of the ``tasks`` gives it a board, and its language runs it. Then
+``drawing`` finds the variables that belong on that board, and ``checking`` judges what it prints.
 """

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ashiato.core import board_rows
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.silver import characters
 from ashiato.silver.model import Board
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.silver.model import Board, check_size, piece_at
 
 EMPTY = ".・･"

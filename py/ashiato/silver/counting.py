@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeAlias
 
+from ashiato.core.display.notebook import LANGUAGE, PicturedResult, fitted
 from ashiato.core.geometry import cell_at, is_inside, point_of
 from ashiato.core.jobs import Job, finish
-from ashiato.core.notebook import LANGUAGE, PicturedResult, fitted
 from ashiato.silver.model import Board, check_is_board
 
 Table: TypeAlias = list[int]

@@ -1,8 +1,8 @@
 """A board as an SVG file, for a program."""
 
+from ashiato.core.display.notebook import SvgText
 from ashiato.core.errors import InputError
 from ashiato.core.messages import LANGUAGES
-from ashiato.core.notebook import SvgText
 from ashiato.silver.counting import odds
 from ashiato.silver.model import Board, check_is_board
 

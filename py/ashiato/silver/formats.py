@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
+from ashiato.core.files.reading import Claim, Reading
+from ashiato.core.files.text import TEXT_OR_BYTES, Line, check_type, read_lines
 from ashiato.core.links import is_link
 from ashiato.core.messages import Message
-from ashiato.core.reading import Claim, Reading
-from ashiato.core.text import TEXT_OR_BYTES, Line, check_type, read_lines
 from ashiato.silver import cells, characters, notations, own_letters, positions
 from ashiato.silver.model import USUAL_MOVES, USUAL_STEPS, Board, check_is_board
 from ashiato.silver.pieces import format_piece, parse_piece

@@ -9,12 +9,12 @@ On a board with no king, every safe walk succeeds.
 from dataclasses import dataclass, replace
 from operator import index
 
+from ashiato.core.display.notebook import LANGUAGE, Pictured, fitted
 from ashiato.core.errors import InputError, LimitError
+from ashiato.core.files.text import check_type
 from ashiato.core.geometry import Point, as_point, is_inside
 from ashiato.core.limits import MAX_SHOGI_MOVES, MAX_SHOGI_SIDE, check_sides
 from ashiato.core.messages import Message
-from ashiato.core.notebook import LANGUAGE, Pictured, fitted
-from ashiato.core.text import check_type
 from ashiato.silver.pieces import PIECES, Steps, checked_steps
 
 USUAL_MOVES = 20

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ashiato.core.text import Line
+from ashiato.core.files.text import Line
 from ashiato.silver import cells, characters
 
 _SHOGI_LETTERS = characters.ALPHABET | frozenset("歩香桂金角飛と杏圭全馬龍竜")

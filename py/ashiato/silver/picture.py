@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ashiato.core.display.svg import ACCENT, INK, PALE, PAPER, Svg
 from ashiato.core.geometry import Point, is_inside
-from ashiato.core.svg import ACCENT, INK, PALE, PAPER, Svg
 from ashiato.silver import reports
 from ashiato.silver.counting import Odds
 from ashiato.silver.model import Board, rank_name

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import check_type
 from ashiato.core.geometry import as_point
-from ashiato.core.text import check_type
 
 Step: TypeAlias = tuple[int, int]
 Steps: TypeAlias = frozenset[Step]

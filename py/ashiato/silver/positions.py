@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.reading import Choice, Reading
+from ashiato.core.files.text import half_width
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice, Reading
-from ashiato.core.text import half_width
 from ashiato.silver.model import Board, rank_name
 
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import islice
 from typing import TypeAlias
 
+from ashiato.core.display.numbers import Count, is_exact_percent, percent, scientific
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import point_of
 from ashiato.core.messages import Message
-from ashiato.core.numbers import Count, is_exact_percent, percent, scientific
-from ashiato.core.tables import Row
 from ashiato.silver.counting import Capture, Odds, Rules, Table
 from ashiato.silver.model import Board
 from ashiato.silver.pieces import piece_name

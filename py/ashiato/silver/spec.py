@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from ashiato.core.files.reading import Reading, Source
 from ashiato.core.jobs import Job
-from ashiato.core.reading import Reading, Source
 from ashiato.core.settings import SEED, Settings
 from ashiato.core.spec import CODE, MAKE, TRY, WATCH, Exercise, Request, Spec
 from ashiato.silver import links

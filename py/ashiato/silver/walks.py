@@ -7,11 +7,11 @@ from random import Random
 from typing import Literal
 
 from ashiato.core.chance import pick_weighted
+from ashiato.core.display.notebook import LANGUAGE, PicturedResult, fitted
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, is_inside, point_of
 from ashiato.core.jobs import Job, finish
 from ashiato.core.messages import Message
-from ashiato.core.notebook import LANGUAGE, PicturedResult, fitted
 from ashiato.silver.counting import Rules
 from ashiato.silver.model import Board, check_is_board, square_name
 from ashiato.silver.what_if import Prospects, earlier_prospects, last_prospects

@@ -14,10 +14,10 @@ from pathlib import Path, PurePosixPath
 
 from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.jobs import Job
-from ashiato.core.late_modules import CONTENTS
+from ashiato.core.loading.late_modules import CONTENTS
+from ashiato.kinds import KINDS
 from ashiato.site.archives import Files, fingerprint, packed, read_tree, unzipped, zipped
 from ashiato.site.bytecode import Archives, compile_archives
-from ashiato.site.first_files import with_first_files
 from ashiato.site.licences import licences_text
 from ashiato.site.runtime import EDITOR, FetchError, fetch_runtime
 from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT, WORKER
@@ -70,7 +70,7 @@ def _without_packages(lock: bytes) -> bytes:
 
 def _contents(late: Files) -> Files:
     modules = {name: _modules_in(archive) for name, archive in late.items()}
-    return {f"ashiato/core/{CONTENTS}": json.dumps(modules).encode()}
+    return {f"ashiato/core/loading/{CONTENTS}": json.dumps(modules).encode()}
 
 
 def _modules_in(archive: bytes) -> list[str]:
@@ -86,6 +86,8 @@ def add_tables(folder: Path) -> Job[None]:
 
 
 def page_files() -> Files:
+    from ashiato.site.first_files import with_first_files  # No other command needs the page.
+
     files = read_tree(PACKAGE / "core" / "locales", "locales")
     for name in PAGE_FILES:
         files |= read_tree(ROOT / name, name)
@@ -104,6 +106,7 @@ def lay_out(page: Files, runtime: Files) -> Files:
     starting = (content for name, content in (runtime | app).items() if name.endswith(_STARTING))
     for blank, value in (
         (b"{runtime}", runtime_name),
+        (b"{kinds}", " ".join(KINDS)),
         (b"{starting bytes}", sum(map(len, starting))),
     ):
         app[_ADDRESSES] = app[_ADDRESSES].replace(blank, str(value).encode())

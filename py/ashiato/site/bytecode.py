@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from ashiato.core.cache import cache_file, keep
+from ashiato.core.loading.cache import cache_file, keep
 from ashiato.site.archives import Files, fingerprint, read_tree, unzipped, zipped
 
 _HERE = Path(__file__).parent
@@ -20,7 +20,7 @@ _SECONDS = 300
 
 
 class Archives(NamedTuple):
-    """The page starts with the first two, and fetches the others: see core/late_modules.py."""
+    """The page starts with the first two. core/loading/late_modules.py fetches the others."""
 
     stdlib: bytes
     app: bytes

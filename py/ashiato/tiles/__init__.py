@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ashiato.core.exports import export_lazily
+from ashiato.core.loading.exports import export_lazily
 
 if TYPE_CHECKING:
     from ashiato.tiles.drawing import to_svg

@@ -1,7 +1,7 @@
 """A sliding puzzle to print, cut out and play on a desk. Lengths are in tiles."""
 
+from ashiato.core.display.svg import GREY, INK, Svg
 from ashiato.core.messages import Message
-from ashiato.core.svg import GREY, INK, Svg
 from ashiato.tiles.model import BLANK, Puzzle
 from ashiato.tiles.picture import draw_board, label_size
 

@@ -1,7 +1,7 @@
 """A sliding puzzle as an SVG file, for a program."""
 
+from ashiato.core.display.notebook import SvgText
 from ashiato.core.errors import InputError
-from ashiato.core.notebook import SvgText
 from ashiato.tiles.model import BoardGraph, Puzzle, check_is_puzzle
 from ashiato.tiles.solving import Solution, solve, usual_seconds
 

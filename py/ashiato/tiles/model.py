@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import TypeAlias
 
+from ashiato.core.display.notebook import Pictured, fitted
 from ashiato.core.errors import InputError, LimitError
+from ashiato.core.files.text import check_type
 from ashiato.core.limits import MAX_TILE_CHARACTERS, MAX_TILES_SIDE, check_sides
-from ashiato.core.notebook import Pictured, fitted
-from ashiato.core.text import check_type
 
 BLANK = "*"
 SEPARATORS = ",;、"

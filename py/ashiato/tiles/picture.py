@@ -4,7 +4,7 @@ import math
 import unicodedata
 from collections.abc import Sequence
 
-from ashiato.core.svg import INK, PALE, PAPER, Svg
+from ashiato.core.display.svg import INK, PALE, PAPER, Svg
 from ashiato.tiles.model import BoardGraph, Path, Puzzle, boards_along
 
 _MOST_DRAWN_CELLS = 2000

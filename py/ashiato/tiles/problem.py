@@ -5,6 +5,8 @@ Those are to be read, watched and compared; ``solving`` has the fast ones.
 
 from collections.abc import Callable, Sequence
 
+from ashiato.core.search.algorithms import ida_star, search
+from ashiato.core.search.events import Search
 from ashiato.tiles.model import Board, BoardGraph, Path
 
 TEXTBOOK_SEARCHES = ("bfs", "astar", "idastar")
@@ -23,8 +25,15 @@ class SlidingProblem:
     def moves(self, board: Board) -> list[tuple[Board, int]]:
         return [(successor, 1) for successor in self.graph.successors(board)]
 
+    moves_into = moves  # Every slide can be taken back.
+
     def estimate(self, board: Board) -> int:
         return self._manhattan(board)
+
+
+def textbook_search(graph: BoardGraph, name: str) -> Search[Board]:
+    problem = SlidingProblem(graph)
+    return ida_star(problem) if name == "idastar" else search(problem, name)
 
 
 def path_along(route: Sequence[Board]) -> Path | None:

@@ -18,10 +18,10 @@ from dataclasses import dataclass
 from math import inf
 
 from ashiato.core.budget import Budget
+from ashiato.core.display.notebook import PicturedResult, fitted
 from ashiato.core.errors import BudgetError
 from ashiato.core.jobs import Job, finish
 from ashiato.core.messages import Message
-from ashiato.core.notebook import PicturedResult, fitted
 from ashiato.tiles import heuristics
 from ashiato.tiles.beam import beam_search
 from ashiato.tiles.by_hand import solve_by_hand

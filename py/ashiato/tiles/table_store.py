@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from itertools import accumulate, pairwise
 
-from ashiato.core.cache import cache_file, keep
 from ashiato.core.jobs import Job, scaled
+from ashiato.core.loading.cache import cache_file, keep
 from ashiato.tiles.heuristics import FIFTEEN_GROUPS
 from ashiato.tiles.patterns import build_table
 

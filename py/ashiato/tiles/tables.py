@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from ashiato.core.files.tables import Row
 from ashiato.core.search.events import ADD, IMPROVE, TAKE, Event
-from ashiato.core.tables import Row
 from ashiato.tiles.formats import format_board
 from ashiato.tiles.model import Board, BoardGraph, Path, boards_along
 

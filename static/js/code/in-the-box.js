@@ -52,10 +52,10 @@ async function startPython({ modules, files }) {
   pyodide.runPython(`
     import sys
     sys.path.insert(1, "/lib/app.zip")
-    from ashiato.core.late_modules import find_late_modules
+    from ashiato.core.loading.late_modules import find_late_modules
     find_late_modules("/lib/{}".format)
   `);
-  return pyodide.pyimport("ashiato.programs.recording.box").run;
+  return pyodide.pyimport("ashiato.programs.languages.python.box").run;
 }
 
 /** Python then raises MemoryError. */

@@ -6,7 +6,7 @@ import { IS_EMBEDDED } from "../page/embed.js";
 import { preferredLanguage } from "../page/language.js";
 import { addStyles } from "../page/styles.js";
 import { trayPlaces } from "../page/tray.js";
-import { appFile } from "../site.js";
+import { appFile, KINDS } from "../site.js";
 import { state } from "../state.js";
 import { insist, parseLink, titleOf } from "./links.js";
 import { whatIsWanted } from "./wanted.js";
@@ -17,7 +17,6 @@ import { whatIsWanted } from "./wanted.js";
  * @typedef {(link: Link, parts: string[], words: py.FirstSight["words"]) => Promise<BareScene>} ReadScene
  */
 
-const KINDS = ["maze", "silver", "tiles"];
 /** What a course shows until its question is answered. @type {py.Outline} */
 const COVER = {
   name: "cover",
@@ -79,7 +78,7 @@ function firstThatFits(choices, { view }) {
 }
 
 /**
- * @param {py.Layout} layout
+ * @param {py.Arrangement} layout
  * @param {string} verb
  * @param {boolean} hasRail
  */

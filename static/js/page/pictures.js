@@ -4,7 +4,7 @@ const PNG_SCALE = 2;
 /** Safari allows no larger canvas. */
 const LONGEST_PNG_SIDE = 4096;
 const PNG_HEADER_BYTES = 33;
-/** In the opening tag that core/svg.py writes. */
+/** In the opening tag that core/display/svg.py writes. */
 const OWN_SIZE = /width="([^"]+)" height="([^"]+)"/;
 /** It may be megabytes, and shows nothing. */
 const CARRIED_LINK = / data-maze="[^"]*"/;
@@ -12,7 +12,7 @@ const HUES = 12;
 const LEAST_CHROMA = 64;
 
 /**
- * The grey of each pixel, and then their hues if any has one, as in core/pictures.py.
+ * The grey of each pixel, and then their hues if any has one, as in core/files/pictures.py.
  * @param {Blob | OffscreenCanvas} file
  * @param {number} [longestSide] A larger picture is scaled down.
  * @returns {Promise<{width: number, height: number, planes: Uint8Array}>}

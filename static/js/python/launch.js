@@ -37,8 +37,7 @@ async function start(worker) {
     };
     wait();
     worker.ready.then(resolve, reject);
-    // PyScript hands an exception in Python to this handler, and to no listener.
-    worker.onerror = (event) => reject(event.message);
+    worker.addEventListener("error", (event) => reject(event.message));
     worker.addEventListener("message", ({ data }) => {
       if (Array.isArray(data) && data[0] === "download") {
         wait();

@@ -9,25 +9,35 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from ashiato.app.activity import Activity, F
-from ashiato.app.code.box_line import BoxLine
+from ashiato.app.code.box_relay import BoxRelay
 from ashiato.app.code.brief import Brief
 from ashiato.app.code.check import Check
 from ashiato.app.code.program import Checked
-from ashiato.app.code.run import Run
-from ashiato.app.code.verdict import last_verdict, progress_of
-from ashiato.app.protocol.calls import callback
-from ashiato.app.protocol.sections import Console, Editor, File, RunRequest, Scene, Verdict
+from ashiato.app.code.report import Report
+from ashiato.app.code.run import LiveRun
+from ashiato.app.code.verdict import progress_of, verdict_of
+from ashiato.app.player import Player
+from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.sections import (
+    Console,
+    Editor,
+    File,
+    Scene,
+    Sections,
+    Verdict,
+)
 from ashiato.app.protocol.shape import Block
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import clean_text
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
 from ashiato.core.spec import CODE, Exercise, P
-from ashiato.core.text import clean_text
 from ashiato.links import Contents
-from ashiato.programs.checking.checker import Result
-from ashiato.programs.tasks import Given, give
+from ashiato.programs.checking.checker import CheckResult
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.tasks.ours import TASKS
 
 S = TypeVar("S", bound=Scene)
 
@@ -39,7 +49,9 @@ class Coding(Activity[P, F]):
 
     def begin(self) -> None:
         self.program = self.workspace.document.program
-        self.current: Run | None = None
+        self.task = TASKS[self.facts.spec.program_task(self.puzzle, self.settings)]
+        self._brief = Brief(self.workspace, self.task, self.puzzle)
+        self.current: LiveRun | None = None
         self._check: Check | None = None
         self._first_step: int | None = None
 
@@ -47,24 +59,18 @@ class Coding(Activity[P, F]):
         if self.program.is_live:
             self._start_run()
 
-    def waits_for(self) -> Iterator[Task[Any]]:
+    def waits_for(self) -> Iterator[Future[Any]]:
         for work in filter(None, [self._check, self.current]):
-            yield from work.tasks()
+            yield from work.futures()
 
     def listeners(self) -> Iterable[object]:
-        return *super().listeners(), BoxLine(self._in_the_box), self._brief
-
-    def task(self) -> str:
-        return self.facts.spec.program_task(self.puzzle, self.settings)
-
-    @cached_property
-    def _brief(self) -> Brief:
-        return Brief(self)
+        step_panel = self.current and self.current.step_panel
+        return *super().listeners(), BoxRelay(self._in_the_box), self._brief, step_panel
 
     @cached_property
     def _usual_input(self) -> Given | Message:
         try:
-            return give(self.puzzle, self.task())
+            return self.task.form.write(self.puzzle)
         except InputError as error:
             return error.message
 
@@ -91,8 +97,9 @@ class Coding(Activity[P, F]):
 
     @callback
     def save_program(self) -> None:
-        name = f"{self.facts.spec.kind}.py"
-        self.workspace.outbox.hand_over(File(name, "text/x-python", self.program.script.text))
+        language, text = self.program.language, self.program.script.text
+        name = self.facts.spec.kind + language.suffix
+        self.workspace.outbox.hand_over(File(name, language.media_type, text))
 
     # Running it.
 
@@ -108,11 +115,16 @@ class Coding(Activity[P, F]):
     def _start_run(self) -> None:
         if not isinstance(self.given, Message):
             self.player = None
-            self.current = Run(self, self.given, self._first_step)
-            self._first_step = None
+            outbox = self.workspace.outbox
+            self.current = LiveRun(self.program, self.puzzle, self.given, outbox, self._take_player)
+            self.current.first_step, self._first_step = self._first_step, None
+
+    def _take_player(self, player: Player[Any]) -> None:
+        self.player = player
+        player.on_move.append(self.workspace.pointer.put_down_tool)
 
     @property
-    def _in_the_box(self) -> Run | Check | None:
+    def _in_the_box(self) -> LiveRun | Check | None:
         waiting = (each for each in (self._check, self.current) if each and each.is_in_the_box)
         return next(waiting, None)
 
@@ -133,11 +145,13 @@ class Coding(Activity[P, F]):
         self.workspace.agenda.go_on()
         self.stop_program()
         self.program.checked = None
-        self._check = Check(self.task(), self.program.script.text, self._take_result)
+        self._check = Check(
+            self.task, self.program.script.text, self.program.language, self._take_result
+        )
 
-    def _take_result(self, result: Result) -> None:
+    def _take_result(self, result: CheckResult) -> None:
         assert self._check
-        self.program.checked = Checked(self.task(), self._check.source, result)
+        self.program.checked = Checked(self.task.name, self._check.source, result)
         if result.failed and result.failed.is_about_the_board:
             self.show_failure()
         elif result.failed or (self.current and self.current.source != self._check.source):
@@ -168,42 +182,34 @@ class Coding(Activity[P, F]):
         if self.current:
             self.current.go_to_change_of(cell_at(self.puzzle, point))
 
-    @callback
-    def correct(self, name: str, value: str) -> None:
-        script = self.program.script
-        self.program.edit(script._replace(corrections={**script.corrections, name: value}))
-        if self.current:
-            self.current.draw()
-
-    @callback
-    def step_by_change(self, value: str) -> None:
-        self.program.steps_by_change = value == "change"
-
     # The sections.
 
-    def editor(self) -> Editor:
-        return Editor(self.program.number, self.program.script.text, self._edition)
+    def add_sections(self, sections: Sections) -> None:
+        sections.editor = Editor(self.program.number, self.program.script.text, self._edition)
+        sections.run = BoxRelay(self._in_the_box).request(self._edition)
+        sections.console = Report(self.current).console() if self.current else Console()
+        sections.console.is_running |= self._is_checking
+        sections.verdict = self._verdict()
 
-    def run_request(self) -> RunRequest | None:
-        return BoxLine(self._in_the_box).request(self._edition)
-
-    def console(self) -> Console:
-        console = self.current.report.console() if self.current else Console()
-        console.is_running |= self._is_checking
-        return console
-
-    def verdict(self) -> Verdict | None:
-        return progress_of(self._check) if self._check and self._is_checking else last_verdict(self)
+    def _verdict(self) -> Verdict | None:
+        checked, source, workspace = self.program.checked, self.program.script.text, self.workspace
+        if self._check and self._is_checking:
+            return progress_of(self._check)
+        if checked is None or checked.task != self.task.name:
+            return None
+        go_back = action(workspace.end_loan) if workspace.document.is_on_loan else None
+        show = action(self.show_failure)
+        return verdict_of(checked, source, self.puzzle, self.player is not None, show, go_back)
 
     def answer(self) -> list[Message]:
         if isinstance(self.given, Message):
             return [Message("code.answer.no_input"), self.given]
         if self.current:
-            return self.current.report.answer()
+            return Report(self.current).answer()
         return [Message("code.answer.running" if self.program.is_live else "code.answer.ready")]
 
     def details(self) -> list[Block]:
-        return self.current.report.details() if self.current else []
+        return Report(self.current).details() if self.current else []
 
     def panel(self) -> list[Block]:
         return self.current.panel() if self.current else []
@@ -214,19 +220,19 @@ class Coding(Activity[P, F]):
         return scene
 
     def options(self) -> list[Block]:
-        return self._brief.blocks()
+        return self._brief.blocks(self.about(), self.given, self.notes_on_input())
 
     def as_a_task(self, contents: Contents[P]) -> Contents[P]:
         """For a course. Our first program is a solution, so the starter takes its place."""
         if "task" in self.uses:
-            contents = contents._replace(settings={**contents.settings, "task": self.task()})
+            contents = contents._replace(settings={**contents.settings, "task": self.task.name})
         if self.program.script.text == self.program.first:
             return contents._replace(script=self._brief.starter(), step=None)
         return contents
 
     def on_paper(self, language: str) -> Job[Exercise[P]]:
-        task = [Message(f"task.{self.task()}")]
-        return (yield from self.asked_on_paper(task, self._brief.on_paper(), language))
+        questions = yield from self._brief.on_paper()
+        return (yield from self.asked_on_paper([self.task.statement.summary], questions, language))
 
     def notes_on_input(self) -> list[Block]:
         return []

@@ -2,70 +2,69 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ashiato.app.code.program import KeptProgram
 from ashiato.app.protocol.blocks import Hint, Lines, Note
 from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Button, Fold, Option, Row, Select, TextArea, options
+from ashiato.app.protocol.controls import Button, Fold, Option, Row, Select, TextArea
 from ashiato.app.protocol.shape import Block
+from ashiato.app.workspace import Workspace
+from ashiato.core.files.text import clean_text
+from ashiato.core.jobs import Job
 from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
-from ashiato.core.text import clean_text
 from ashiato.links import Script
-from ashiato.programs.checking.exercises import EXERCISES, LISTINGS, Listing
-from ashiato.programs.tasks import TASKS, board_in, give, is_usual_input
+from ashiato.programs.languages import ROLES, Role
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.tasks.ours import TASKS, tasks_on
+from ashiato.programs.tasks.task import Task
 
-if TYPE_CHECKING:
-    from ashiato.app.code.activity import Coding
-
-HINTS = 3
 _FIRST = "first"
 _MOST_ON_PAPER = 40
 
 
 class Brief:
-    def __init__(self, activity: "Coding[Any, Any]") -> None:
-        self._activity = activity
-        self._workspace, self._program = activity.workspace, activity.program
-        self._tasks = TASKS[activity.facts.spec.kind]
-        self._exercise = EXERCISES[activity.task()]
-        self._example = self._exercise.puzzle_of(self._exercise.example)
-        self._example_input = give(self._example, activity.task()).shown
-        self._example_output = self._exercise.answer(self._example)
+    def __init__(self, workspace: Workspace[Any], task: Task, puzzle: Any) -> None:
+        self._workspace, self._program = workspace, workspace.document.program
+        self._task, self._puzzle = task, puzzle
 
     @callback
     def choose_task(self, value: str) -> None:
         """A program that the user has not touched gives way to the new task's starter."""
-        if value in self._tasks and self._program.script.text in self._our_programs:
-            self._begin(value, "starter")
+        is_untouched = self._program.script.text in self._our_programs
+        if is_untouched and TASKS.get(value) in tasks_on(self._task.kind):
+            self._begin(TASKS[value], "starter")
         else:
             self._workspace.change_setting("task", value)
 
+    def _program_for(self, task: Task, role: Role) -> Script:
+        return Script(self._program.language.program_for(task.name, role))
+
     @cached_property
     def _our_programs(self) -> list[str]:
-        listings = (EXERCISES[task].listing(each) for task in self._tasks for each in LISTINGS)
-        return [self._program.first, *listings]
+        tasks = tasks_on(self._task.kind)
+        texts = (self._program_for(task, role).text for task in tasks for role in ROLES)
+        return [self._program.first, *texts]
 
     @callback
-    def open_listing(self, which: Listing) -> None:
-        self._begin(self._exercise.task, which)
+    def open_listing(self, which: Role) -> None:
+        self._begin(self._task, which)
 
-    def _begin(self, task: str, which: Listing) -> None:
+    def _begin(self, task: Task, role: Role) -> None:
         """On the task's own board, if the statement does not allow the one on show."""
         self._workspace.end_loan()
-        exercise, contents = EXERCISES[task], self._workspace.document.contents
-        if not exercise.can_take(contents.puzzle):
-            board = exercise.puzzle_of(exercise.board or exercise.example)
-            contents = contents._replace(puzzle=board, title="", input="")
+        contents = self._workspace.document.contents
+        if not task.can_take(contents.puzzle):
+            contents = contents._replace(puzzle=task.board, title="", input="")
         if "task" in self._workspace.spec.settings:
-            contents = contents._replace(settings={**contents.settings, "task": task})
-        self._workspace.open(contents._replace(step=None, script=Script(exercise.listing(which))))
+            contents = contents._replace(settings={**contents.settings, "task": task.name})
+        self._workspace.open(contents._replace(step=None, script=self._program_for(task, role)))
         self._workspace.tell_way_back()
 
     @callback
     def show_hint(self) -> None:
-        self._program.hints[self._exercise.task] += 1
+        self._program.hints[self._task.name] += 1
         self._workspace.count_hint()
 
     @callback
@@ -86,31 +85,32 @@ class Brief:
 
     @callback
     def type_input(self, value: str) -> None:
-        typed, activity = clean_text(value), self._activity
+        typed, form = clean_text(value), self._task.form
         check_program_size(len(typed.encode()))
-        puzzle = board_in(typed, activity.facts.spec) if typed.strip() else activity.puzzle
+        puzzle = form.board_in(typed, self._workspace.spec) if typed.strip() else self._puzzle
         if puzzle is None:
             self._workspace.outbox.tell(Message("code.input.unread"), can_undo=True)
-        is_own = typed.strip() and not (puzzle and is_usual_input(typed, puzzle, activity.task()))
-        self._workspace.edit_with_input(puzzle or activity.puzzle, typed if is_own else "")
+        is_own = typed.strip() and not (puzzle and form.writes(typed, puzzle))
+        self._workspace.edit_with_input(puzzle or self._puzzle, typed if is_own else "")
 
     @property
     def _is_first(self) -> bool:
         """The first program comes with an invitation of its own, in place of the task."""
         return self._program.script.text == self._program.first
 
-    def blocks(self) -> list[Block]:
-        task, is_first = self._exercise.task, self._is_first
-        choose, choices = action(self.choose_task, value=""), options(self._tasks, "code.task")
-        is_free = not self._workspace.is_assigned
+    def blocks(self, about: Hint, given: Given | Message, notes: list[Block]) -> list[Block]:
+        """``about`` is that invitation, and the ``notes`` are on the input."""
+        is_first, is_free = self._is_first, not self._workspace.is_assigned
         blocks: list[Block] = [
-            self._activity.about() if is_first else Hint(Message(f"task.{task}")),
+            about if is_first else Hint(self._task.statement.summary),
             Fold(Message("task.statement"), self._statement()),
             Fold(Message("task.hints" if is_free else "task.hints_only"), self._hints()),
-            Fold(Message("code.input"), self._input()),
+            Fold(Message("code.input"), self._input(given, notes)),
         ]
+        choices = [Option(each.name, each.statement.title) for each in tasks_on(self._task.kind)]
         if is_free and len(choices) > 1:
-            blocks.insert(0, Select("task", Message("code.task"), task, choose, choices))
+            choose = action(self.choose_task, value="")
+            blocks.insert(0, Select("task", Message("code.task"), self._task.name, choose, choices))
         if is_free:
             blocks.append(Fold(Message("task.other_languages"), self._other_languages()))
         if (others := self._others()) or (is_free and not is_first):
@@ -118,52 +118,40 @@ class Brief:
         return blocks
 
     def starter(self) -> Script:
-        return Script(self._exercise.listing("starter"))
+        return self._program_for(self._task, "starter")
 
-    def on_paper(self) -> list[tuple[Message, str]]:
+    def on_paper(self) -> Job[list[tuple[Message, str]]]:
         """The output for the board on show, if that fits in a blank."""
-        board = self._activity.puzzle
-        printed = self._exercise.answer(board).strip() if self._exercise.can_take(board) else ""
+        if not self._task.can_take(self._puzzle):
+            return []
+        (printed,) = map(str.strip, (yield from self._task.judge([self._puzzle])))
         return [(Message("task.on_paper"), printed)] if 0 < len(printed) <= _MOST_ON_PAPER else []
 
     def _statement(self) -> list[Block]:
-        task = self._exercise.task
-        starter = action(self.open_listing, which="starter")
-        return [
-            *[Note(Message(f"task.{task}"))] * self._is_first,
-            Note(Message(f"task.{task}.form")),
-            Row(
-                [
-                    Lines(Message("check.input"), self._example_input.splitlines(), ""),
-                    Lines(Message("code.output"), self._example_output.splitlines(), ""),
-                ]
-            ),
-            Row([Button(Message("task.starter"), starter, "starter")]),
-        ]
+        statement, starter = self._task.statement, action(self.open_listing, which="starter")
+        blocks: list[Block] = [*[Note(statement.summary)] * self._is_first, Note(statement.details)]
+        for sample in self._task.samples:
+            given = Lines(Message("check.input"), sample.input.splitlines(), "")
+            printed = Lines(Message("code.output"), sample.output.splitlines(), "")
+            blocks.append(Row([given, printed]))
+        return [*blocks, Row([Button(Message("task.starter"), starter, "starter")])]
 
     def _hints(self) -> list[Block]:
-        task = self._exercise.task
-        count = min(self._program.hints[task], HINTS)
-        hints = [Note(Message(f"task.{task}.hint_{number + 1}")) for number in range(count)]
-        more = Button(
-            Message("task.hint", number=min(count + 1, HINTS), count=HINTS),
-            action(self.show_hint),
-            "hint",
-            is_enabled=count < HINTS,
-        )
+        hints, asked = self._task.statement.hints, self._program.hints[self._task.name]
+        label = Message("task.hint", number=min(asked + 1, len(hints)), count=len(hints))
+        more = Button(label, action(self.show_hint), "hint", is_enabled=asked < len(hints))
         model = Button(Message("task.model"), action(self.open_listing, which="model"), "model")
-        return [*hints, Row([more] if self._workspace.is_assigned else [more, model])]
+        buttons = Row([more] if self._workspace.is_assigned else [more, model])
+        return [*map(Note, hints[:asked]), buttons]
 
-    def _input(self) -> list[Block]:
-        given = self._activity.given
+    def _input(self, given: Given | Message, notes: list[Block]) -> list[Block]:
         if isinstance(given, Message):
             return [Hint(given)]
         label = next(iter(given.files), None) or Message("code.input.standard")
-        area = TextArea("input", label, given.shown, action(self.type_input, value=""))
-        return [area, *self._activity.notes_on_input()]
+        return [TextArea("input", label, given.shown, action(self.type_input, value="")), *notes]
 
     def _other_languages(self) -> list[Block]:
-        said: list[Block] = [Note(Message("task.command", task=self._exercise.task))]
+        said: list[Block] = [Note(Message("task.command", task=self._task.name))]
         if "printed" in self._workspace.parts.activities:
             paste = action(self._workspace.choose_activity, value="printed")
             said.append(Row([Button(Message("task.paste"), paste, "paste-output")]))

@@ -5,37 +5,39 @@ from typing import Any
 
 from ashiato.app.code.program import new_run_number
 from ashiato.core.errors import AshiatoError
-from ashiato.core.jobs import Job, Task
-from ashiato.programs.checking.checker import Checker, Result
-from ashiato.programs.checking.exercises import EXERCISES
-from ashiato.programs.recording import wire
-from ashiato.programs.recording.changes import Failure, Outcome
-from ashiato.programs.tasks import Given
+from ashiato.core.jobs import Future, Job
+from ashiato.programs.checking.checker import Checker, CheckResult
+from ashiato.programs.languages import Language
+from ashiato.programs.runs import wire
+from ashiato.programs.runs.changes import Failure, Outcome
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.tasks.task import Task
 
 
 class Check:
     is_recorded = False
-    most_characters = wire.MOST_CHARACTERS
 
-    def __init__(self, task: str, source: str, when_done: Callable[[Result], None]) -> None:
+    def __init__(
+        self, task: Task, source: str, language: Language, when_done: Callable[[CheckResult], None]
+    ) -> None:
         self.source = source
-        self.checker = Checker(EXERCISES[task], self._run_in_the_box)
+        self.checker = Checker(task, self._run_in_the_box, language)
         self.number = 0
         self.inputs: list[Given] = []
         self.has_begun = False
         self._has_no_box = False
         """Only the page can say so. A program may give its own error any name."""
         self._outcomes: list[Outcome] = []
-        self._work = Task("check", self._check(when_done))
+        self._work = Future("check", self._check(when_done))
 
-    def _check(self, when_done: Callable[[Result], None]) -> Job[None]:
+    def _check(self, when_done: Callable[[CheckResult], None]) -> Job[None]:
         when_done((yield from self.checker.check()))
 
     @property
     def is_over(self) -> bool:
         return self._work.is_over
 
-    def tasks(self) -> Iterator[Task[Any]]:
+    def futures(self) -> Iterator[Future[Any]]:
         if not self.is_in_the_box:
             yield self._work
 
@@ -46,7 +48,7 @@ class Check:
 
     def _run_in_the_box(self, inputs: list[Given]) -> Job[Iterable[Outcome]]:
         self.number, self.inputs, self._outcomes = new_run_number(), inputs, []
-        yield None  # The task is not advanced again until the box has answered.
+        yield None  # The future is not advanced again until the box has answered.
         if self._has_no_box:
             raise AshiatoError("no_box")
         return self._outcomes

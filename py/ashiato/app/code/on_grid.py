@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator, Mapping
 
-from ashiato.app.code.panel import Entry, items_of
+from ashiato.app.code.panel import Drawable, items_of
 from ashiato.app.code.program import HIDDEN
 from ashiato.app.protocol.controls import Option
 from ashiato.app.protocol.sections import Overlay, Pin, Scene
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
 from ashiato.programs.drawing.contents import Surveyor
-from ashiato.programs.drawing.history import History
+from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.layers import Layer
-from ashiato.programs.drawing.readings import Reading, read_variables
-from ashiato.programs.playback.machine import UNSET, Machine
-from ashiato.programs.playback.wording import write_figure
-from ashiato.programs.recording.changes import Value
-from ashiato.programs.tasks import Terrain
+from ashiato.programs.drawing.readings import Placement, read_variables
+from ashiato.programs.languages import Language
+from ashiato.programs.runs.changes import Value
+from ashiato.programs.runs.inputs import Terrain
+from ashiato.programs.runs.machine import UNSET, Machine
 
 _MOST_VARIABLES = 40
 
 
 class OnGrid:
-    def __init__(self, history: History, terrain: Terrain) -> None:
-        self._history, self._terrain = history, terrain
+    def __init__(self, history: ValueHistory, terrain: Terrain, language: Language) -> None:
+        self._history, self._terrain, self._language = history, terrain, language
         self._surveyor = Surveyor(terrain)
-        self._readings: dict[str, dict[str, Reading]] = {}
+        self._readings: dict[str, dict[str, Placement]] = {}
         """Each variable's, by their names."""
         self._chosen: dict[str, str] = {}
         self._made: dict[tuple[str, str], Layer] = {}
@@ -55,18 +55,20 @@ class OnGrid:
         chosen = self._chosen.items()
         self.layers = {name: self._layer(name, each) for name, each in chosen if each != HIDDEN}
 
-    def entries(self, machine: Machine) -> Iterator[Entry]:
+    def entries(self, machine: Machine) -> Iterator[Drawable]:
         roles = dict(zip(self._written(machine), ("numbers", "corner"), strict=False))
         for name, readings in self._readings.items():
             style: str = self.layers[name].style if name in self.layers else ""
             if style == "numbers":
                 style = roles.get(name, "covered")
             shown = (
-                [items_of(machine, name, machine.last_value_of(name))] if style == "queue" else []
+                [items_of(self._language, machine, name, machine.last_value_of(name))]
+                if style == "queue"
+                else []
             )
             if readings:
                 choices = [Option(each, each) for each in readings]
-                yield Entry(name, style, choices, self._chosen[name], shown)
+                yield Drawable(name, style, choices, self._chosen[name], shown)
 
     def _written(self, machine: Machine) -> list[str]:
         """The tables of numbers that there is room for, the one assigned last first."""
@@ -86,7 +88,7 @@ class OnGrid:
         for name in self._written(machine):
             entries = dict(self.layers[name].entries(machine))
             overlay.figures.append(
-                {str(cell): write_figure(machine, entries[cell]) for cell in entries}
+                {str(cell): self._language.write_figure(machine, entries[cell]) for cell in entries}
             )
             overlay.marked += entries
         for layer in self.layers.values():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from ashiato.app.code.panel import Entry
+from ashiato.app.code.panel import Drawable
 from ashiato.app.code.program import HIDDEN
 from ashiato.app.protocol.blocks import Boards
 from ashiato.app.protocol.controls import Option
@@ -12,10 +12,10 @@ from ashiato.app.tiles.scene import small_board, tiles_scene
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.programs.drawing.boards import Speller
-from ashiato.programs.drawing.history import History
+from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.moments import WRITTEN
-from ashiato.programs.playback.machine import Machine
-from ashiato.programs.recording.changes import Ref, Value
+from ashiato.programs.runs.changes import Ref, Value
+from ashiato.programs.runs.machine import Machine
 from ashiato.tiles.model import Puzzle
 
 _SHOWN = "shown"
@@ -26,7 +26,7 @@ _SAMPLE = 300
 class OnTiles:
     """The canvas shows the board that was assigned last. Containers go beside it."""
 
-    def __init__(self, history: History, letters: Sequence[str], puzzle: Puzzle) -> None:
+    def __init__(self, history: ValueHistory, letters: Sequence[str], puzzle: Puzzle) -> None:
         self._history, self._puzzle = history, puzzle
         self._speller = Speller(letters)
         self._tiles = dict(zip(letters, puzzle.start, strict=True))
@@ -51,14 +51,14 @@ class OnTiles:
         names = [name for name, style in self._styles.items() if style == "board"]
         self.layers = {name: follower for name in names if name not in self._hidden}
 
-    def entries(self, machine: Machine) -> Iterator[Entry]:
+    def entries(self, machine: Machine) -> Iterator[Drawable]:
         choices = [Option(_SHOWN, Message("code.shown"))]
         for name, style in self._styles.items():
             if name in self._hidden:
-                yield Entry(name, "", choices, HIDDEN)
+                yield Drawable(name, "", choices, HIDDEN)
             else:
                 shown = [self._contents(machine, name)] if style == "boards" else []
-                yield Entry(name, style, choices, _SHOWN, shown)
+                yield Drawable(name, style, choices, _SHOWN, shown)
 
     def _contents(self, machine: Machine, name: str) -> Boards:
         """A list from its front, and the others from what was added last."""

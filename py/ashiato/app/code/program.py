@@ -5,18 +5,19 @@ it. One that was only opened can be opened again, so only the latest of those ar
 """
 
 from collections import Counter
+from functools import cached_property
 from itertools import count
-from pkgutil import get_data
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ashiato.app.library.bookmarks import Bookmarks
 from ashiato.app.library.records import Records, new_id
+from ashiato.core.files.text import clean_text
 from ashiato.core.messages import Message
-from ashiato.core.text import clean_text
 from ashiato.links import Script
 
 if TYPE_CHECKING:
-    from ashiato.programs.checking.checker import Result
+    from ashiato.programs.checking.checker import CheckResult
+    from ashiato.programs.languages import Language
 
 HIDDEN = "hidden"
 
@@ -27,7 +28,7 @@ _NUMBERS = count(1)
 class Checked(NamedTuple):
     task: str
     source: str
-    result: "Result"
+    result: "CheckResult"
 
 
 class KeptProgram(NamedTuple):
@@ -54,10 +55,16 @@ class Program:
         self.hints: Counter[str] = Counter()
         """How many the user has asked for, by task."""
 
-    @property
+    @cached_property
+    def language(self) -> "Language":
+        from ashiato.programs.languages import usual_language  # Only Code needs it.
+
+        return usual_language()
+
+    @cached_property
     def first(self) -> str:
         """What a first visit finds."""
-        return (get_data(__name__, f"first/{self._kind}.py") or b"").decode()
+        return self.language.first_program(self._kind)
 
     @property
     def _in_editor(self) -> KeptProgram:

@@ -1,18 +1,14 @@
 """What is said of a run: the answer, its output, and what went wrong."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
+from ashiato.app.code.run import LiveRun
 from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.sections import Console
 from ashiato.app.protocol.shape import Block
 from ashiato.core.messages import Message
-from ashiato.programs.mistakes import ENDLESS, OURS, advise, first_wrap, repeating_lines
-from ashiato.programs.playback.recording import Wrap
-
-if TYPE_CHECKING:
-    from ashiato.app.code.run import Run
+from ashiato.programs.runs.ends import ENDLESS, OURS, repeating_lines
 
 _SHOWN_CHARACTERS = 20_000
 _LONGEST_ANSWER = 30
@@ -20,12 +16,12 @@ _RECENT_STEPS, _OFTEN, _NAMED_CELLS = 2000, 3, 4
 
 
 class Report:
-    def __init__(self, run: "Run") -> None:
+    def __init__(self, run: LiveRun) -> None:
         self._run = run
 
     @property
     def _is_outdated(self) -> bool:
-        return self._run.source != self._run.activity.program.script.text
+        return self._run.source != self._run.program.script.text
 
     def answer(self) -> list[Message]:
         recording = self._run.recording
@@ -37,7 +33,7 @@ class Report:
         if self._is_outdated:
             return [Message("code.answer.changed")]
         remarks = self._what_repeats()
-        if wrap := self._wrap():
+        if wrap := self._run.recording.first_wrap(self._run.puzzle):
             remarks.append(Message("code.wrap", line=wrap.line, index=wrap.used))
         return [self._headline(), *(remarks or [Message("code.lines", count=recording.lines)])]
 
@@ -74,12 +70,8 @@ class Report:
             said += [Message("code.repeats.cells", cells=names)] if often else []
         return said
 
-    def _wrap(self) -> Wrap | None:
-        board = self._run.activity.puzzle
-        return first_wrap(self._run.recording.wraps, board.width, board.height)
-
     def details(self) -> list[Block]:
-        player, wrap = self._run.player, self._wrap()
+        player, wrap = self._run.player, self._run.recording.first_wrap(self._run.puzzle)
         if not (player and wrap) or self._is_outdated:
             return []
         return [Row([Button(Message("code.wrap.show"), action(player.seek, step=wrap.step))])]
@@ -94,7 +86,7 @@ class Report:
             console.left_out = Message("code.left_out", count=len(printed) - _SHOWN_CHARACTERS)
         if failure and is_at_end:
             console.error = "" if failure.name in OURS else str(failure)
-            console.advice = advise(failure) or ""
+            console.advice = run.program.language.advise(failure) or ""
         if not self._is_outdated:
             console.line = machine.line if machine else None
             console.repeating = self._repeating()

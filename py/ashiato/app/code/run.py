@@ -2,60 +2,63 @@
 
 from bisect import bisect_left, bisect_right
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import repeat
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ashiato.app.code.on_grid import OnGrid
 from ashiato.app.code.on_tiles import OnTiles
-from ashiato.app.code.panel import step_panel
-from ashiato.app.code.program import new_run_number
-from ashiato.app.code.report import Report
+from ashiato.app.code.panel import StepPanel
+from ashiato.app.code.program import Program, new_run_number
+from ashiato.app.outbox import Outbox
 from ashiato.app.player import Player
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Scene, Transport
 from ashiato.app.protocol.shape import Block
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.timeline import Timeline
-from ashiato.programs.drawing.history import History
+from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.moments import Moments, find_moments
-from ashiato.programs.playback.machine import Machine
-from ashiato.programs.playback.recording import Recording, pack
-from ashiato.programs.recording import wire
-from ashiato.programs.tasks import Given
-
-if TYPE_CHECKING:
-    from ashiato.app.code.activity import Coding
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.runs.machine import Machine
+from ashiato.programs.runs.recording import Recording, pack
 
 _READ_ENTRIES = 400_000
 """Variables are told from no more of a run than this."""
 _STEPS_PER_CHUNK = 256
 
 
-class Run:
+class LiveRun:
     is_recorded = True
-    most_characters = wire.MOST_CHARACTERS
 
-    def __init__(self, activity: "Coding[Any, Any]", given: Given, first_step: int | None) -> None:
+    def __init__(
+        self,
+        program: Program,
+        puzzle: Any,
+        given: Given,
+        outbox: Outbox,
+        when_playable: Callable[[Player[Machine]], None],
+    ) -> None:
         self.number = new_run_number()
-        self.activity = activity
-        self.source = activity.program.script.text
+        self.program, self.puzzle = program, puzzle
+        self._outbox, self._when_playable = outbox, when_playable
+        self.source = program.script.text
         self.given = given
         self.inputs = [given]
-        self.first_step = first_step
+        self.first_step: int | None = None
         self.has_begun = False
         self.recording = Recording()
-        self.report = Report(self)
+        self.step_panel = StepPanel(program, self.draw)
         self.player: StepPlayer | None = None
         self.drawing: OnGrid | OnTiles | None = None
-        self.moments: Task[Moments] | None = None
+        self.moments: Future[Moments] | None = None
         self._inbox: deque[bytes] = deque()
         self._cause: str | None = None
-        self._work: Task[None] | None = None
-        self._tap: Task[None] | None = None
+        self._work: Future[None] | None = None
+        self._tap: Future[None] | None = None
 
-    def tasks(self) -> Iterator[Task[Any]]:
+    def futures(self) -> Iterator[Future[Any]]:
         yield from filter(None, [self._work, self._tap, self.moments])
 
     # Taking it in.
@@ -80,7 +83,7 @@ class Run:
 
     def _wake(self) -> None:
         if self._work is None or self._work.is_over:
-            self._work = Task("record", self._take_in())
+            self._work = Future("record", self._take_in())
 
     def _take_in(self) -> Job[None]:
         while self._inbox and not self.recording.is_over:
@@ -89,34 +92,34 @@ class Run:
         if self._cause:
             self.recording.cut_off(self._cause)
         if self.recording.is_over and self.recording.steps:
-            self._work = Task("read", self._read())
+            self._work = Future("read", self._read())
 
     # Reading its variables.
 
     def _read(self) -> Job[None]:
-        terrain, history = self.given.terrain, History(self.given.longest_table)
+        terrain, history = self.given.terrain, ValueHistory(self.given.longest_table)
         for index in range(len(self.recording)):
             if history.size < _READ_ENTRIES:
                 yield from history.add(self.recording.batch(index))
                 yield None
         history.add_attributes()
         drawing = (
-            OnGrid(history, terrain)
+            OnGrid(history, terrain, self.program.language)
             if terrain
-            else OnTiles(history, self.given.tiles, self.activity.puzzle)
+            else OnTiles(history, self.given.tiles, self.puzzle)
         )
         yield from drawing.read()
         self.drawing = drawing
         self.draw()
-        self.activity.player = self.player = StepPlayer(self)
-        self.player.on_move.append(self.activity.workspace.pointer.put_down_tool)
+        self.player = StepPlayer(self.recording, self._stops)
+        self._when_playable(self.player)
         self.player.go_to(self.recording.steps if self.first_step is None else self.first_step)
 
     def draw(self) -> None:
         """Again after each correction."""
         if self.drawing:
-            self.drawing.choose(self.activity.program.script.corrections)
-            self.moments = Task("survey", find_moments(self.recording, self.drawing.layers))
+            self.drawing.choose(self.program.script.corrections)
+            self.moments = Future("survey", find_moments(self.recording, self.drawing.layers))
 
     # Playing it.
 
@@ -126,13 +129,13 @@ class Run:
 
     def go_to_change_of(self, cell: int) -> None:
         if self.player and self.moments:
-            self._tap = Task("seek", self._go_to_change(cell, self.player, self.moments))
+            self._tap = Future("seek", self._go_to_change(cell, self.player, self.moments))
 
-    def _go_to_change(self, cell: int, player: "StepPlayer", moments: Task[Moments]) -> Job[None]:
+    def _go_to_change(self, cell: int, player: "StepPlayer", moments: Future[Moments]) -> Job[None]:
         found = yield from moments.wait()
         step = found.last_change(cell, player.target or self.recording.steps + 1)
         if step is None:
-            self.activity.workspace.outbox.tell(Message("code.never_changed"))
+            self._outbox.tell(Message("code.never_changed"))
         else:
             player.seek(step)
 
@@ -141,23 +144,25 @@ class Run:
             self.drawing.draw_on(scene, self.machine)
 
     def panel(self) -> list[Block]:
-        return step_panel(self, self.machine) if self.machine else []
+        if not (self.machine and self.drawing):
+            return []
+        return self.step_panel.blocks(self.machine, self.drawing.entries(self.machine))
+
+    def _stops(self) -> list[int]:
+        moments = self.moments and self.moments.result
+        return moments.steps if moments and self.program.steps_by_change else []
 
 
 class StepPlayer(Player[Machine]):
     """Can pass over the lines that change nothing on the board."""
 
-    def __init__(self, run: Run) -> None:
-        steps = run.recording.steps
+    def __init__(self, recording: Recording, stops: Callable[[], list[int]]) -> None:
+        steps = recording.steps
         super().__init__(
-            lambda: Timeline(repeat(0, steps), Machine(run.recording), chunk=_STEPS_PER_CHUNK),
+            lambda: Timeline(repeat(0, steps), Machine(recording), chunk=_STEPS_PER_CHUNK),
             lambda: steps,
         )
-        self._run = run
-
-    def _stops(self) -> list[int]:
-        moments = self._run.moments and self._run.moments.result
-        return moments.steps if moments and self._run.activity.program.steps_by_change else []
+        self._last, self._stops = steps, stops
 
     @callback
     def step_by(self, steps: int) -> None:
@@ -169,9 +174,7 @@ class StepPlayer(Player[Machine]):
             bisect_right(stops, self.target) - 1 if steps > 0 else bisect_left(stops, self.target)
         )
         index = passed + steps
-        self.seek(
-            0 if index < 0 else stops[index] if index < len(stops) else self._run.recording.steps
-        )
+        self.seek(0 if index < 0 else stops[index] if index < len(stops) else self._last)
 
     def transport(self) -> Transport:
         transport = super().transport()

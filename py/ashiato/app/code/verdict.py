@@ -1,18 +1,15 @@
 """What is said of a check."""
 
-from typing import TYPE_CHECKING, Any
-
 from ashiato.app.code.check import Check
+from ashiato.app.code.program import Checked
 from ashiato.app.protocol.blocks import Headline, Hint, Lines, Note
-from ashiato.app.protocol.calls import action
+from ashiato.app.protocol.calls import Action
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.sections import Verdict
 from ashiato.app.protocol.shape import Block
+from ashiato.core.geometry import Grid
 from ashiato.core.messages import Message
 from ashiato.programs.checking.trials import Trial
-
-if TYPE_CHECKING:
-    from ashiato.app.code.activity import Coding
 
 _SHOWN_LINES, _SHOWN_CHARACTERS = 200, 300
 
@@ -25,14 +22,21 @@ def progress_of(check: Check) -> Verdict:
     return Verdict([Note(Message(code, count=checker.tried))])
 
 
-def last_verdict(activity: "Coding[Any, Any]") -> Verdict | None:
-    """That of an earlier text stays in view, since it is what the user is mending."""
-    checked = activity.program.checked
-    if checked is None or checked.task != activity.task():
-        return None
+def verdict_of(
+    checked: Checked,
+    source: str,
+    puzzle: Grid,
+    can_step: bool,
+    show_failure: Action,
+    go_back: Action | None,
+) -> Verdict | None:
+    """That of an earlier text stays in view, since it is what the user is mending.
+
+    ``source`` and ``puzzle`` are on show. ``go_back`` leads to the user's own board, if it is not.
+    """
     failed = checked.result.failed
-    is_present = checked.source == activity.program.script.text
-    is_on_show = failed is not None and failed.puzzle == activity.puzzle
+    is_present = checked.source == source
+    is_on_show = failed is not None and failed.puzzle == puzzle
     if not (is_present or is_on_show):
         return None
 
@@ -44,13 +48,11 @@ def last_verdict(activity: "Coding[Any, Any]") -> Verdict | None:
     if failed and failed.is_about_the_board:
         blocks.append(_comparison(failed))
         if not is_on_show:
-            buttons.append(Button(Message("check.show"), action(activity.show_failure)))
-        elif activity.player and is_present:
+            buttons.append(Button(Message("check.show"), show_failure))
+        elif can_step and is_present:
             buttons.append(Button(Message("check.step"), id="step-through", then="play"))
-    if activity.workspace.document.is_on_loan:
-        buttons.append(
-            Button(Message("check.back"), action(activity.workspace.end_loan), "my-board")
-        )
+    if go_back:
+        buttons.append(Button(Message("check.back"), go_back, "my-board"))
     return Verdict([*blocks, *[Row(buttons)] * bool(buttons)], not failed if is_present else None)
 
 

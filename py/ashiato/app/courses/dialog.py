@@ -9,7 +9,7 @@ from ashiato.app.courses.tour import Tour
 from ashiato.app.protocol.blocks import Note
 from ashiato.app.protocol.sections import CourseDialog, RunRequest
 from ashiato.app.protocol.shape import Block
-from ashiato.core.jobs import Task
+from ashiato.core.jobs import Future
 from ashiato.core.limits import LONG_LINK_CHARACTERS
 from ashiato.core.messages import Message
 
@@ -42,8 +42,8 @@ class Dialog:
         """Catch up with the records. Returns whether what it is about is still there."""
         return True
 
-    def waits_for(self) -> Iterable[Task[Any]]:
-        """No task of a closed dialog runs."""
+    def waits_for(self) -> Iterable[Future[Any]]:
+        """No future of a closed dialog runs."""
         return ()
 
     def listeners(self) -> Iterable[object]:

@@ -22,8 +22,8 @@ from ashiato.app.protocol.controls import Button, Fold, Row, TextArea, TextLine
 from ashiato.app.protocol.sections import CourseDialog, File
 from ashiato.app.protocol.shape import Block
 from ashiato.app.workspace import Workspace
-from ashiato.core.documents import as_file
 from ashiato.core.errors import InputError
+from ashiato.core.files.documents import as_file
 from ashiato.core.links import format_link
 from ashiato.core.messages import Message
 from ashiato.courses.assignment import Assignment, assignments_of

@@ -12,8 +12,8 @@ from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row, TextLine
 from ashiato.app.protocol.sections import CourseDialog, File, RunRequest
 from ashiato.app.protocol.shape import Block
-from ashiato.core.documents import as_file
-from ashiato.core.jobs import Task
+from ashiato.core.files.documents import as_file
+from ashiato.core.jobs import Future
 from ashiato.core.messages import Message
 from ashiato.courses.assignment import Submission, total_of
 from ashiato.courses.course import in_language
@@ -33,9 +33,9 @@ class HandingIn(Dialog):
     def follow(self) -> bool:
         return self._visit.student is not None and self._visit.student.id == self._student_id
 
-    def waits_for(self) -> Iterator[Task[Any]]:
-        yield from self._visit.tasks()
-        yield from self._checks.tasks()
+    def waits_for(self) -> Iterator[Future[Any]]:
+        yield from self._visit.futures()
+        yield from self._checks.futures()
 
     def listeners(self) -> Iterable[object]:
         return self, *self._checks.listeners()
@@ -68,7 +68,8 @@ class HandingIn(Dialog):
     @callback
     def save_left_program(self, step: str) -> None:
         text = self._visit.roster.attempt(self._student, step).program or ""
-        self.outbox.hand_over(File("program.py", "text/x-python", text))
+        language = self._visit.workspace.document.program.language
+        self.outbox.hand_over(File(f"program{language.suffix}", language.media_type, text))
 
     @callback
     def change_student(self) -> None:

@@ -14,11 +14,11 @@ from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import CourseDialog, File, RunRequest
 from ashiato.app.protocol.shape import Block
 from ashiato.core.errors import InputError, LimitError
-from ashiato.core.jobs import Task
+from ashiato.core.files.tables import csv_file, csv_line
+from ashiato.core.files.text import decode
+from ashiato.core.jobs import Future
 from ashiato.core.limits import check_file_size
 from ashiato.core.messages import Message
-from ashiato.core.tables import csv_file, csv_line
-from ashiato.core.text import decode
 from ashiato.courses.assignment import total_of
 from ashiato.courses.course import in_language
 from ashiato.courses.markbook import Markbook, Paper
@@ -50,7 +50,7 @@ class Marking(Dialog):
     def _begin(self) -> None:
         self.book = Markbook(self.shelf[self.place], self.room.specs, self.room.verdicts.on)
         self._checks = ProgramChecks(self.room.verdicts, self.book.unchecked)
-        self._marking, self._papers = Task("mark", self.book.mark()), {}
+        self._marking, self._papers = Future("mark", self.book.mark()), {}
 
     def follow(self) -> bool:
         course = self.shelf.get(self.place)
@@ -66,7 +66,7 @@ class Marking(Dialog):
             if name not in self._papers:
                 self._papers[name] = self._take_kept(link)
         if self.book.waiting and self._marking.is_over:
-            self._marking = Task("mark", self.book.mark())
+            self._marking = Future("mark", self.book.mark())
         return True
 
     def _kept_links(self) -> dict[str, str]:
@@ -80,9 +80,9 @@ class Marking(Dialog):
             self.book.leave_out(Message("marks.pasted"), error)
             return []
 
-    def waits_for(self) -> Iterator[Task[Any]]:
+    def waits_for(self) -> Iterator[Future[Any]]:
         yield self._marking
-        yield from self._checks.tasks()
+        yield from self._checks.futures()
 
     def listeners(self) -> Iterable[object]:
         return self, *self._checks.listeners()

@@ -5,10 +5,10 @@ from string import ascii_uppercase
 
 from ashiato.app.courses.step_workspace import StepWorkspace
 from ashiato.app.outbox import Outbox
-from ashiato.app.protocol.sections import Question, SheetItem, Worksheet
+from ashiato.app.protocol.sections import SheetItem, SheetQuestion, Worksheet
+from ashiato.core.display.qr import qr_svg
 from ashiato.core.jobs import Job
 from ashiato.core.limits import check_printed_cells
-from ashiato.core.qr import qr_svg
 from ashiato.courses.assignment import Assignment
 from ashiato.courses.course import Course, in_language, with_code_spans
 from ashiato.courses.result import Attempt
@@ -38,7 +38,7 @@ def _item(step: Assignment, site: str, language: str) -> Job[SheetItem]:
     if step.step.is_task and activity.name == step.activity:
         exercise = yield from activity.on_paper(language)
         item.task, item.drawing, item.answers = exercise.task, exercise.drawing, exercise.answers
-        item.questions = [Question(*each) for each in exercise.questions]
+        item.questions = [SheetQuestion(*each) for each in exercise.questions]
         if exercise.solved_drawing != exercise.drawing:
             item.solved_drawing = exercise.solved_drawing
     if question := step.step.question:
@@ -47,7 +47,7 @@ def _item(step: Assignment, site: str, language: str) -> Job[SheetItem]:
             for letter, choice in zip(ascii_uppercase, question.choices, strict=False)
         ]
         text = "\n".join([in_language(question.text, language).replace("`", ""), *choices, ""])
-        item.questions = [Question(text, choices[question.right]), *item.questions]
+        item.questions = [SheetQuestion(text, choices[question.right]), *item.questions]
         # The note and the view would give the answer away.
         item.answers, item.note, item.qr = [*item.answers, "".join(note)], [], ""
     return item

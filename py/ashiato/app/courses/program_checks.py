@@ -6,7 +6,7 @@ Each gets a box of its own, so that none can spoil another's run.
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from ashiato.app.code.box_line import BoxLine
+from ashiato.app.code.box_relay import BoxRelay
 from ashiato.app.code.program import new_run_number
 from ashiato.app.courses.verdicts import Verdicts
 from ashiato.app.protocol.blocks import Group, Note
@@ -14,7 +14,7 @@ from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import RunRequest
 from ashiato.app.protocol.shape import Block
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.courses.assignment import Submission
 
@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 class ProgramChecks:
     def __init__(self, verdicts: Verdicts, unchecked: Callable[[], list[Submission]]) -> None:
         self._verdicts, self._unchecked = verdicts, unchecked
-        self._running: Task[None] | None = None
+        self._running: Future[None] | None = None
         self._check: Check | None = None
         self._edition = ""
 
     @callback
     def run_programs(self) -> None:
-        self._running, self._check = Task("check", self._run_programs()), None
+        self._running, self._check = Future("check", self._run_programs()), None
 
     @callback
     def stop_programs(self) -> None:
@@ -40,32 +40,39 @@ class ProgramChecks:
     def _run_programs(self) -> Job[None]:
         while submissions := self._unchecked():
             self._start_check(submissions[0])
-            yield None  # This task is not advanced again until the check is over.
+            yield None  # This future is not advanced again until the check is over.
             if self._verdicts.on(submissions[0]) is None:
                 return  # The box would not start, and the check has said so.
 
     def _start_check(self, submission: Submission) -> None:
         from ashiato.app.code.check import Check
+        from ashiato.programs.languages import usual_language
+        from ashiato.programs.tasks.ours import TASKS
 
         keep = self._verdicts.keep
         self._edition = str(new_run_number())
-        self._check = Check(*submission, lambda result: keep(submission, not result.failed))
+        self._check = Check(
+            TASKS[submission.task],
+            submission.source,
+            usual_language(),
+            lambda result: keep(submission, not result.failed),
+        )
 
-    def tasks(self) -> Iterator[Task[Any]]:
+    def futures(self) -> Iterator[Future[Any]]:
         if self._check and not self._check.is_over:
-            yield from self._check.tasks()
+            yield from self._check.futures()
         elif self._running:
             yield self._running
 
     @property
-    def _box_line(self) -> BoxLine | None:
-        return BoxLine(self._check) if self._check and self._check.is_in_the_box else None
+    def _relay(self) -> BoxRelay | None:
+        return BoxRelay(self._check) if self._check and self._check.is_in_the_box else None
 
     def listeners(self) -> list[object]:
-        return [self, self._box_line]
+        return [self, self._relay]
 
     def run_request(self) -> RunRequest | None:
-        return self._box_line.request(self._edition) if self._box_line else None
+        return self._relay.request(self._edition) if self._relay else None
 
     def blocks(self, note: str, button: str) -> list[Block]:
         """The arguments are the codes of what is said while some are unchecked."""

@@ -4,8 +4,8 @@ import json
 from typing import Any, NamedTuple
 
 from ashiato.app.library.records import NEWCOMER, Records, new_id
-from ashiato.core.documents import field
 from ashiato.core.errors import InputError
+from ashiato.core.files.documents import field
 from ashiato.courses.envelope import checksum
 from ashiato.courses.result import (
     Attempt,

@@ -23,7 +23,7 @@ from ashiato.courses.course import (
 )
 from ashiato.kinds import Specs
 
-NOTE, TASK, OWN_BOARDS, QUESTION, VIEW = FIELDS = (
+NOTE, TASK, OWN_BOARDS, QUESTION, VIEW = (
     "step-note",
     "step-task",
     "step-own",

@@ -15,7 +15,7 @@ from ashiato.app.protocol.sections import Scene
 from ashiato.app.protocol.shape import Block
 from ashiato.app.workspace import Workspace
 from ashiato.core.geometry import Point
-from ashiato.core.jobs import Task
+from ashiato.core.jobs import Future
 from ashiato.core.messages import Message
 from ashiato.core.spec import CODE, TRY, P, Spec
 from ashiato.courses.course import Step, in_language, with_code_spans
@@ -33,7 +33,7 @@ class Prompt(Protocol):
 
 
 class StepWorkspace(Workspace[P]):
-    marking: Callable[[], Task[list[Mark]]] | None = None
+    marking: Callable[[], Future[list[Mark]]] | None = None
     """It may need a long search, so it comes after the step's own work, and Cancel stops it."""
 
     def __init__(
@@ -69,7 +69,7 @@ class StepWorkspace(Workspace[P]):
     def _chosen(self) -> type[Activity[P, Any]]:
         return _Cover if self.is_covered else super()._chosen
 
-    def _waits_for(self) -> Iterator[Task[Any]]:
+    def _waits_for(self) -> Iterator[Future[Any]]:
         yield from super()._waits_for()
         if self.marking:
             yield self.marking()

@@ -14,7 +14,7 @@ from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import CourseBar
 from ashiato.app.protocol.shape import Text
 from ashiato.core.errors import InputError
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.courses.assignment import Assignment, Score
 from ashiato.courses.course import in_language, is_ours
@@ -28,7 +28,7 @@ class Visit(Tour):
         super().__init__(room, place)
         self.roster = room.roster(self.course.id)
         self._asked_index = index
-        self._marking: dict[str, tuple[Attempt, Task[list[Mark]]]] = {}
+        self._marking: dict[str, tuple[Attempt, Future[list[Mark]]]] = {}
         self._let_in(self.roster.student(student_id) if student_id else None)
 
     # The student.
@@ -81,7 +81,7 @@ class Visit(Tour):
         attempt = assignment.counted(contents, kept)._replace(board=assignment.board_link(contents))
         replaced = self.roster.replaced_programs(student, step.id)
         workspace = StepWorkspace(assignment.spec, outbox, step, contents, attempt, None, replaced)
-        workspace.marking = partial(self._task, step.id)
+        workspace.marking = partial(self._marks_of, step.id)
         workspace.store()
         self._as_kept, self._as_shown = kept, workspace.attempt
         self.roster.keep_last_step(student, step.id)
@@ -127,10 +127,10 @@ class Visit(Tour):
     def _attempt(self, step_id: str) -> Attempt:
         return self.roster.attempt(self.student, step_id) if self.student else Attempt()
 
-    def _task(self, step_id: str) -> Task[list[Mark]]:
+    def _marks_of(self, step_id: str) -> Future[list[Mark]]:
         attempt = self._attempt(step_id)
         if step_id not in self._marking or self._marking[step_id][0] != attempt:
-            self._marking[step_id] = attempt, Task("view", self._mark(step_id, attempt))
+            self._marking[step_id] = attempt, Future("view", self._mark(step_id, attempt))
         return self._marking[step_id][1]
 
     def _mark(self, step_id: str, attempt: Attempt) -> Job[list[Mark]]:
@@ -138,11 +138,11 @@ class Visit(Tour):
         contents = assignment.contents_for(self.student.seed if self.student else "")
         return (yield from assignment.marks(contents, assignment.counted(contents, attempt)))
 
-    def tasks(self) -> Iterator[Task[Any]]:
-        return map(self._task, self.assignments)
+    def futures(self) -> Iterator[Future[Any]]:
+        return map(self._marks_of, self.assignments)
 
     def _score(self, step_id: str) -> Score | None:
-        assignment, marks = self.assignments[step_id], self._task(step_id).result
+        assignment, marks = self.assignments[step_id], self._marks_of(step_id).result
         if marks is None:
             return None
         attempt = self._attempt(step_id)

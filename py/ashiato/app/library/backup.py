@@ -10,7 +10,7 @@ from ashiato.app.protocol.blocks import Group, Hint
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import File
-from ashiato.core.documents import (
+from ashiato.core.files.documents import (
     FieldError,
     as_file,
     checked,
@@ -19,8 +19,8 @@ from ashiato.core.documents import (
     parse_document,
     read_document,
 )
+from ashiato.core.files.text import parse_json
 from ashiato.core.messages import Message
-from ashiato.core.text import parse_json
 
 KIND, _VERSION = "backup", 1
 

@@ -6,8 +6,8 @@ from ashiato.app.library.records import Records, new_id
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.shape import Shape
-from ashiato.core.documents import document_of, field, parse_document, read_document
 from ashiato.core.errors import InputError
+from ashiato.core.files.documents import document_of, field, parse_document, read_document
 from ashiato.core.jobs import Job
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message

@@ -15,7 +15,7 @@ from ashiato.app.library.bookmarks import Bookmarks
 from ashiato.app.library.records import Records, new_id
 from ashiato.core.errors import LinkError
 from ashiato.core.links import Link, format_link, parse_link
-from ashiato.links import TITLE_KEY
+from ashiato.links import TITLE_KEY, with_old_keys
 
 _FIRST_ID = "first"
 
@@ -25,7 +25,7 @@ _KEPT_CHARACTERS = 400_000
 _KEPT_TASKS = 200
 
 
-class Work(NamedTuple):
+class KeptWork(NamedTuple):
     link: Link
     past: tuple[Entry, ...] = ()
     future: tuple[Entry, ...] = ()
@@ -36,12 +36,12 @@ class Work(NamedTuple):
         return history
 
 
-def work_of(link: Link, history: History) -> Work:
+def work_of(link: Link, history: History) -> KeptWork:
     past, future = (
         tuple(newest(entries, _KEPT_ENTRIES, _KEPT_CHARACTERS))
         for entries in (history.past, history.future)
     )
-    return Work(link, past, future)
+    return KeptWork(link, past, future)
 
 
 class StoredWork:
@@ -51,14 +51,14 @@ class StoredWork:
         self.records, self.bookmarks = records, bookmarks
         self._prefix, self._place = f"work.{kind}.", f"place.{kind}"
         self._name = self._prefix + _FIRST_ID
-        self._in_step: Work | None = None
+        self._in_step: KeptWork | None = None
         """The work as it was when this tab last read or wrote it."""
         self.is_overtaken = False
         """Whether the tab was reloaded after another had put its puzzle away."""
         self.has_gathered = False
         """Whether puzzles that other tabs had left have been put in the history."""
 
-    def resume(self) -> Work | None:
+    def resume(self) -> KeptWork | None:
         """After a reload, the tab's own work. Otherwise the newest."""
         names = [each for each in self.records.names(self._prefix) if self._read(each)]
         if self.bookmarks.is_from_before_reload(self._place):
@@ -70,7 +70,7 @@ class StoredWork:
         self._name, *left = names
         return self._gather(left)
 
-    def _gather(self, left: list[str]) -> Work | None:
+    def _gather(self, left: list[str]) -> KeptWork | None:
         """So that there is one puzzle to go on from, and the others are an Undo away."""
         work = self._read(self._name)
         if not (work and left):
@@ -84,15 +84,15 @@ class StoredWork:
             self.records.write(self._name, format_work(work))
         return work
 
-    def _read(self, name: str) -> Work | None:
+    def _read(self, name: str) -> KeptWork | None:
         return self.records.read(name, parse_work)
 
-    def begin(self, work: Work, on_show: Link) -> None:
+    def begin(self, work: KeptWork, on_show: Link) -> None:
         """Note what a tab starts from, so that only its own changes are written."""
         self._in_step = work
         self.bookmarks.assume(self._place, **self._place_of(on_show))
 
-    def news(self) -> Work | None:
+    def news(self) -> KeptWork | None:
         """What another tab has made of this tab's puzzle, if anything."""
         work = self._read(self._name)
         if work is None or _is_same_work(work, self._in_step):
@@ -100,7 +100,7 @@ class StoredWork:
         self._in_step = work
         return work
 
-    def write(self, work: Work, is_another_puzzle: bool) -> None:
+    def write(self, work: KeptWork, is_another_puzzle: bool) -> None:
         if _is_same_work(work, self._in_step):
             return
         self._in_step = work
@@ -144,14 +144,14 @@ class StoredWork:
             self.records.remove(name)
 
 
-def _is_same_work(one: Work, other: Work | None) -> bool:
+def _is_same_work(one: KeptWork, other: KeptWork | None) -> bool:
     """However it is looked at."""
     if other is None:
         return False
     return (_without_place(one.link), *one[1:]) == (_without_place(other.link), *other[1:])
 
 
-def _unknown_to(work: Work, other: Work | None) -> list[Entry]:
+def _unknown_to(work: KeptWork, other: KeptWork | None) -> list[Entry]:
     """The puzzles that the other was left at, each time it opened one and at its end."""
     if other is None:
         return []
@@ -176,20 +176,20 @@ def _fingerprint(link: Link) -> str:
 
 
 def _progress_name(task: Link) -> str:
-    return f"progress.{task.kind}.{_fingerprint(task)}"
+    return f"progress.{task.kind}.{_fingerprint(with_old_keys(task))}"
 
 
 def _parse_moves(record: Any) -> tuple[int, ...]:
     return tuple(map(int, record))
 
 
-def format_work(work: Work) -> dict[str, object]:
+def format_work(work: KeptWork) -> dict[str, object]:
     return {"link": format_link(work.link), "past": work.past, "future": work.future}
 
 
-def parse_work(record: Any) -> Work:
+def parse_work(record: Any) -> KeptWork:
     past, future = (
         tuple(Entry(str(link), bool(whole)) for link, whole in record[part])
         for part in ("past", "future")
     )
-    return Work(parse_link(record["link"]), past, future)
+    return KeptWork(parse_link(record["link"]), past, future)

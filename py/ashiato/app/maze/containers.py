@@ -9,7 +9,7 @@ from ashiato.app.protocol.shape import Text
 from ashiato.core.messages import Message
 from ashiato.core.search.events import ADD, BACK, FORWARD, IMPROVE, TAKE, Event
 from ashiato.core.search.replay import SearchReplay
-from ashiato.maze.solving import format_cost
+from ashiato.maze.searching.solving import format_cost
 
 SHOWN_ITEMS = 24
 

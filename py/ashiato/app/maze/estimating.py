@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import TypeVar
 
 from ashiato.core.budget import Budget
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.maze.estimating.estimator import Estimator
 from ashiato.maze.estimating.wording import describe_estimate
@@ -32,10 +32,10 @@ class Estimating:
         self.said: Message | None = None
         """The estimate so far."""
         self._estimator = Estimator(graph, Budget(_MEGABYTES))
-        self._task = Task("count", self._estimator.refine())
+        self._task = Future("count", self._estimator.refine())
         self._counted = self._estimated = self._said_at = 0.0
 
-    def beside(self, count: Task[T]) -> Job[None]:
+    def in_turn_with(self, count: Future[T]) -> Job[None]:
         """Until the count is over."""
         while not count.is_over:
             allowed = min(self._counted, _HEAD_START_SECONDS + _SHARE * self._counted)
@@ -67,7 +67,7 @@ class Estimating:
             self.said, self._said_at = describe_estimate(latest) if latest else None, now
 
 
-def _timed_step(task: Task[T]) -> float:
+def _timed_step(future: Future[T]) -> float:
     began = perf_counter()
-    task.advance()
+    future.advance()
     return perf_counter() - began

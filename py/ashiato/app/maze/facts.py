@@ -9,13 +9,14 @@ from ashiato.app.maze.scene import VISITED, cell_list
 from ashiato.core.budget import PAGE_MEGABYTES, Budget
 from ashiato.core.errors import AshiatoError, BudgetError
 from ashiato.core.geometry import cell_at, cells_at
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.maze import routes, solving
+from ashiato.maze import routes
 from ashiato.maze.counting.census import Census
-from ashiato.maze.flood import flood
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze, has_thin_walls
+from ashiato.maze.searching import solving
+from ashiato.maze.searching.flood import flood
 from ashiato.maze.spec import Method
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _SECONDS_BEFORE_ESTIMATING = 1.0
 
 
 class Finding:
-    """The route that one search finds. Its task fills it in."""
+    """The route that one search finds. Its future fills it in."""
 
     def __init__(self, maze: Maze, method: Method) -> None:
         self.maze = maze
@@ -35,7 +36,7 @@ class Finding:
         self.path = b""
         self.reachable = b""
         """Marks, if there is no route."""
-        self.task = Task("solve", self._solve())
+        self.future = Future("solve", self._solve())
 
     @cached_property
     def graph(self) -> Graph:
@@ -84,7 +85,7 @@ class MazeFacts(Facts[Maze]):
         maze = self.puzzle
         self.goals = cell_list(cells_at(maze, maze.goals))
         self.has_thin_walls = has_thin_walls(maze)
-        self.count = Task("count", self._count())
+        self.count = Future("count", self._count())
         self._estimating: Estimating | None = None
         self._finding: Finding | None = None
 
@@ -113,7 +114,7 @@ class MazeFacts(Facts[Maze]):
         return self._estimating.said if self._estimating else None
 
     def _count(self) -> Job[Tally]:
-        exact = Task("count", self._count_exactly())
+        exact = Future("count", self._count_exactly())
         spent = 0.0
         while not exact.is_over and spent < _SECONDS_BEFORE_ESTIMATING:
             began = perf_counter()
@@ -130,7 +131,7 @@ class MazeFacts(Facts[Maze]):
             return (yield from exact.wait()) or Tally(None, error.message)
 
         self._estimating = Estimating(self.graph)
-        yield from self._estimating.beside(exact)
+        yield from self._estimating.in_turn_with(exact)
         tally = exact.result
         if tally is None:
             said = yield from self._estimating.alone()

@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING, Literal
 
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import File, Preview
+from ashiato.core.files.pictures import Picture, check_picture_size
+from ashiato.core.files.png_chunks import DOTS_PER_MM, own_chunks
 from ashiato.core.jobs import Job
 from ashiato.core.limits import check_printed_size
 from ashiato.core.messages import Message
-from ashiato.core.pictures import Picture, check_picture_size
-from ashiato.core.png_chunks import DOTS_PER_MM, own_chunks
 from ashiato.core.settings import ON
-from ashiato.maze.clean.drawing import Layout, clean_svg
-from ashiato.maze.clean.style import SHADED, Style
+from ashiato.maze.drawing.clean.drawing import Dimensions, clean_svg
+from ashiato.maze.drawing.clean.style import SHADED, Style
 from ashiato.maze.generators import DIFFICULTIES, generate_job
 from ashiato.maze.links import to_link
 from ashiato.maze.model import Maze
-from ashiato.maze.solving import solve_job
+from ashiato.maze.searching.solving import solve_job
 
 if TYPE_CHECKING:
     from ashiato.app.workspace import Workspace
@@ -89,7 +89,7 @@ class Making:
         if solution != "none":
             self._workspace.check_answer_is_shown()
         style = Style(ends, wall, width_mm, _SOLUTIONS[solution], diagonal, grid, axes)
-        frame = Layout(maze, style).frame()
+        frame = Dimensions(maze, style).frame()
         if form == "png":
             frame.check_fits_png()
 

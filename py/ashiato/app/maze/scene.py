@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 from ashiato.app.protocol.sections import Axis, Scene
 from ashiato.app.protocol.shape import Shape, Text
 from ashiato.core.search.replay import SearchReplay
-from ashiato.maze.notes import Notes
+from ashiato.maze.searching.notes import Notes
 
 T = TypeVar("T")
 

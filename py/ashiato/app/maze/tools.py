@@ -9,11 +9,11 @@ from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import ERASE, Spot, Tool
 from ashiato.app.tools import PRINT, RESIZE, Tools
 from ashiato.core.errors import LimitError
+from ashiato.core.files.text import clean_text
 from ashiato.core.geometry import Point
 from ashiato.core.limits import MAX_PROGRAM_BYTES
 from ashiato.core.messages import Message
 from ashiato.core.spec import MAKE
-from ashiato.core.text import clean_text
 from ashiato.maze import edits
 from ashiato.maze.model import MAX_COST, PLAIN, Maze
 

@@ -7,8 +7,8 @@ from typing import Literal
 from ashiato.app.protocol.calls import Action
 from ashiato.app.protocol.controls import Button, Select
 from ashiato.app.protocol.shape import Block, Shape, Text
+from ashiato.core.display.numbers import Count
 from ashiato.core.messages import Message
-from ashiato.core.numbers import Count
 
 
 class Sentence(Block):

@@ -197,7 +197,7 @@ class File(Shape):
     """A PNG's width and height, unless the SVG's own will do."""
 
 
-class Question(Shape):
+class SheetQuestion(Shape):
     text: Text
     answer: Text
 
@@ -207,7 +207,7 @@ class SheetItem(Shape):
     drawing: str
     solved_drawing: str
     answers: Sequence[Text]
-    questions: Sequence[Question]
+    questions: Sequence[SheetQuestion]
     qr: str | None
     """None if the link is too long for one, and empty if none is wanted."""
     note: Sequence[str] = ()
@@ -264,10 +264,6 @@ class Sections(Shape):
     panel: Sequence[Block]
     tray: Sequence[Block]
     scene: Scene
-    editor: Editor | None
-    console: Console | None
-    verdict: Verdict | None
-    run: RunRequest | None
     rail: Rail | None
     cursor: Cursor
     keys: Keys
@@ -280,6 +276,10 @@ class Sections(Shape):
     """What the dialogs' fields open with, by their names."""
     notice: Notice | None
     worksheet: Worksheet | None
+    editor: Editor | None = None
+    console: Console | None = None
+    verdict: Verdict | None = None
+    run: RunRequest | None = None
     legend: Sequence[Block] = ()
     """Of the file that was opened, for its dialog."""
     offers_courses: bool = False

@@ -7,11 +7,11 @@ from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import File
 from ashiato.app.workspace import Workspace
 from ashiato.core.errors import InputError
+from ashiato.core.files.png_chunks import own_chunks
+from ashiato.core.files.tables import Row, csv_file, csv_line
 from ashiato.core.jobs import BATCH, Job
 from ashiato.core.links import format_link
 from ashiato.core.messages import Message
-from ashiato.core.png_chunks import own_chunks
-from ashiato.core.tables import Row, csv_file, csv_line
 from ashiato.links import Contents
 
 _MOST_CHARACTERS = 10_000_000

@@ -8,8 +8,8 @@ from ashiato.app.protocol.blocks import Detail, Group, Picture
 from ashiato.app.protocol.calls import Action
 from ashiato.app.protocol.controls import Button, Option, Select
 from ashiato.app.protocol.shape import Block, Text
+from ashiato.core.files.reading import LEGEND_TOPIC, Choice, Source
 from ashiato.core.messages import Message
-from ashiato.core.reading import LEGEND_TOPIC, Choice, Source
 
 _MOST_IN_A_NOTICE = 4
 

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
 from ashiato.app.sharing.guesses import Guess, for_a_notice
+from ashiato.core.files.pictures import Picture, check_picture_size, is_picture
+from ashiato.core.files.png_chunks import has_link
+from ashiato.core.files.reading import Choice, Source, UnsettledError, as_source
+from ashiato.core.files.text import clean_text, decode
 from ashiato.core.limits import check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
-from ashiato.core.pictures import Picture, check_picture_size, is_picture
-from ashiato.core.png_chunks import has_link
-from ashiato.core.reading import Choice, Source, UnsettledError, as_source
 from ashiato.core.settings import Settings
 from ashiato.core.spec import CODE
-from ashiato.core.text import clean_text, decode
 from ashiato.links import Script
 from ashiato.recognising import LINK, document_kind, kind_of_link, recognise
 
@@ -91,7 +91,9 @@ class Opening:
     @callback
     def open_source(self, source: str | bytes, name: str = "") -> bool:
         """A file or pasted text. Returns True if it opened."""
-        if name.lower().endswith(".py"):
+        from ashiato.programs.languages import language_of_file  # A link opens without it.
+
+        if language_of_file(name):
             return self._open_program(source, name)
         return self._open(as_source(source), name)
 
@@ -158,7 +160,7 @@ class Opening:
     def _read(self, kind: str, source: Source, name: str, choice: str, is_again: bool) -> bool:
         workspace, self._refused = self._session.workspace_for(kind), None
         if isinstance(source, str):
-            source = workspace.spec.beside(source, workspace.document.contents.puzzle)
+            source = workspace.spec.with_context(source, workspace.document.contents.puzzle)
         try:
             reading = workspace.spec.read(source, choice)
         except UnsettledError as error:

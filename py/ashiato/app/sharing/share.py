@@ -6,10 +6,10 @@ from typing import Any
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.shape import Shape, Text
 from ashiato.app.workspace import Workspace
+from ashiato.core.display.qr import qr_svg
 from ashiato.core.limits import LONG_LINK_CHARACTERS
 from ashiato.core.links import format_link
 from ashiato.core.messages import Message
-from ashiato.core.qr import qr_svg
 from ashiato.links import MOST_TITLE_CHARACTERS, Contents
 
 

@@ -104,7 +104,8 @@ def bidirectional(problem: Problem[State]) -> Search[State]:
         for _ in range(len(our_queue)):
             state, moves = our_queue.popleft()
             yield Event(TAKE, state, None, moves)
-            for neighbour, _ in problem.moves(state):
+            moves_on = problem.moves if ours is from_start else problem.moves_into
+            for neighbour, _ in moves_on(state):
                 if neighbour in theirs:
                     yield Event(MEET, neighbour, state, moves + 1)
                     route = trace_back(ours, state) + trace_back(theirs, neighbour)[::-1]
@@ -205,13 +206,13 @@ _UNRANKED: dict[str, Callable[[Problem[Any]], Search[Any]]] = {
     "dfs-stack": depth_first_by_stack,
     "bfs": breadth_first,
     "bidirectional": bidirectional,
-    "idastar": ida_star,
 }
 FEWEST_MOVES = ("bfs", "bidirectional")
 """These count moves, and know nothing of costs."""
 
 
 def search(problem: Problem[State], algorithm: str) -> Search[State]:
+    """Any of those that can be replayed. IDA* keeps no frontier to show, and so is not one."""
     if algorithm in RANKINGS:
         return best_first(problem, RANKINGS[algorithm])
     return _UNRANKED[algorithm](problem)

@@ -47,6 +47,8 @@ def split_opening(search: Search[State]) -> tuple[list[Event[State]], Search[Sta
     opening = []
     while (event := next(search)).is_opening:
         opening.append(event)
+    if not opening:
+        raise ValueError("A search that begins with no frontier cannot be replayed")
 
     def rest() -> Search[State]:
         yield event

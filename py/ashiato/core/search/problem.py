@@ -26,7 +26,10 @@ class Problem(Protocol[State]):
     def is_goal(self, state: State, /) -> bool: ...
 
     def moves(self, state: State, /) -> Iterable[tuple[State, int]]:
-        """Each state one move away, with the cost of going there. Every move can be taken back."""
+        """Each state one move away, with the cost of going there."""
+
+    def moves_into(self, state: State, /) -> Iterable[tuple[State, int]]:
+        """Each state from which one move leads here, for a search that also goes backward."""
 
     def estimate(self, state: State, /) -> int:
         """The cost from here to a goal: a guess, which A* needs never to be too high."""

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from ashiato.core.geometry import points_of
-from ashiato.core.jobs import Job, Task, at_once
+from ashiato.core.jobs import Future, Job, at_once
 from ashiato.core.settings import ON
 from ashiato.courses.rules import Mark, Rule
 from ashiato.maze.by_hand import MARKED_CHOICES, chosen_cells, trail_through
@@ -22,7 +22,7 @@ from ashiato.maze.lessons.replies import (
 )
 from ashiato.maze.lessons.search_questions import search_questions
 from ashiato.maze.model import Maze
-from ashiato.maze.solving import Solution, path_cost, solve_job
+from ashiato.maze.searching.solving import Solution, path_cost, solve_job
 from ashiato.maze.spec import METHOD_SETTINGS, chosen_method
 
 
@@ -31,7 +31,7 @@ class MazeRule(Rule[Maze]):
         return bool(self.puzzle.start and self.puzzle.goals)
 
 
-class Walk(MazeRule):
+class WalkRule(MazeRule):
     """For reaching a goal, and for doing so by a best route. With no route there is no task."""
 
     uses = ("diagonal",)
@@ -41,8 +41,8 @@ class Walk(MazeRule):
         return Graph(self.puzzle, diagonal=self.settings["diagonal"] == ON)
 
     @cached_property
-    def _best(self) -> Task[Solution]:
-        return Task("solve", solve_job(self.puzzle, diagonal=self.settings["diagonal"] == ON))
+    def _best(self) -> Future[Solution]:
+        return Future("solve", solve_job(self.puzzle, diagonal=self.settings["diagonal"] == ON))
 
     def marks(self, moves: Sequence[int]) -> Job[list[Mark]]:
         best = yield from self._best.wait()
@@ -55,7 +55,7 @@ class Walk(MazeRule):
         return [True, round(cost - (best.cost or 0), 6) == 0]
 
 
-class Quiz(MazeRule):
+class QuizRule(MazeRule):
     """For each of the search's first choices, whether the first tap was on its cell."""
 
     uses = METHOD_SETTINGS
@@ -126,8 +126,8 @@ class SearchRound(Round):
 
 
 RULES = {
-    "walk": Walk,
-    "quiz": Quiz,
+    "walk": WalkRule,
+    "quiz": QuizRule,
     "questions": ExamRound,
     "trace": SearchRound,
     "endless": Maze0Round,

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from ashiato.core.jobs import Job, Task, at_once
+from ashiato.core.jobs import Future, Job, at_once
 from ashiato.courses.rules import Mark, Rule
 from ashiato.silver.by_hand import TableByHand, first_tables, guess_in, is_close
 from ashiato.silver.counting import Odds, odds_job
 from ashiato.silver.model import Board
 
 
-class Guess(Rule[Board]):
+class GuessRule(Rule[Board]):
     @cached_property
-    def _odds(self) -> Task[Odds]:
-        return Task("solve", odds_job(self.puzzle))
+    def _odds(self) -> Future[Odds]:
+        return Future("solve", odds_job(self.puzzle))
 
     def marks(self, moves: Sequence[int]) -> Job[list[Mark]]:
         guess = guess_in(moves)
@@ -23,7 +23,7 @@ class Guess(Rule[Board]):
         return [is_close(guess, odds.success)]
 
 
-class Fill(Rule[Board]):
+class FillRule(Rule[Board]):
     """For each square of the first tables, whether the first count given was right."""
 
     def marks(self, moves: Sequence[int]) -> Job[list[Mark]]:
@@ -40,4 +40,4 @@ class Fill(Rule[Board]):
         )
 
 
-RULES = {"guess": Guess, "fill": Fill}
+RULES = {"guess": GuessRule, "fill": FillRule}

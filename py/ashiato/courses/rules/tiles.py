@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ashiato.core.geometry import point_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.courses.rules import Mark, Rule
 from ashiato.tiles.model import BoardGraph, Puzzle
 from ashiato.tiles.sliding import slid
@@ -12,7 +12,7 @@ from ashiato.tiles.solving import Solver
 from ashiato.tiles.spec import TilesSpec
 
 
-class Slide(Rule[Puzzle]):
+class SlideRule(Rule[Puzzle]):
     """For reaching the goal, and for doing so in as few moves as the solver finds."""
 
     spec: TilesSpec
@@ -22,8 +22,8 @@ class Slide(Rule[Puzzle]):
         return Solver(BoardGraph(self.puzzle), self.spec.tables)
 
     @cached_property
-    def _solving(self) -> list[Task[None]]:
-        return [Task("solve", self._solver.find_any()), Task("improve", self._solver.improve())]
+    def _solving(self) -> list[Future[None]]:
+        return [Future("solve", self._solver.find_any()), Future("improve", self._solver.improve())]
 
     def has_task(self) -> bool:
         return self._solver.verdict.solvable and self.puzzle.start != self.puzzle.goal
@@ -35,9 +35,9 @@ class Slide(Rule[Puzzle]):
                 boards += slid(puzzle, boards[-1], point_of(puzzle, cell))
         if boards[-1] != puzzle.goal:
             return [None, None]
-        for task in self._solving:
-            yield from task.wait()
+        for future in self._solving:
+            yield from future.wait()
         return [True, len(boards) - 1 <= len(self._solver.path or ())]
 
 
-RULES = {"slide": Slide}
+RULES = {"slide": SlideRule}

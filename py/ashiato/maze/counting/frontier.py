@@ -36,7 +36,7 @@ _Tip: TypeAlias = tuple[int, int, int]
 and what to add to the state to fill the first and blank the second."""
 
 
-class Layout:
+class Slots:
     """How some number of slots lie in a state."""
 
     def __init__(self, count: int) -> None:
@@ -74,7 +74,7 @@ class Layout:
 class Stage:
     """The sweeping of one vertex."""
 
-    def __init__(self, slot: int, links: list[tuple[int, int]], layout: Layout) -> None:
+    def __init__(self, slot: int, links: list[tuple[int, int]], layout: Slots) -> None:
         self._slot = slot
         self.links = links
         """The slot of each neighbour not yet swept, and the part that leads there."""
@@ -138,6 +138,6 @@ class Plan:
                 slots[heir] = slot
             steps.append((slot, [(slots[neighbour], links[neighbour]) for neighbour in ahead]))
 
-        self.layout = Layout(slot_count)
+        self.layout = Slots(slot_count)
         self.stages = [Stage(slot, links, self.layout) for slot, links in steps]
         self.first_state = self.layout.strands[0][1]

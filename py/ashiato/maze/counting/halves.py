@@ -23,7 +23,7 @@ from typing import TypeAlias
 
 from ashiato.core.budget import Budget
 from ashiato.core.jobs import BATCH, Job
-from ashiato.maze.counting.frontier import Layout, Plan, Stage
+from ashiato.maze.counting.frontier import Plan, Slots, Stage
 from ashiato.maze.counting.order import Cut
 from ashiato.maze.counting.sweep import Layer, Sweep
 
@@ -38,7 +38,7 @@ _Half: TypeAlias = tuple[int, tuple[int, ...]]
 class _Table:
     """How the counts are packed while some slots are idle."""
 
-    def __init__(self, layout: Layout, idle: list[int], field_bytes: int) -> None:
+    def __init__(self, layout: Slots, idle: list[int], field_bytes: int) -> None:
         self.layout = layout
         self.idle = idle
         self.field_bytes = field_bytes

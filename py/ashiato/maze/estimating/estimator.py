@@ -17,7 +17,7 @@ from ashiato.maze.estimating.guess import find_pulls
 from ashiato.maze.estimating.interval import Estimate, average, product
 from ashiato.maze.estimating.logs import ONE, ZERO, Log, add
 from ashiato.maze.estimating.order import narrow_order
-from ashiato.maze.estimating.sampling import Run, Sampler
+from ashiato.maze.estimating.sampling import SampledSweep, Sampler
 from ashiato.maze.estimating.stages import lay_out
 from ashiato.maze.graph import Graph
 
@@ -57,7 +57,7 @@ class Estimator:
         settled = weights[-1] if parts else ZERO
         blocks = [part for part in parts if isinstance(part, Irreducible)]
         vertices = sum(len(block.links) for block in blocks)
-        unsettled: dict[Sampler, list[Run]] = {}
+        unsettled: dict[Sampler, list[SampledSweep]] = {}
         for block in blocks:
             most_patterns = _MOST_PATTERNS * len(block.links) // vertices
             sampler = yield from self._sampler(block, weights, most_patterns)

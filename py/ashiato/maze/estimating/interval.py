@@ -12,7 +12,7 @@ from math import exp, hypot, log
 from typing import NamedTuple
 
 from ashiato.maze.estimating.logs import ZERO, Log
-from ashiato.maze.estimating.sampling import Run
+from ashiato.maze.estimating.sampling import SampledSweep
 
 _FEWEST_RUNS = 8
 _ALLOWANCE = 1.15
@@ -36,7 +36,7 @@ class Estimate(NamedTuple):
         return self.value + self.margin
 
 
-def average(runs: Sequence[Run]) -> Estimate | None:
+def average(runs: Sequence[SampledSweep]) -> Estimate | None:
     """None if they are too few, or if half of them found no route."""
     if len(runs) < _FEWEST_RUNS:
         return None

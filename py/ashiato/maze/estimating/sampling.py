@@ -19,7 +19,7 @@ _WORK_PER_PATTERN = 16
 """Working out a pattern's moves takes about as long as moving this many states."""
 
 
-class Run(NamedTuple):
+class SampledSweep(NamedTuple):
     total: Log
     size: int
     """The most states that it kept."""
@@ -34,7 +34,7 @@ class Sampler:
         """For each stage, by pattern. Later runs meet mostly the same ones."""
         self._patterns_per_stage = most_patterns // len(stages)
 
-    def run(self, size: int, random: Random) -> Job[Run]:
+    def run(self, size: int, random: Random) -> Job[SampledSweep]:
         layer = {FIRST_STATE: self._stages[0].first_weight()}
         total, is_exact, work = ZERO, True, 0
         for stage, known in zip(self._stages, self._moves, strict=True):
@@ -62,7 +62,7 @@ class Sampler:
             layer = following
             while len(known) > self._patterns_per_stage:
                 known.popitem()  # The latest, which are the rarest.
-        return Run(total, size, is_exact)
+        return SampledSweep(total, size, is_exact)
 
 
 def thin(layer: Layer, size: int, random: Random) -> Layer:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import ceil, floor, log
 from typing import NamedTuple
 
+from ashiato.core.display.numbers import digits
 from ashiato.core.messages import Message
-from ashiato.core.numbers import digits
 from ashiato.maze.estimating.interval import Estimate
 from ashiato.maze.estimating.logs import ZERO, Log
 

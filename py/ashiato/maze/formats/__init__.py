@@ -8,10 +8,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.pictures import Picture
+from ashiato.core.files.reading import Claim, Reading, as_source, share_in
+from ashiato.core.files.text import read_lines
 from ashiato.core.geometry import Point, Size
-from ashiato.core.pictures import Picture
-from ashiato.core.reading import Claim, Reading, as_source, share_in
-from ashiato.core.text import read_lines
 from ashiato.maze import characters
 from ashiato.maze.formats import arrays, ends, moving_ai, svg, thin_walls
 from ashiato.maze.formats.decisions import Decisions

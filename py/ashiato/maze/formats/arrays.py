@@ -6,7 +6,7 @@ from numbers import Real
 from typing import Any, Protocol, TypeAlias
 
 from ashiato.core.errors import InputError
-from ashiato.core.text import check_type, decode, half_width, wrong_type
+from ashiato.core.files.text import check_type, decode, half_width, wrong_type
 from ashiato.maze.characters import ALPHABET
 from ashiato.maze.formats.layouts.grid import CellRow, Grid, grid_of_cells
 from ashiato.maze.model import check_size

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from ashiato.core.files.reading import Choice
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice
 
 COUNTINGS = ("row1", "row0", "x1", "x0")
 """Of ends given by numbers: whether the row or x comes first, and what they count from."""

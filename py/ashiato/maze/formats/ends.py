@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import Line
 from ashiato.core.geometry import Point, cell_at, cells_at
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
 _USUAL_START = (1, 1)

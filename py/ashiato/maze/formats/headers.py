@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, dropwhile, groupby, takewhile
 from typing import NamedTuple
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.geometry import Size
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.maze.model import check_size
 
 _FIGURES = re.compile(
@@ -21,7 +21,7 @@ _PART_OF_A_ROW = re.compile(r"0\d|1{4,}$")
 _MOST_TITLE_LINES, _MOST_HEADER_LINES = 3, 6
 
 
-class Case(NamedTuple):
+class ListedMaze(NamedTuple):
     lines: Sequence[Line]
     size: Size | None = None
     """As declared, to be checked."""
@@ -39,7 +39,7 @@ class _Declared(NamedTuple):
     """The header's other numbers."""
 
 
-def split_cases(lines: Sequence[Line]) -> list[Case]:
+def split_cases(lines: Sequence[Line]) -> list[ListedMaze]:
     # A line of spaces may be a row of open cells, but not before the header.
     filled = list(
         dropwhile(board_rows.is_blank, (line for line in lines if line.text.strip(",;\t")))
@@ -58,7 +58,7 @@ def split_cases(lines: Sequence[Line]) -> list[Case]:
     return _stacked_cases(lines) or [_unsized_case(lines, body)]
 
 
-def _with_blank_rows(case: Case, lines: Sequence[Line]) -> Case:
+def _with_blank_rows(case: ListedMaze, lines: Sequence[Line]) -> ListedMaze:
     """Its rows may be double spaced, or have a gap that the layout must complain of."""
     first, last = case.lines[0].number, case.lines[-1].number
     return case._replace(lines=[line for line in lines if first <= line.number <= last])
@@ -90,7 +90,7 @@ def _widths(line: Line) -> set[int]:
     return {len(text), len(line.text), *spaced}
 
 
-def _sized_cases(lines: Sequence[Line]) -> Iterator[Case]:
+def _sized_cases(lines: Sequence[Line]) -> Iterator[ListedMaze]:
     """Each is some lines of numbers, two of which give the size of the rows that follow."""
     first = 0
     while found := _sized_case(lines, first):
@@ -107,7 +107,7 @@ def _sized_cases(lines: Sequence[Line]) -> Iterator[Case]:
         yield case
 
 
-def _sized_case(lines: Sequence[Line], first: int) -> tuple[Case, int] | None:
+def _sized_case(lines: Sequence[Line], first: int) -> tuple[ListedMaze, int] | None:
     """With the index of the line after it. Of the sizes that fit, it takes the most lines."""
     header = list(takewhile(_figures, lines[first : first + _MOST_HEADER_LINES]))
     if not header or _is_a_row(header[0], lines[first + 1 : first + 2]):
@@ -131,11 +131,11 @@ def _is_a_row(line: Line, following: Sequence[Line]) -> bool:
     return 0 in figures[:2] or (is_like_the_next and (max(figures) == 1 or is_of_a_table))
 
 
-def _case_of(size: _Declared, rows: Sequence[Line], header: Line) -> Case:
+def _case_of(size: _Declared, rows: Sequence[Line], header: Line) -> ListedMaze:
     notes = [Message("maze.read.header", line=header.number)]
     if len(size.others) == 4:
-        return Case(rows, None, size.others, size.is_x_first, notes)
-    return Case(rows, notes=notes + _passed_over(size.others))
+        return ListedMaze(rows, None, size.others, size.is_x_first, notes)
+    return ListedMaze(rows, notes=notes + _passed_over(size.others))
 
 
 def _passed_over(numbers: Sequence[int]) -> list[Message]:
@@ -188,7 +188,7 @@ def _fits(size: _Declared, lines: Sequence[Line], top: int) -> bool:
     return True
 
 
-def _unsized_case(lines: Sequence[Line], body: Sequence[Line]) -> Case:
+def _unsized_case(lines: Sequence[Line], body: Sequence[Line]) -> ListedMaze:
     """Numbers that fit no size are still no row. A first pair is then a size that is wrong."""
     body = [line for line in body if not board_rows.is_blank(line)]
     usual = _widths(body[len(body) * 2 // 3]) if body else set()
@@ -208,13 +208,13 @@ def _unsized_case(lines: Sequence[Line], body: Sequence[Line]) -> Case:
     if header and len(figures[0]) == 2 and len(numbers) in (2, 6):
         height, width, *ends = numbers
         check_size(width, height)
-        return Case(rest, (width, height), ends)
+        return ListedMaze(rest, (width, height), ends)
     if len(numbers) == 4 and len(figures) == 2:
-        return Case(rest, ends=numbers)
-    return Case(rest, notes=_passed_over(numbers))
+        return ListedMaze(rest, ends=numbers)
+    return ListedMaze(rest, notes=_passed_over(numbers))
 
 
-def _stacked_cases(lines: Sequence[Line]) -> list[Case]:
+def _stacked_cases(lines: Sequence[Line]) -> list[ListedMaze]:
     """Mazes with blank lines between, if each has a start or a wall along its top and bottom."""
     runs = groupby(lines, lambda line: not line.text)
     parts = [part for is_blank, run in runs if not is_blank and len(part := list(run)) > 1]
@@ -232,7 +232,7 @@ def _stacked_cases(lines: Sequence[Line]) -> list[Case]:
             row.count("G") + row.count("E") for row in rows
         )
 
-    return [Case(part) for part in parts] if all(map(is_whole, parts)) else []
+    return [ListedMaze(part) for part in parts] if all(map(is_whole, parts)) else []
 
 
 def _refuse_wall_lists(lines: Sequence[Line]) -> None:

@@ -8,8 +8,8 @@ that is otherwise in our own characters, or in 0 and 1, a stray symbol is a slip
 from collections.abc import Mapping
 
 from ashiato.core.errors import InputError
-from ashiato.core.reading import UnsettledError
-from ashiato.core.text import describe_character
+from ashiato.core.files.reading import UnsettledError
+from ashiato.core.files.text import describe_character
 from ashiato.maze.formats import ones
 from ashiato.maze.formats.evidence import MOST_SYMBOLS, Evidence
 from ashiato.maze.formats.layouts.grid import EMPTY

@@ -1,8 +1,8 @@
 """From a grid of symbols to a drawing, with a word on each thing that was inferred."""
 
+from ashiato.core.files.reading import Choice
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice
 from ashiato.maze.formats import legend as legends
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.ends import Drawing, in_outer_wall

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.reading import LEGEND_TOPIC, Choice
 from ashiato.core.messages import Message
-from ashiato.core.reading import LEGEND_TOPIC, Choice
 from ashiato.maze.characters import COSTS, GOAL_MARKS, START_MARKS
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.ends import Drawing, Mark

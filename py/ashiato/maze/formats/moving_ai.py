@@ -7,10 +7,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.geometry import Point, in_rows
-from ashiato.core.text import Line
 from ashiato.maze.formats.ends import Drawing
 from ashiato.maze.formats.headers import check_declared_size
 from ashiato.maze.model import BLOCKED, PLAIN, Maze, check_size

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from ashiato.core.files.reading import Choice
 from ashiato.core.geometry import Point, cell_at, is_inside, point_of
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.model import BLOCKED, Maze
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.pictures import Picture
+from ashiato.core.files.reading import Choice, Reading, Source
+from ashiato.core.files.text import Line, read_lines
 from ashiato.core.geometry import Point, Size
 from ashiato.core.links import is_link
 from ashiato.core.messages import Message
-from ashiato.core.pictures import Picture
-from ashiato.core.reading import Choice, Reading, Source
 from ashiato.core.settings import ON
-from ashiato.core.text import Line, read_lines
 from ashiato.maze.formats import ends, headers, moving_ai, numbered_ends, pictures, svg, thin_walls
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.interpretation import Interpretation

@@ -10,11 +10,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line, describe_character
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
-from ashiato.core.text import Line, describe_character
 from ashiato.maze.characters import COSTS, GOAL_MARKS, START_MARKS
 from ashiato.maze.formats.ends import Drawing, Mark
 from ashiato.maze.model import PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size

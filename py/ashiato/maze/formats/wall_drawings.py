@@ -6,8 +6,8 @@ from functools import cache
 from math import gcd
 from unicodedata import name
 
-from ashiato.core import board_rows
-from ashiato.core.text import Line
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 
 _BOX = re.compile("[─-╰╴-╿]")
 _BOX_LINE = re.compile("[─-╰╴-╿]{2}|^\\s*[│┃║]")

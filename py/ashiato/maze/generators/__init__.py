@@ -13,9 +13,9 @@ from pathlib import Path
 from random import Random
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.pictures import Picture
 from ashiato.core.jobs import Job, finish
 from ashiato.core.messages import Message
-from ashiato.core.pictures import Picture
 from ashiato.maze.generators.carvers import CARVERS, carve
 from ashiato.maze.generators.choices import DIFFICULTIES, choices_along
 from ashiato.maze.generators.rooms import Rooms, as_blocks, as_thin_walls, rooms_along

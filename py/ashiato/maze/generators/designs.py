@@ -9,8 +9,8 @@ from operator import index
 from random import Random
 from typing import NamedTuple
 
+from ashiato.core.files.pictures import Picture
 from ashiato.core.jobs import Job
-from ashiato.core.pictures import Picture
 from ashiato.maze.generators.filling import Filling
 from ashiato.maze.generators.hiding import hidden_route
 from ashiato.maze.generators.lengths import route_to_order

@@ -4,9 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.pictures import Picture
 from ashiato.core.jobs import Job
 from ashiato.core.limits import MAX_MAZE_SIDE
-from ashiato.core.pictures import Picture
 from ashiato.maze.generators.bridges import join_pieces
 from ashiato.maze.generators.rooms import Rooms, cells_along, rooms_along
 from ashiato.maze.generators.silhouettes import Silhouette, sample, silhouette_of, stroke_width

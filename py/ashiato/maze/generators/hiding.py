@@ -7,9 +7,9 @@ with a hand on its side, enters every one of those rooms once and ends beside wh
 
 from random import Random
 
+from ashiato.core.files.pictures import Picture
 from ashiato.core.geometry import Point
 from ashiato.core.jobs import BATCH, Job
-from ashiato.core.pictures import Picture
 from ashiato.maze.generators.filling import Filling
 from ashiato.maze.generators.fitting import HIDDEN, fit
 from ashiato.maze.generators.rooms import Rooms

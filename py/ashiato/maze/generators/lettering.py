@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
 from ashiato.core.errors import InputError, LimitError
-from ashiato.core.files import read_file
+from ashiato.core.files.disk import read_file
+from ashiato.core.files.pictures import Picture, decode_picture, is_picture
+from ashiato.core.files.text import check_type
 from ashiato.core.limits import MAX_PICTURE_SIDE
-from ashiato.core.pictures import Picture, decode_picture, is_picture
-from ashiato.core.text import check_type
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont

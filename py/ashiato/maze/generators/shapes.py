@@ -1,7 +1,7 @@
 """Rooms in the shape of a picture."""
 
+from ashiato.core.files.pictures import Picture
 from ashiato.core.jobs import Job
-from ashiato.core.pictures import Picture
 from ashiato.maze.generators.fitting import SHAPE, fit
 from ashiato.maze.generators.rooms import Rooms
 

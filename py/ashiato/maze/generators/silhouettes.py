@@ -8,8 +8,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.pictures import HUES, NO_HUE, Picture
 from ashiato.core.jobs import Job
-from ashiato.core.pictures import HUES, NO_HUE, Picture
 
 _MOST_PIXELS = 1024
 """Along a side. A larger silhouette is sampled."""

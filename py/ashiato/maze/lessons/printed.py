@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from ashiato.core.files.text import half_width
 from ashiato.core.geometry import Point
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.core.text import half_width
 from ashiato.maze.lessons import c_program
 from ashiato.maze.lessons.following import Walk, follow_cells, follow_letters
 from ashiato.maze.model import Maze

@@ -33,7 +33,7 @@ class Stretch(NamedTuple):
         return Counter(each.at for each in self.moves[: max(0, move - self.after)])
 
 
-class Question(NamedTuple):
+class ExamQuestion(NamedTuple):
     text: Message
     answer: tuple[int, ...]
     """A number, or a cell's x and y."""
@@ -62,7 +62,7 @@ def written(numbers: tuple[int, ...]) -> str:
     return str(numbers[0]) if len(numbers) == 1 else f"({numbers[0]},{numbers[1]})"
 
 
-def exam_questions(maze: Maze, random: Random) -> list[Question]:
+def exam_questions(maze: Maze, random: Random) -> list[ExamQuestion]:
     """One of each kind that the maze allows."""
     moves = list(islice(trace_exam(maze), _TRACED_MOVES))
     if not moves:
@@ -73,24 +73,28 @@ def exam_questions(maze: Maze, random: Random) -> list[Question]:
     latest = min(len(moves), _LATEST_STACK_MOVE)
     number = random.randint((latest + 1) // 2, latest)
     questions = [
-        Question(Message("maze.question.stack", move=number), (moves[number - 1].stack,), number)
+        ExamQuestion(
+            Message("maze.question.stack", move=number), (moves[number - 1].stack,), number
+        )
     ]
     if entries := _entries_after(moves, found):
         route, number = random.choice(entries)
         questions.append(
-            Question(Message("maze.question.entered", route=route), moves[number - 1].at, number)
+            ExamQuestion(
+                Message("maze.question.entered", route=route), moves[number - 1].at, number
+            )
         )
 
     first, last = 0, latest
     if stretches:
         route, (first, last) = random.choice(stretches)
         text = Message("maze.question.between", route=route, next_route=route + 1)
-        questions.append(Question(text, (last - first,), last, is_about_routes=True))
+        questions.append(ExamQuestion(text, (last - first,), last, is_about_routes=True))
     visits = Counter(move.at for move in moves[first:last])
     cell, count = random.choice(visits.most_common(_FEW))
     text = Message("maze.question.visits", cell=written(cell), first=first + 1, last=last)
     stretch = Stretch(cell, first, moves[first:last])
-    return [*questions, Question(text, (count,), last, stretch=stretch)]
+    return [*questions, ExamQuestion(text, (count,), last, stretch=stretch)]
 
 
 def _entries_after(moves: list[ExamMove], found: list[int]) -> list[tuple[int, int]]:

@@ -1,6 +1,6 @@
 """The searches and the exercises as real programs, which read the input of Code's tasks."""
 
-from ashiato.core.listings import Listing, fill
+from ashiato.core.display.listings import Listing, fill
 from ashiato.core.search.algorithms import RANKINGS
 from ashiato.maze.graph import DIRECTIONS
 from ashiato.maze.model import Maze

@@ -9,14 +9,16 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.programs.checking.cases import Case
 from ashiato.programs.checking.diagnosis import Suspects, plain_fact
-from ashiato.programs.checking.exercises import Exercise
 from ashiato.programs.checking.trials import Trial, verdict_on
-from ashiato.programs.recording.changes import Outcome
-from ashiato.programs.tasks import Given, give
+from ashiato.programs.languages import Language
+from ashiato.programs.runs.changes import Outcome
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.tasks.cases import Case
+from ashiato.programs.tasks.task import Answers, Task
 
 Runner: TypeAlias = Callable[[list[Given]], Job[Iterable[Outcome]]]
 """Runs the program on some inputs in turn. It may stop after one on which the program failed."""
@@ -27,7 +29,7 @@ _MOST_CUTS, _MOST_ENDLESS_CUTS = 250, 2
 _WITNESSES = 30
 
 
-class Result(NamedTuple):
+class CheckResult(NamedTuple):
     cases: int
     """How many were tried, up to the first that failed."""
     passed_over: int
@@ -45,8 +47,9 @@ class Result(NamedTuple):
 
 
 class Checker:
-    def __init__(self, exercise: Exercise, run: Runner) -> None:
-        self._exercise, self._run = exercise, run
+    def __init__(self, task: Task, run: Runner, language: Language | None) -> None:
+        """A command that the user has built is in no language that we know."""
+        self._task, self._run, self._language = task, run, language
         self._trials: dict[Case, Trial] = {}
         self._cases: list[Case] = []
         self.is_cutting = False
@@ -55,22 +58,22 @@ class Checker:
     def tried(self) -> int:
         return len(self._trials)
 
-    def check(self) -> Job[Result]:
-        self._cases = yield from self._allowed(self._exercise.cases(Random(_SEED)))
+    def check(self) -> Job[CheckResult]:
+        self._cases = yield from self._allowed(self._task.cases.generate(Random(_SEED)))
         failed = yield from self._first_failure(self._cases, _CASES_PER_ROUND)
         passed_over = sum(trial.is_excused for trial in self._trials.values())
         cases = self.tried - passed_over
         if failed is None:
-            return Result(cases, passed_over)
+            return CheckResult(cases, passed_over)
         self.is_cutting = True
         failed = yield from self._cut_down(failed)
         remark = yield from self._diagnose(failed)
-        return Result(cases, passed_over, failed, remark)
+        return CheckResult(cases, passed_over, failed, remark)
 
     def _allowed(self, cases: Iterable[Case]) -> Job[list[Case]]:
         allowed = []
         for case in dict.fromkeys(cases):
-            if self._exercise.allows(self._exercise.puzzle_of(case)):
+            if self._task.cases.allows(self._task.cases.puzzle_of(case)):
                 allowed.append(case)
             yield None
         return allowed
@@ -78,7 +81,7 @@ class Checker:
     def _cut_down(self, failed: Trial) -> Job[Trial]:
         last, endless = self.tried + _MOST_CUTS, 0
         while endless < _MOST_ENDLESS_CUTS:
-            cuts = islice(self._exercise.smaller(failed.case), max(last - self.tried, 0))
+            cuts = islice(self._task.cases.shrink(failed.case), max(last - self.tried, 0))
             smaller = yield from self._first_failure(
                 (yield from self._allowed(cuts)), _CUTS_PER_ROUND
             )
@@ -90,9 +93,12 @@ class Checker:
 
     def _diagnose(self, failed: Trial) -> Job[Message | None]:
         """One tiny board fits many explanations, so each has to fit more boards than that."""
-        if failed.outcome.failure:
-            return plain_fact(self._exercise.task, failed)
-        suspects = Suspects(self._exercise.task, failed)
+        mistakes, failure = self._task.mistakes, failed.outcome.failure
+        if failure and failed.verdict == "wrong":
+            return plain_fact(mistakes, failed.answers)
+        if failure:
+            return self._language.advise(failure) if self._language and failed.error else None
+        suspects = Suspects(mistakes, failed.answers)
         yield from suspects.weigh(self._trials.values())
         if suspects:
             ordinary = [case for case in self._cases if not case.may_be_slow]
@@ -101,7 +107,7 @@ class Checker:
             for _ in (yield from self._try([each for each in spread if each not in self._trials])):
                 yield None
             yield from suspects.weigh(islice(self._trials.values(), before, None))
-        return suspects.conclusion() or plain_fact(self._exercise.task, failed)
+        return suspects.conclusion() or plain_fact(mistakes, failed.answers)
 
     def _first_failure(self, cases: Iterable[Case], per_round: int) -> Job[Trial | None]:
         waiting = [case for case in cases if case not in self._trials]
@@ -116,16 +122,20 @@ class Checker:
 
     def _try(self, cases: list[Case]) -> Job[Iterator[Trial]]:
         """Lazily, so that a runner need not go past the first failure."""
-        puzzles = [self._exercise.puzzle_of(case) for case in cases]
-        given = [give(puzzle, self._exercise.task) for puzzle in puzzles]
-        outcomes = (yield from self._run(given)) if cases else ()
-        return map(self._judge, cases, given, outcomes)
+        if not cases:
+            return iter(())
+        puzzles = [self._task.cases.puzzle_of(case) for case in cases]
+        given = [self._task.form.write(puzzle) for puzzle in puzzles]
+        expected = yield from self._task.judge(puzzles)
+        outcomes = yield from self._run(given)
+        return map(self._compare, cases, puzzles, given, outcomes, expected)
 
-    def _judge(self, case: Case, given: Given, outcome: Outcome) -> Trial:
-        puzzle = self._exercise.puzzle_of(case)
-        expected = self._exercise.answer(puzzle)
-        verdict = verdict_on(outcome)
-        if verdict is None and not self._exercise.is_right(puzzle, expected, outcome.output):
+    def _compare(
+        self, case: Case, puzzle: Grid, given: Given, outcome: Outcome, expected: str
+    ) -> Trial:
+        verdict, failure, language = verdict_on(outcome), outcome.failure, self._language
+        if verdict is None and not self._task.comparer(Answers(puzzle, expected, outcome.output)):
             verdict = "wrong"
-        self._trials[case] = Trial(case, puzzle, given, expected, outcome, verdict)
+        has_compiled = not (failure and language and language.is_compile_error(failure))
+        self._trials[case] = Trial(case, puzzle, given, expected, outcome, verdict, has_compiled)
         return self._trials[case]

@@ -3,9 +3,10 @@
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ashiato.core.messages import Message
-from ashiato.programs.checking.cases import Case
-from ashiato.programs.recording.changes import Outcome
-from ashiato.programs.tasks import Given
+from ashiato.programs.runs.changes import Outcome
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.tasks.cases import Case
+from ashiato.programs.tasks.task import Answers
 
 Verdict: TypeAlias = Literal["wrong", "error", "slow"]
 
@@ -26,6 +27,8 @@ class Trial(NamedTuple):
     outcome: Outcome
     verdict: Verdict | None
     """None if it was right."""
+    is_about_the_board: bool
+    """A program that does not compile fails on any."""
 
     @property
     def got(self) -> str:
@@ -37,9 +40,8 @@ class Trial(NamedTuple):
         return str(self.outcome.failure) if self.verdict == "error" else ""
 
     @property
-    def is_about_the_board(self) -> bool:
-        failure = self.outcome.failure
-        return not (failure and failure.name in ("SyntaxError", "IndentationError", "TabError"))
+    def answers(self) -> Answers:
+        return Answers(self.puzzle, self.expected, self.got)
 
     @property
     def is_excused(self) -> bool:

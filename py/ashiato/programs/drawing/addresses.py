@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
-from ashiato.programs.drawing.history import Entry, History, Things
-from ashiato.programs.recording.changes import ROWS, Ref, Value
-from ashiato.programs.tasks import Terrain
+from ashiato.programs.drawing.history import Entry, Things, ValueHistory
+from ashiato.programs.runs.changes import ROWS, Ref, Value
+from ashiato.programs.runs.inputs import Terrain
 
 Address: TypeAlias = tuple[int, ...]
 """Two numbers, or one flat index."""
@@ -44,7 +44,7 @@ class Candidate(NamedTuple):
         return len(self.size or self.places) == 1
 
 
-def candidates(history: History, name: str, terrain: Terrain) -> Iterator[Candidate]:
+def candidates(history: ValueHistory, name: str, terrain: Terrain) -> Iterator[Candidate]:
     values = list(history.variables[name])
     lists = history.things_in(values, "list")
     yield from _tables(history, lists, terrain)
@@ -70,7 +70,7 @@ def candidates(history: History, name: str, terrain: Terrain) -> Iterator[Candid
                 yield cursor
 
 
-def _tables(history: History, lists: list[Ref], terrain: Terrain) -> Iterator[Candidate]:
+def _tables(history: ValueHistory, lists: list[Ref], terrain: Terrain) -> Iterator[Candidate]:
     """Lists of rows, lists of such tables, and flat lists with a place for every cell."""
     by_size: dict[Address, list[list[Write]]] = defaultdict(list)
     layers = [layer for ref in lists for _, layer in _lists_in(history, ref)]
@@ -88,7 +88,7 @@ def _tables(history: History, lists: list[Ref], terrain: Terrain) -> Iterator[Ca
     return (Candidate("table", tables, size) for size, tables in by_size.items())
 
 
-def _writes_to(history: History, rows: list[tuple[Address, Ref]]) -> list[Write]:
+def _writes_to(history: ValueHistory, rows: list[tuple[Address, Ref]]) -> list[Write]:
     """What the rows were made with, and then each change, also within a cell's list or object."""
     made, changes = [], []
     for row_address, row in rows:
@@ -103,7 +103,7 @@ def _writes_to(history: History, rows: list[tuple[Address, Ref]]) -> list[Write]
     return made + [write for _, write in sorted(changes, key=lambda change: change[0])]
 
 
-def _lists_in(history: History, ref: Ref) -> list[tuple[int, Ref]]:
+def _lists_in(history: ValueHistory, ref: Ref) -> list[tuple[int, Ref]]:
     return [
         (entry.key, entry.value)
         for entry in history.entries[ref]
@@ -112,7 +112,7 @@ def _lists_in(history: History, ref: Ref) -> list[tuple[int, Ref]]:
 
 
 def _keyed(
-    history: History, form: Form, things: list[list[tuple[Value, Value]]]
+    history: ValueHistory, form: Form, things: list[list[tuple[Value, Value]]]
 ) -> Iterator[Candidate]:
     keys = dict.fromkeys(key for entries in things for key, _ in entries)
     numbers = {key: dict(numbers_in(history, key)) for key in keys}

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from ashiato.programs.drawing.addresses import parts_of
-from ashiato.programs.drawing.history import History, Things
-from ashiato.programs.recording.changes import ROWS, Ref, Value
+from ashiato.programs.drawing.history import Things, ValueHistory
+from ashiato.programs.runs.changes import ROWS, Ref, Value
 
 _DEEPEST = 2
 """A board may be rows of tiles."""
@@ -39,12 +39,12 @@ class Speller:
         spelt = "".join(self._spelt(things, part, depth + 1) for _, part in parts)
         return spelt or "?" * (len(self._wanted) + 1)
 
-    def held_by(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
+    def held_by(self, history: ValueHistory, name: str, most: int | None = None) -> Iterator[str]:
         """The boards among a variable's first values, as they were when it got them."""
         values = islice(history.variables[name].items(), most)
         return filter(None, (self.board_in(_AsOf(history, time), value) for value, time in values))
 
-    def held_in(self, history: History, name: str, most: int | None = None) -> Iterator[str]:
+    def held_in(self, history: ValueHistory, name: str, most: int | None = None) -> Iterator[str]:
         """The boards among the first items of the containers of that name."""
         items = (
             (entry.time, entry.value if ref.shape == "list" else entry.key)
@@ -58,7 +58,7 @@ class Speller:
 class _AsOf:
     """A board is often copied first, and only then has its tiles swapped."""
 
-    def __init__(self, history: History, time: int) -> None:
+    def __init__(self, history: ValueHistory, time: int) -> None:
         self._history, self._time = history, time
 
     def parts_of(self, ref: Ref, most: int) -> list[tuple[Value, Value]]:

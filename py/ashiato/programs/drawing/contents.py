@@ -9,8 +9,8 @@ from ashiato.core.geometry import Point, is_inside
 from ashiato.programs.drawing.addresses import Candidate, Write
 from ashiato.programs.drawing.conventions import Convention
 from ashiato.programs.drawing.history import ABSENT
-from ashiato.programs.recording.changes import Ref, Value
-from ashiato.programs.tasks import Terrain
+from ashiato.programs.runs.changes import Ref, Value
+from ashiato.programs.runs.inputs import Terrain
 
 
 class Contents(NamedTuple):

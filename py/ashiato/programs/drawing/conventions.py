@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ashiato.core.geometry import Point
 from ashiato.programs.drawing.addresses import Address, Candidate
-from ashiato.programs.tasks import Terrain
+from ashiato.programs.runs.inputs import Terrain
 
 _NAMES_OF_COLUMNS = ("x", "col", "c", "column", "real")
 

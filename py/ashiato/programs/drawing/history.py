@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from ashiato.core.jobs import BATCH, Job
-from ashiato.programs.recording.changes import (
+from ashiato.programs.runs.changes import (
     BIND,
     DROP,
     HINTS,
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     """Whether the thing was made with it, or grew by it, as opposed to being changed to it."""
 
 
-class History:
+class ValueHistory:
     def __init__(self, longest: int) -> None:
         """Of a thing made with more than ``longest`` entries, only the first are noted."""
         self.entries: dict[Ref, list[Entry]] = defaultdict(list)

@@ -15,11 +15,11 @@ from ashiato.programs.drawing.addresses import (
     places_in,
 )
 from ashiato.programs.drawing.contents import Surveyor
-from ashiato.programs.drawing.history import ABSENT, History
+from ashiato.programs.drawing.history import ABSENT, ValueHistory
 from ashiato.programs.drawing.moments import ADDED, PASSED, WRITTEN
-from ashiato.programs.drawing.readings import Reading
-from ashiato.programs.playback.machine import Machine, pair_in
-from ashiato.programs.recording.changes import Ref, Value
+from ashiato.programs.drawing.readings import Placement
+from ashiato.programs.runs.changes import Ref, Value
+from ashiato.programs.runs.machine import Machine, pair_in
 
 Style: TypeAlias = Literal["numbers", "arrows", "marks", "queue", "path", "cursor"]
 
@@ -33,7 +33,9 @@ _BORDER = 4
 
 
 class Layer:
-    def __init__(self, name: str, reading: Reading, history: History, surveyor: Surveyor) -> None:
+    def __init__(
+        self, name: str, reading: Placement, history: ValueHistory, surveyor: Surveyor
+    ) -> None:
         self.name = name
         self.form, _, self._size, self._places = reading.candidate
         self._convention, self._terrain = reading.convention, surveyor.terrain
@@ -65,7 +67,7 @@ class Layer:
 
     # How it is drawn is decided once, from the whole run.
 
-    def _style_of_table(self, reading: Reading, history: History) -> Style:
+    def _style_of_table(self, reading: Placement, history: ValueHistory) -> Style:
         writes = (write for writes in reading.candidate.writes for write in writes)
         sample = list(islice(filter(self._is_telling, writes), _SAMPLE))
         neighbours: Counter[tuple[Place, ...]] = Counter()
@@ -88,7 +90,7 @@ class Layer:
         cell = self.cell_at(write.address)
         return cell is not None and write.value not in (None, ABSENT, self._filler.get(cell))
 
-    def _style_of_container(self, history: History) -> Style:
+    def _style_of_container(self, history: ValueHistory) -> Style:
         refs = history.things_in(history.variables[self.name], "list", "tuple", "set")
         if any(_is_written_over(history, ref) for ref in refs[:1]):
             return "queue"
@@ -232,7 +234,7 @@ class Layer:
         return [(cell, rank) for cell in cells if cell is not None]
 
 
-def _is_written_over(history: History, ref: Ref) -> bool:
+def _is_written_over(history: ValueHistory, ref: Ref) -> bool:
     """As a stack in a list of fixed length is. What lies past its top is no part of a path."""
     changes = Counter(entry.key for entry in history.entries[ref] if not entry.is_first)
     return ref.shape == "list" and max(changes.values(), default=0) > 1

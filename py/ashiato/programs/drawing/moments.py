@@ -6,19 +6,9 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from ashiato.core.jobs import BATCH, Job
-from ashiato.programs.playback.machine import Machine
-from ashiato.programs.playback.recording import Recording
-from ashiato.programs.recording.changes import (
-    BIND,
-    DROP,
-    NEW,
-    PUT,
-    ROWS,
-    SPLICE,
-    Change,
-    Ref,
-    Value,
-)
+from ashiato.programs.runs.changes import BIND, DROP, NEW, PUT, ROWS, SPLICE, Change, Ref, Value
+from ashiato.programs.runs.machine import Machine
+from ashiato.programs.runs.recording import Recording
 
 _DEEPEST = 4
 """From a list of tables down to an object in a cell."""

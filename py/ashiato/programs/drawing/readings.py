@@ -11,8 +11,8 @@ from ashiato.core.jobs import Job
 from ashiato.programs.drawing.addresses import Candidate, candidates
 from ashiato.programs.drawing.contents import Surveyor
 from ashiato.programs.drawing.conventions import Axes, Convention, conventions
-from ashiato.programs.drawing.history import History
-from ashiato.programs.tasks import Terrain
+from ashiato.programs.drawing.history import ValueHistory
+from ashiato.programs.runs.inputs import Terrain
 
 _WEIGHT_OF_A_MIRROR = 20
 """More than any other evidence can add up to."""
@@ -24,7 +24,7 @@ _MOST_CHOICES = 30
 _SAMPLED_WRITES, _SAMPLE_MARGIN = 60, 1.5
 
 
-class Reading(NamedTuple):
+class Placement(NamedTuple):
     candidate: Candidate
     convention: Convention
 
@@ -46,11 +46,11 @@ class Reading(NamedTuple):
 
 
 class Variable(NamedTuple):
-    best: Reading | None
+    best: Placement | None
     """None if it does not belong on the board."""
-    possible: list[Reading]
+    possible: list[Placement]
 
-    def choices(self) -> dict[str, Reading]:
+    def choices(self) -> dict[str, Placement]:
         """For the user, by name. Any number could be a flat index, so few of those are offered."""
         own = self.best.candidate if self.best else None
         offered = [
@@ -78,18 +78,18 @@ class _Evidence(NamedTuple):
         return 3 * self.inside + walls + self.touching + 2 * self.beginning
 
 
-def read_variables(history: History, terrain: Terrain) -> Job[dict[str, Variable]]:
+def read_variables(history: ValueHistory, terrain: Terrain) -> Job[dict[str, Variable]]:
     """By name, those that could hold cells at all."""
     reader = _Reader(history, terrain)
     options: dict[str, list[_Option]] = {}
-    possible: dict[str, list[Reading]] = {}
+    possible: dict[str, list[Placement]] = {}
     for name in history.variables:
         options[name], possible[name] = [], []
         for candidate in reader.candidates(name):
             ways = dict(conventions(candidate, terrain, history.has_x_first))
-            possible[name] += [Reading(candidate, way) for way in ways]
+            possible[name] += [Placement(candidate, way) for way in ways]
             for way in reader.worth_weighing(candidate, ways):
-                options[name] += reader.weigh(name, Reading(candidate, way), ways[way])
+                options[name] += reader.weigh(name, Placement(candidate, way), ways[way])
                 yield None
         yield None
     best = _choose(options, history.indices)
@@ -98,7 +98,7 @@ def read_variables(history: History, terrain: Terrain) -> Job[dict[str, Variable
 
 class _Option(NamedTuple):
     weight: float
-    reading: Reading
+    reading: Placement
     cells: int
 
     @property
@@ -130,14 +130,14 @@ def _without_chance_indices(found: list[_Option]) -> list[_Option]:
     ]
 
 
-def _choose(options: dict[str, list[_Option]], indices: set[str]) -> dict[str, Reading]:
+def _choose(options: dict[str, list[_Option]], indices: set[str]) -> dict[str, Placement]:
     options = {name: _without_chance_indices(found) for name, found in options.items()}
-    # A program mostly counts in one way, which its clearest container shows.
+    # A program mostly counts in one way, which its largest container shows.
     likeliest = [max(found, key=_WEIGHT) for found in options.values() if found]
     telling = [
         each for each in likeliest if not each.is_cursor and each.cells >= _FEWEST_TELLING_CELLS
     ]
-    usual = max(telling, key=_WEIGHT).axes if telling else Axes()
+    usual = max(telling, key=attrgetter("cells", "weight")).axes if telling else Axes()
 
     tables = [each for each in likeliest if len(each.reading.candidate.size) == 2]
     has_columns_first = bool(tables) and max(tables, key=_WEIGHT).is_x_first
@@ -167,7 +167,7 @@ def _choose(options: dict[str, list[_Option]], indices: set[str]) -> dict[str, R
 
 
 class _Reader:
-    def __init__(self, history: History, terrain: Terrain) -> None:
+    def __init__(self, history: ValueHistory, terrain: Terrain) -> None:
         self._history = history
         self._terrain = terrain
         self._surveyor = Surveyor(terrain)
@@ -208,7 +208,7 @@ class _Reader:
         least = max(weights.values(), default=0) - _SAMPLE_MARGIN
         return [way for way in ways if weights[way] >= least]
 
-    def weigh(self, name: str, reading: Reading, bonus: float) -> Iterator[_Option]:
+    def weigh(self, name: str, reading: Placement, bonus: float) -> Iterator[_Option]:
         """Nothing, unless the evidence is enough."""
         terrain, is_table, is_flat = (
             self._terrain,
@@ -285,6 +285,7 @@ def _is_convincing(evidence: _Evidence, count: int, is_flat: bool) -> bool:
     if is_flat:
         return count >= 3 and evidence.beginning >= 0.6 and min(evidence[:3]) >= 0.9
     if count <= 2:
-        return evidence.inside == 1 and evidence.beginning >= 0.9
+        is_joined = count < 2 or evidence.touching > 0
+        return evidence.inside == 1 and evidence.beginning >= 0.9 and is_joined
     is_near_the_board = evidence.inside >= 0.5 or evidence.beginning == 1
     return is_near_the_board and evidence.touching >= 0.7 and evidence.beginning > 0

@@ -7,10 +7,10 @@ from ashiato.core.geometry import Point, is_inside
 from ashiato.core.jobs import finish
 from ashiato.programs.drawing.boards import Speller
 from ashiato.programs.drawing.contents import Surveyor
-from ashiato.programs.drawing.history import History
+from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.readings import read_variables
-from ashiato.programs.recording.changes import Run
-from ashiato.programs.tasks import Given
+from ashiato.programs.runs.changes import Transcript
+from ashiato.programs.runs.inputs import Given
 
 
 class Held(NamedTuple):
@@ -22,11 +22,11 @@ class Held(NamedTuple):
     boards: int = 0
 
 
-def summarise(run: Run, given: Given) -> dict[str, Held]:
+def summarise(run: Transcript, given: Given) -> dict[str, Held]:
     """The variables that belong on the board, by name."""
     if not run.lines:
         return {}
-    history = History(given.longest_table)
+    history = ValueHistory(given.longest_table)
     finish(history.add(run.changes))
     history.add_attributes()
     if given.terrain is None:
@@ -34,12 +34,14 @@ def summarise(run: Run, given: Given) -> dict[str, Held]:
     terrain, surveyor, summary = given.terrain, Surveyor(given.terrain), {}
     for name, (best, _) in finish(read_variables(history, terrain)).items():
         if best:
-            cells = [each for each in surveyor.contents(*best).points if is_inside(terrain, each)]
+            points, _, filler = surveyor.contents(*best)
+            held = dict.fromkeys([*points, *filler] if best.candidate.form == "cells" else points)
+            cells = [each for each in held if is_inside(terrain, each)]
             summary[name] = Held(best.candidate.form, best.written, cells)
     return summary
 
 
-def _summarise_boards(history: History, speller: Speller) -> dict[str, Held]:
+def _summarise_boards(history: ValueHistory, speller: Speller) -> dict[str, Held]:
     boards = {
         name: {*speller.held_by(history, name), *speller.held_in(history, name)}
         for name in history.variables

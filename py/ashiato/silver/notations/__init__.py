@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ashiato.core.text import Line
+from ashiato.core.files.text import Line
 from ashiato.silver.notations import bod, csa, kif, sfen, startpos
 from ashiato.silver.positions import Position
 

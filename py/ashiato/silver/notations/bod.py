@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
-from ashiato.core.text import Line, describe_character
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line, describe_character
 from ashiato.silver.notations import kif
 from ashiato.silver.notations.opening import SIDE
 from ashiato.silver.positions import Position

@@ -7,11 +7,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.silver.notations.opening import SIDE, is_opening, opening_pieces, point_of
 from ashiato.silver.positions import Position
 

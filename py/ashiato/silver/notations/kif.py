@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import Line
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.silver import characters
 from ashiato.silver.notations import sfen
 from ashiato.silver.notations.opening import opening_pieces, point_of

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line, describe_character
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
-from ashiato.core.text import Line, describe_character
 from ashiato.silver.model import check_size
 from ashiato.silver.positions import Position
 

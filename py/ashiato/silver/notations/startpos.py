@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from ashiato.core.files.text import Line
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.silver.notations.opening import opening_pieces
 from ashiato.silver.positions import Position
 

@@ -12,10 +12,10 @@ from pathlib import Path, PurePosixPath
 
 WORKER = "worker.py"
 """It can be imported only in a browser."""
-WORKERS_IMPORTS = ("asyncio", "pyodide.ffi", "traceback", "ashiato.core.late_modules")
+WORKERS_IMPORTS = ("asyncio", "pyodide.ffi", "traceback", "ashiato.core.loading.late_modules")
 PYSCRIPTS_IMPORTS = ("base64", "html", "inspect")
 """Its own package sets itself up before ours can fetch any late module."""
-SHOWN_AS_TEXT = ("ashiato/app/code/first/", "ashiato/programs/listings/")
+SHOWN_AS_TEXT = "ashiato/programs/languages/python/listings/"
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """The rest of a .pyc's header, saying that there is no source to check it against (PEP 552)."""
 WITHOUT_DOCSTRINGS = 2

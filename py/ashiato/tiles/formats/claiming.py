@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from ashiato.core.errors import InputError
-from ashiato.core.reading import Claim
+from ashiato.core.files.reading import Claim
 from ashiato.tiles.formats.cells import flattened
 from ashiato.tiles.formats.layout import clean, is_prose
 from ashiato.tiles.formats.lettered import cut, find_lettered, rows_under_titles

@@ -18,7 +18,7 @@ _START_LABEL = re.compile(r"start|ini[tc]|begin|source|\b(?:from|s)\b|スター�
 _MOST_BOARDS_SEARCHED = 2000
 
 
-class Case(NamedTuple):
+class ListedPuzzle(NamedTuple):
     start: WrittenBoard
     goal: WrittenBoard | None = None
 
@@ -32,11 +32,11 @@ def role_of(board: WrittenBoard) -> str:
     return "start" if is_start else "goal"
 
 
-def labelled_cases(boards: Sequence[WrittenBoard]) -> list[Case]:
+def labelled_cases(boards: Sequence[WrittenBoard]) -> list[ListedPuzzle]:
     """Each start with its goal. Goals follow their starts, unless the text begins with one."""
     are_goals = [role_of(board) == "goal" for board in boards]
     if all(are_goals):
-        return [Case(board) for board in boards]
+        return [ListedPuzzle(board) for board in boards]
     ordered = list(zip(boards, are_goals, strict=True))
     cases, goal = [], None
     for board, is_goal in ordered if are_goals[0] else reversed(ordered):
@@ -44,7 +44,7 @@ def labelled_cases(boards: Sequence[WrittenBoard]) -> list[Case]:
             goal = board
         else:
             cases.append(
-                Case(board, goal if goal and len(goal.tiles) == len(board.tiles) else None)
+                ListedPuzzle(board, goal if goal and len(goal.tiles) == len(board.tiles) else None)
             )
     return cases if are_goals[0] else cases[::-1]
 

@@ -5,8 +5,8 @@ import unicodedata
 from typing import NamedTuple
 
 from ashiato.core.errors import LimitError
+from ashiato.core.files.text import decode, half_width
 from ashiato.core.limits import MAX_TILES_SIDE
-from ashiato.core.text import decode, half_width
 from ashiato.tiles.formats.cells import words_in
 from ashiato.tiles.formats.literals import NOTHING, WORD, with_lists_as_rows
 

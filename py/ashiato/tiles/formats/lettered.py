@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from ashiato.core.board_rows import commonest
 from ashiato.core.errors import InputError
+from ashiato.core.files.board_rows import commonest
 from ashiato.core.limits import MAX_TILES_SIDE
 from ashiato.core.messages import Message
 from ashiato.tiles.formats import cells

@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.reading import Choice, Reading
+from ashiato.core.files.text import TEXT_OR_BYTES, check_type
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice, Reading
-from ashiato.core.text import TEXT_OR_BYTES, check_type
 from ashiato.tiles.formats.boards import WrittenBoard
 from ashiato.tiles.formats.goals import (
     GOALS,
-    Case,
+    ListedPuzzle,
     labelled_cases,
     other_goals,
     role_of,
@@ -138,7 +138,7 @@ def _find(text: str, role: str, questions: _Questions) -> Finding:
     return findings[questions.settle("rows", answers, "all" if is_ours else "board")]
 
 
-def _choose_case(boards: Sequence[WrittenBoard], questions: _Questions) -> Case:
+def _choose_case(boards: Sequence[WrittenBoard], questions: _Questions) -> ListedPuzzle:
     cases = {str(number): case for number, case in enumerate(labelled_cases(boards), 1)}
     answers = {
         number: Message("tiles.read.case", number=number, board=_glimpse(case.start))
@@ -148,7 +148,7 @@ def _choose_case(boards: Sequence[WrittenBoard], questions: _Questions) -> Case:
     if len(cases) == len(boards) == 2 and role_of(boards[1]) != "start":
         start, goal = boards
         is_listed = start.is_one_of_many or len(start.tiles) != len(goal.tiles)
-        cases["pair"], answers["pair"] = Case(start, goal), Message("tiles.read.pair")
+        cases["pair"], answers["pair"] = ListedPuzzle(start, goal), Message("tiles.read.pair")
         usual = "1" if is_listed else "pair"
         if len(start.tiles) != len(goal.tiles):
             del answers["pair"]

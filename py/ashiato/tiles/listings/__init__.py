@@ -1,6 +1,6 @@
 """The exercise's search as a real program, which reads the input of Code's task."""
 
-from ashiato.core.listings import Listing, fill
+from ashiato.core.display.listings import Listing, fill
 
 
 def sliding_listing() -> Listing:

@@ -8,11 +8,11 @@ from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.protocol.blocks import Detail, Note
 from ashiato.app.protocol.shape import Block
 from ashiato.core.errors import BudgetError, InputError
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import points_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.spec import MAKE
-from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.maze.routes import each_route
 from ashiato.maze.tables import ROUTES_HEAD, route_row
@@ -26,8 +26,8 @@ class AllRoutes(MazeActivity):
     def begin(self) -> None:
         self.cheapest = self.facts.cheapest()
 
-    def waits_for(self) -> list[Task[Any]]:
-        return [self.cheapest.task, self.facts.count]
+    def waits_for(self) -> list[Future[Any]]:
+        return [self.cheapest.future, self.facts.count]
 
     def answer(self) -> list[Message]:
         said = self.facts.said_of_count
@@ -58,7 +58,7 @@ class FromTheCount(AllRoutes, Generic[T]):
 
     def begin(self) -> None:
         super().begin()
-        self.view = Task("view", self._try_to_work_out())
+        self.view = Future("view", self._try_to_work_out())
         self._excuse: Message | None = None
 
     def _try_to_work_out(self) -> Job[T | None]:
@@ -74,7 +74,7 @@ class FromTheCount(AllRoutes, Generic[T]):
             self._excuse = Message("maze.view.too_large", why=error.message)
             return None
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [*super().waits_for(), self.view]
 
     def panel(self) -> list[Block]:

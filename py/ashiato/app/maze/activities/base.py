@@ -14,16 +14,16 @@ from ashiato.app.protocol.controls import Button, Check, Fold, Option, Select, o
 from ashiato.app.protocol.sections import Axis
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Spot, Stroke, Tool
+from ashiato.core.display.numbers import digits
 from ashiato.core.geometry import Point, cell_at, point_of, points_of
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import digits
 from ashiato.core.settings import ON
+from ashiato.maze.drawing.picture import maze_svg, maze_svg_job
 from ashiato.maze.edits import has_thin_wall
 from ashiato.maze.graph import CLOCKWISE, DIRECTIONS, ESTIMATES, ORDERS
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
-from ashiato.maze.picture import maze_svg, maze_svg_job
-from ashiato.maze.solving import ALGORITHMS, ESTIMATING
+from ashiato.maze.searching.solving import ALGORITHMS, ESTIMATING
 from ashiato.maze.spec import (
     AUTOMATIC,
     METHOD_SETTINGS,
@@ -101,7 +101,7 @@ class MazeActivity(Activity[Maze, MazeFacts]):
     def route_on_show(self) -> Job[bytes]:
         """For a saved picture, as a ``cell_list``. Where no one route is on show, a cheapest."""
         finding = self.facts.cheapest()
-        yield from finding.task.wait()
+        yield from finding.future.wait()
         return finding.path
 
     def count_detail(self) -> list[Block]:

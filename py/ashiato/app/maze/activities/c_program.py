@@ -4,25 +4,27 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from ashiato.app.beside import Beside, Views, source
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.containers import SHOWN_ITEMS, stack_of
+from ashiato.app.maze.facts import MazeFacts
 from ashiato.app.maze.scene import MazeScene, cell_list
 from ashiato.app.player import Player
 from ashiato.app.protocol import controls
 from ashiato.app.protocol.blocks import Code, Lines, Sentence
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
+from ashiato.app.trace_views import TraceViews, Views, WithListing, source
+from ashiato.core.display.listings import Listing
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import cell_at, is_inside
-from ashiato.core.jobs import BATCH, Job, Task
-from ashiato.core.listings import Listing
+from ashiato.core.jobs import BATCH, Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.maze.lessons import c_program
 from ashiato.maze.lessons.c_program import CallReplay, trace_c
 from ashiato.maze.listings import c_exercise_listing
+from ashiato.maze.model import Maze
 from ashiato.maze.tables import output_rows
 
 _MOST_LINES = 100_000
@@ -38,13 +40,13 @@ _LINES = {
 }
 
 
-class CProgram(MazeActivity):
+class CProgram(MazeActivity, WithListing[Maze, MazeFacts]):
     verb = WATCH
     uses = ("beside",)
     player: Player[CallReplay]
 
     def begin(self) -> None:
-        self._ending = Task("solve", self._run_to_the_end())
+        self._ending = Future("solve", self._run_to_the_end())
         self.player = Player(
             lambda: Timeline(c_program.calls(self.puzzle, self.name), CallReplay()),
             is_always_on=True,
@@ -60,7 +62,7 @@ class CProgram(MazeActivity):
             ending = _LINES[replay.last_step[0]]
         return Message(f"maze.c.ends.{ending}", program=self.name, calls=replay.printed), replay
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self._ending]
 
     @callback
@@ -110,7 +112,7 @@ class CProgram(MazeActivity):
         output = Lines(Message("maze.c.output"), printed, f"{total:,}")
         return [Sentence(said), output, *self._beside().panel()]
 
-    def _beside(self) -> Beside:
+    def _beside(self) -> TraceViews:
         step = self.player.timeline.replay.last_step
         line = _LINES[step[0]] if step else "begin"
         views: Views = {
@@ -118,7 +120,7 @@ class CProgram(MazeActivity):
             "c": lambda: source(c_exercise_listing(self.name, "c", self.puzzle), line),
         }
         pseudo_code = Code(Message(f"maze.c.code.{self.name}"), line)
-        return Beside(self, pseudo_code, views, "maze2" if self.name == "maze2" else "maze1")
+        return TraceViews(self, pseudo_code, views, "maze2" if self.name == "maze2" else "maze1")
 
     def python(self) -> Listing:
         return c_exercise_listing(self.name, "py", self.puzzle)

@@ -14,7 +14,7 @@ class MazeCode(Coding[Maze, MazeFacts], MazeActivity):
 
     def begin(self) -> None:
         super().begin()
-        self.has_exam_axes = self.task() == "exam"
+        self.has_exam_axes = self.task.has_exam_axes
 
     def scene(self) -> MazeScene:
         return self.with_run(super().scene())

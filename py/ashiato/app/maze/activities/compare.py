@@ -11,19 +11,19 @@ from ashiato.app.maze.scene import Marks, MazeScene, cell_list
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Table
 from ashiato.app.protocol.shape import Block, Text
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import points_of
-from ashiato.core.jobs import BATCH, Job, Task
+from ashiato.core.jobs import BATCH, Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import EXHAUSTED, FORWARD, FOUND, MEET, TAKE
 from ashiato.core.search.replay import SearchReplay, record
 from ashiato.core.settings import Settings
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze
-from ashiato.maze.solving import describe_cost, path_cost
+from ashiato.maze.searching.solving import describe_cost, path_cost
 from ashiato.maze.spec import chosen_algorithm
 from ashiato.maze.tables import search_rows
 
@@ -61,7 +61,7 @@ class Compare(WithMethod):
         self.algorithms = self.method.algorithm, self.settings["rival"]
         self._names = [Message(f"maze.algorithm.{name}") for name in self.algorithms]
         self._marks = [Marks(len(self.puzzle.costs)) for _ in self.algorithms]
-        self._totals = Task("solve", self._count_examined())
+        self._totals = Future("solve", self._count_examined())
         self.player = Player(self._make_timeline, is_always_on=True)
 
     @cached_property
@@ -83,7 +83,7 @@ class Compare(WithMethod):
                     yield None
         return totals
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self._totals]
 
     def answer(self) -> list[Message]:
@@ -134,7 +134,7 @@ class Compare(WithMethod):
 
     def route_on_show(self) -> Job[bytes]:
         finding = self.facts.finding(self.method)
-        yield from finding.task.wait()
+        yield from finding.future.wait()
         return finding.path
 
     def table(self) -> Iterator[Row]:

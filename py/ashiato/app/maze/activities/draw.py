@@ -5,7 +5,7 @@ from typing import Any
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.scene import MazeScene
 from ashiato.app.protocol.shape import Block
-from ashiato.core.jobs import Task
+from ashiato.core.jobs import Future
 from ashiato.core.messages import Message
 from ashiato.core.spec import MAKE
 
@@ -17,8 +17,8 @@ class Draw(MazeActivity):
     def begin(self) -> None:
         self._finding = self.facts.cheapest()
 
-    def waits_for(self) -> list[Task[Any]]:
-        return [self._finding.task, self.facts.count]
+    def waits_for(self) -> list[Future[Any]]:
+        return [self._finding.future, self.facts.count]
 
     def answer(self) -> list[Message]:
         return self._finding.said

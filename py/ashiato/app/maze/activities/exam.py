@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from ashiato.app.beside import Beside, Views, source
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.containers import SHOWN_ITEMS, stack_of
+from ashiato.app.maze.facts import MazeFacts
 from ashiato.app.maze.scene import MOST_FIGURES, UNSEEN, VISITED, MazeScene, cell_list
 from ashiato.app.player import Player
 from ashiato.app.protocol import controls
@@ -24,19 +24,21 @@ from ashiato.app.protocol.blocks import (
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Field
 from ashiato.app.protocol.shape import Block
+from ashiato.app.trace_views import TraceViews, Views, WithListing, source
+from ashiato.core.display.listings import Listing
 from ashiato.core.errors import InputError
+from ashiato.core.files.tables import Row
+from ashiato.core.files.text import half_width
 from ashiato.core.geometry import Point
-from ashiato.core.jobs import BATCH, Job, Task
-from ashiato.core.listings import Listing
+from ashiato.core.jobs import BATCH, Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
-from ashiato.core.text import half_width
 from ashiato.core.timeline import Timeline
 from ashiato.maze.graph import Graph
 from ashiato.maze.lessons import exam
 from ashiato.maze.lessons.exam import ExamReplay
 from ashiato.maze.listings import exam_listing
+from ashiato.maze.model import Maze
 from ashiato.maze.routes import each_route
 from ashiato.maze.tables import exam_rows
 
@@ -55,13 +57,13 @@ _MARK_VISITED = bytes([UNSEEN, VISITED]) + bytes(254)
 
 
 class _Visits:
-    """The moves that land on one cell, as far as its task has looked."""
+    """The moves that land on one cell, as far as its future has looked."""
 
     def __init__(self, graph: Graph, cell: int) -> None:
         self.cell = cell
         self.moves = [0] if cell == graph.start else []
         self.searched = 0
-        self.task = Task("visits", self._find(graph))
+        self.future = Future("visits", self._find(graph))
 
     def _find(self, graph: Graph) -> Job[None]:
         for self.searched, (_, cell) in enumerate(exam.backtrack(graph), 1):
@@ -71,7 +73,7 @@ class _Visits:
                 yield None
 
 
-class Exam(MazeActivity):
+class Exam(MazeActivity, WithListing[Maze, MazeFacts]):
     name = "exam"
     uses = ("seed", "beside")
     verb = WATCH
@@ -92,9 +94,9 @@ class Exam(MazeActivity):
     def replay(self) -> ExamReplay:
         return self.player.timeline.replay
 
-    def waits_for(self) -> Iterator[Task[Any]]:
+    def waits_for(self) -> Iterator[Future[Any]]:
         if self._visits and self._visits.searched < self.replay.move + _LOOKAHEAD:
-            yield self._visits.task
+            yield self._visits.future
         if self.verb == WATCH:
             yield self.facts.count
 
@@ -160,10 +162,10 @@ class Exam(MazeActivity):
     def tray(self) -> list[Block]:
         return [self.stack_on_show(), *self._beside().tray()]
 
-    def _beside(self) -> Beside:
+    def _beside(self) -> TraceViews:
         line = "end" if self.player.is_at_end else _LINES[self.replay.last_kind]
         views: Views = {"python": lambda: source(exam_listing(), line)}
-        return Beside(self, Code(Message("maze.exam.code"), line), views, "exam")
+        return TraceViews(self, Code(Message("maze.exam.code"), line), views, "exam")
 
     def python(self) -> Listing:
         return exam_listing()
@@ -226,7 +228,7 @@ class Exam(MazeActivity):
         ]
         if first:
             items.insert(0, Chip("…", style="later"))
-        if not visits.task.is_over or first + _SHOWN_VISITS < len(visits.moves):
+        if not visits.future.is_over or first + _SHOWN_VISITS < len(visits.moves):
             items.append(Chip("…", style="later"))
         title = Message("maze.exam.visits", cell=self.name_of(visits.cell))
         return Chips(title, items, count, grows=True)

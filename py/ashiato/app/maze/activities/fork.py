@@ -6,7 +6,7 @@ from ashiato.app.maze.activities.all_routes import AllRoutes
 from ashiato.app.maze.scene import MazeScene, cell_list
 from ashiato.app.protocol.blocks import Note
 from ashiato.app.protocol.shape import Block
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.maze import routes
 
@@ -16,13 +16,13 @@ class Fork(AllRoutes):
 
     def begin(self) -> None:
         super().begin()
-        self._fork = Task("view", self._find())
+        self._fork = Future("view", self._find())
 
     def _find(self) -> Job[routes.Fork | None]:
         return (yield from routes.find_fork(self.facts.graph))
 
-    def waits_for(self) -> list[Task[Any]]:
-        return [self.cheapest.task, self._fork, self.facts.count]
+    def waits_for(self) -> list[Future[Any]]:
+        return [self.cheapest.future, self._fork, self.facts.count]
 
     def scene(self) -> MazeScene:
         fork = self._fork.result

@@ -10,9 +10,9 @@ from ashiato.app.protocol.blocks import Note, Table, number
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.shape import Block, Text
+from ashiato.core.files.tables import Row
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.core.tables import Row
 from ashiato.maze.counting.census import Census
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import open_maze

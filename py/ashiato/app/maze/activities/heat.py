@@ -7,10 +7,10 @@ from ashiato.app.maze.activities.all_routes import FromTheCount
 from ashiato.app.maze.scene import MOST_FIGURES, MazeScene
 from ashiato.app.protocol.blocks import Note
 from ashiato.app.protocol.shape import Block
+from ashiato.core.display.numbers import short_percent
+from ashiato.core.files.tables import Row
 from ashiato.core.jobs import BATCH, Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import short_percent
-from ashiato.core.tables import Row
 from ashiato.maze.tables import usage_rows
 
 

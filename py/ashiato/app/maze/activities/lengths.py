@@ -6,9 +6,9 @@ from ashiato.app.maze.activities.all_routes import FromTheCount
 from ashiato.app.maze.scene import MazeScene
 from ashiato.app.protocol.blocks import Chart, Range, Table, counters, heights, number
 from ashiato.app.protocol.shape import Block, Text
+from ashiato.core.files.tables import Row
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.core.tables import Row
 from ashiato.maze.tables import length_rows
 
 _MOST_TABLE_ROWS = 400

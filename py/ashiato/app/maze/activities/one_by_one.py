@@ -48,6 +48,6 @@ class OneByOne(AllRoutes):
         return [Headline(said)] if self._route else []
 
     def route_on_show(self) -> Job[bytes]:
-        for task in self.player.tasks():
-            yield from task.wait()
+        for future in self.player.futures():
+            yield from future.wait()
         return self._route

@@ -11,7 +11,7 @@ from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Row, TextArea
 from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import cell_at, is_inside
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.spec import WATCH
 from ashiato.maze.lessons.printed import read_printed
@@ -25,14 +25,14 @@ class Printed(MazeActivity):
 
     def begin(self) -> None:
         self._text = self.workspace.document.contents.printed
-        self._reading = Task("solve", read_printed(self.puzzle, self._text))
+        self._reading = Future("solve", read_printed(self.puzzle, self._text))
         if self._text:
             self.player = Player(None, self._length)
 
     def _length(self) -> int | None:
         return len(self._reading.result.lines) if self._reading.result else None
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self._reading]
 
     def answer(self) -> list[Message]:

@@ -14,20 +14,20 @@ from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
 from ashiato.app.replies import reply_field
 from ashiato.core.errors import InputError
+from ashiato.core.files.text import half_width
 from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.settings import SEED_COUNT
-from ashiato.core.text import half_width
 from ashiato.maze.lessons.exam import exam_point
-from ashiato.maze.lessons.questions import Question, exam_questions, practice_maze, written
+from ashiato.maze.lessons.questions import ExamQuestion, exam_questions, practice_maze, written
 from ashiato.maze.lessons.replies import Reply
 
 
-class Questions(Asking[Question], Exam):
+class Questions(Asking[ExamQuestion], Exam):
     name = "questions"
     twin = "exam"
 
-    def make_questions(self) -> list[Question]:
+    def make_questions(self) -> list[ExamQuestion]:
         return exam_questions(self.puzzle, Random(int(self.settings["seed"])))
 
     @property
@@ -39,10 +39,10 @@ class Questions(Asking[Question], Exam):
         """The trace has every answer in it."""
         return None if self._is_being_marked else self.player
 
-    def wording(self, question: Question) -> Message:
+    def wording(self, question: ExamQuestion) -> Message:
         return question.text
 
-    def written(self, question: Question, reply: Reply) -> str:
+    def written(self, question: ExamQuestion, reply: Reply) -> str:
         return written(reply)
 
     def rules_on_paper(self) -> Message:
@@ -62,7 +62,7 @@ class Questions(Asking[Question], Exam):
         else:
             super().tap(point)
 
-    def _show(self, question: Question, reply: Reply) -> None:
+    def _show(self, question: ExamQuestion, reply: Reply) -> None:
         """Mark it, and go to the move that shows the right one."""
         self.give(reply)
         self.player.seek(question.move)
@@ -98,12 +98,12 @@ class Questions(Asking[Question], Exam):
         """With the trace, which is shown only once a question has been answered."""
         return [self.stack_on_show()] if self.questions and not self.open_question else []
 
-    def prompt(self, question: Question) -> list[Block]:
+    def prompt(self, question: ExamQuestion) -> list[Block]:
         tap = [Note(Message("maze.question.tap_or_type"))] if question.is_for_a_cell else []
         field = reply_field(action(self.check_answer, value=""))
         return [field, *tap, Note(Message("maze.task.exam"))]
 
-    def feedback(self, question: Question, reply: Reply) -> list[Block]:
+    def feedback(self, question: ExamQuestion, reply: Reply) -> list[Block]:
         if self._is_being_marked:
             return []
         would_tell = any(later.is_about_routes for later in self.questions[self.index + 1 :])

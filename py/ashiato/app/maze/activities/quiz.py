@@ -11,7 +11,7 @@ from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.shape import Block
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import BATCH, Job, Task
+from ashiato.core.jobs import BATCH, Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import BACK, Event, split_opening
@@ -19,7 +19,7 @@ from ashiato.core.search.replay import SearchReplay
 from ashiato.core.spec import TRY, Exercise
 from ashiato.maze.by_hand import CHOICES, MARKED_CHOICES, chosen_cells
 from ashiato.maze.model import Maze
-from ashiato.maze.solving import format_cost
+from ashiato.maze.searching.solving import format_cost
 
 _SHOWN_MISSES = 20
 
@@ -44,7 +44,7 @@ class Quiz(WithMethod):
         self._feedback: Message | None = None
         self._missed: int | None = None
         self._next = self._run_to_a_choice()
-        self._choices = Task("view", self._count_choices())
+        self._choices = Future("view", self._count_choices())
 
     def _count_choices(self) -> Job[int]:
         count = 0
@@ -54,7 +54,7 @@ class Quiz(WithMethod):
                 yield None
         return count
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self._choices]
 
     def _run_to_a_choice(self) -> Event[int] | None:

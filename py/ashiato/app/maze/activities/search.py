@@ -4,36 +4,45 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from ashiato.app.beside import Beside, Views, predecessors, search_tree, source
 from ashiato.app.maze.activities.base import WithMethod
 from ashiato.app.maze.containers import containers_of
+from ashiato.app.maze.facts import MazeFacts
 from ashiato.app.maze.scene import MOST_FIGURES, Marks, MazeScene, cell_list, cell_notes
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import Code, Hint, Sentence, counters
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Select, options
 from ashiato.app.protocol.shape import Block
+from ashiato.app.trace_views import (
+    TraceViews,
+    Views,
+    WithListing,
+    predecessors,
+    search_tree,
+    source,
+)
+from ashiato.core.display.listings import Listing
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import points_of
-from ashiato.core.jobs import Job, Task
-from ashiato.core.listings import Listing
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import RANKINGS, search
 from ashiato.core.search.events import ADD, FOUND, IMPROVE, MEET, Event
 from ashiato.core.search.replay import SearchReplay, record
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
+from ashiato.maze.drawing.picture import maze_svg
 from ashiato.maze.listings import search_listing
-from ashiato.maze.notes import CHOICES, NOTHING, Notes, notes_on
-from ashiato.maze.picture import maze_svg
-from ashiato.maze.solving import format_cost
+from ashiato.maze.model import Maze
+from ashiato.maze.searching.notes import CHOICES, NOTHING, Notes, notes_on
+from ashiato.maze.searching.solving import format_cost
 from ashiato.maze.spec import AUTOMATIC
 from ashiato.maze.tables import search_rows
 
 _TREE_NODES = 36
 
 
-class Search(WithMethod):
+class Search(WithMethod, WithListing[Maze, MazeFacts]):
     name = "search"
     verb = WATCH
     uses = (*WithMethod.uses, "notes", "beside")
@@ -54,8 +63,8 @@ class Search(WithMethod):
             lambda: finding.solution.steps if finding.solution else None,
         )
 
-    def waits_for(self) -> list[Task[Any]]:
-        return [self.finding.task, self.facts.count]
+    def waits_for(self) -> list[Future[Any]]:
+        return [self.finding.future, self.facts.count]
 
     def answer(self) -> list[Message]:
         return self.finding.said
@@ -127,7 +136,7 @@ class Search(WithMethod):
             return []
         return [*containers_of(self, replay, self.finding.graph.unit), *self._beside(replay).tray()]
 
-    def _beside(self, replay: SearchReplay[int]) -> Beside:
+    def _beside(self, replay: SearchReplay[int]) -> TraceViews:
         line = replay.last_event.line
         views: Views = {
             "python": lambda: source(self._listing, line),
@@ -135,7 +144,7 @@ class Search(WithMethod):
             "predecessors": lambda: predecessors(replay, self.name_of),
         }
         pseudo_code = Code(Message(f"maze.code.{self.family}", rank=self._rank_name), line)
-        return Beside(self, pseudo_code, views, AUTOMATIC)
+        return TraceViews(self, pseudo_code, views, AUTOMATIC)
 
     @callback
     def point_at(self, cell: int | None) -> None:
@@ -203,7 +212,7 @@ class Search(WithMethod):
         return (yield from super().solved_picture(language))
 
     def route_on_show(self) -> Job[bytes]:
-        yield from self.finding.task.wait()
+        yield from self.finding.future.wait()
         return self.finding.path
 
     def table(self) -> Iterator[Row]:

@@ -16,7 +16,7 @@ from ashiato.core.search.algorithms import RANKINGS
 from ashiato.core.search.events import Event
 from ashiato.maze.lessons.replies import END_OF_REPLY, Reply, split_at_ends
 from ashiato.maze.lessons.search_questions import SearchQuestion, distance_unit, search_questions
-from ashiato.maze.solving import ESTIMATING, format_cost
+from ashiato.maze.searching.solving import ESTIMATING, format_cost
 
 _MOST_WRITTEN_TIES = 3
 

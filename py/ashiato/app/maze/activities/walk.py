@@ -12,12 +12,12 @@ from ashiato.app.protocol.controls import Fold
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Gesture, Spot, Stroke, Tool, point_under
 from ashiato.core.geometry import Point, cell_at, cells_between, is_inside, point_of, points_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.maze.by_hand import Trail, trail_through
 from ashiato.maze.graph import Graph
 from ashiato.maze.model import Maze
-from ashiato.maze.solving import describe_cost, is_weighted, path_cost, solve_job
+from ashiato.maze.searching.solving import describe_cost, is_weighted, path_cost, solve_job
 
 
 class Walking(Stroke[Trail]):
@@ -71,8 +71,8 @@ class Walk(MazeActivity, Game[Maze, MazeFacts]):
     def is_over(self) -> bool:
         return self._graph.is_goal(self._trail[-1])
 
-    def solving(self) -> list[Task[Any]]:
-        return [self._best.task]
+    def solving(self) -> list[Future[Any]]:
+        return [self._best.future]
 
     def grab(self, spot: Spot, tool: Tool) -> Gesture[Trail]:
         return Gesture(Walking(spot, self._graph), self._trail, self._preview, self._go_on)

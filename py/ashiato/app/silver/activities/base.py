@@ -11,10 +11,10 @@ from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.scene import SilverScene, with_step_dots
 from ashiato.app.silver.strokes import begin_stroke
 from ashiato.app.strokes import Spot, Stroke, Tool
+from ashiato.core.display.numbers import fraction_text, percent
 from ashiato.core.geometry import Point, point_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import fraction_text, percent
 from ashiato.silver import reports
 from ashiato.silver.counting import Odds, odds_job
 from ashiato.silver.model import Board, piece_at, square_name
@@ -33,7 +33,7 @@ class Solved(NamedTuple):
 
 class SilverFacts(Facts[Board]):
     def begin(self, earlier: Self | None) -> None:
-        self.solve = Task("solve", self._solve())
+        self.solve = Future("solve", self._solve())
 
     def _solve(self) -> Job[Solved]:
         board = self.puzzle
@@ -53,7 +53,7 @@ class SilverFacts(Facts[Board]):
 
 
 class SilverActivity(Activity[Board, SilverFacts]):
-    def waits_for(self) -> Iterable[Task[Any]]:
+    def waits_for(self) -> Iterable[Future[Any]]:
         return [self.facts.solve]
 
     def stroke(self, spot: Spot, tool: Tool) -> Stroke[Board] | None:

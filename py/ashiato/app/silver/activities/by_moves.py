@@ -6,11 +6,11 @@ from typing import Any
 from ashiato.app.protocol.blocks import Chart, Range, Table, heights
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
-from ashiato.core.jobs import Job, Task
+from ashiato.core.display.numbers import percent
+from ashiato.core.files.tables import Row
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import percent
 from ashiato.core.spec import MAKE
-from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.silver.reports import by_moves_rows
 
@@ -20,7 +20,7 @@ class ByMoves(SilverActivity):
     verb = MAKE
 
     def begin(self) -> None:
-        self._blocks = Task("view", self._make_blocks())
+        self._blocks = Future("view", self._make_blocks())
 
     def _make_blocks(self) -> Job[list[Block]]:
         chances = (yield from self.facts.solve.wait()).odds.by_moves
@@ -35,7 +35,7 @@ class ByMoves(SilverActivity):
             Table(title, [Message("silver.moves"), Message("silver.chance")], rows, lit=peak),
         ]
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self.facts.solve, self._blocks]
 
     def details(self) -> list[Block]:

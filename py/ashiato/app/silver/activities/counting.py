@@ -10,11 +10,11 @@ from ashiato.app.protocol.blocks import Chip, Chips, Note, Sentence, number
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
-from ashiato.core.jobs import Job, Task
+from ashiato.core.display.numbers import compact
+from ashiato.core.files.tables import Row
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import compact
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.silver.counting import Rules, Table, tables, without
 from ashiato.silver.reports import count_rows
@@ -56,7 +56,7 @@ class CountAll(SilverActivity):
             lambda: Timeline(iter(range(moves)), _TableReplay(self.rules, *self.ends()), chunk=1),
             lambda: moves,
         )
-        self._last_table = Task("view", self._count_to_the_end())
+        self._last_table = Future("view", self._count_to_the_end())
 
     def _count_to_the_end(self) -> Job[_TableReplay]:
         replay = _TableReplay(self.rules, *self.ends())
@@ -70,7 +70,7 @@ class CountAll(SilverActivity):
         """Before playing, a selected square is explained by the last move's table."""
         return self.step is None and self.selected is not None
 
-    def waits_for(self) -> Iterator[Task[Any]]:
+    def waits_for(self) -> Iterator[Future[Any]]:
         yield from super().waits_for()
         if self._shows_last_sum:
             yield self._last_table

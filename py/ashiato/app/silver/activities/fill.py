@@ -10,10 +10,10 @@ from ashiato.app.protocol.shape import Block
 from ashiato.app.replies import reply_field, whole_number
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
+from ashiato.core.display.numbers import compact
 from ashiato.core.geometry import Point, cell_at
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import compact
 from ashiato.core.spec import TRY, Exercise
 from ashiato.silver.by_hand import ENTER, GO_ON, SELECT, TableByHand, first_tables
 from ashiato.silver.model import Board
@@ -31,7 +31,7 @@ class Fill(SilverActivity):
         self._has_missed = False
         self.selected = self._sheet.selected
 
-    def waits_for(self) -> Iterable[Task[Any]]:
+    def waits_for(self) -> Iterable[Future[Any]]:
         return ()
 
     def tap(self, point: Point) -> None:

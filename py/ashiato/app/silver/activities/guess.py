@@ -10,11 +10,11 @@ from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Field
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity, SilverFacts
+from ashiato.core.display.numbers import percent, scientific
 from ashiato.core.errors import InputError
-from ashiato.core.jobs import Job, Task
+from ashiato.core.files.text import half_width
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import percent, scientific
-from ashiato.core.text import half_width
 from ashiato.silver.by_hand import guess_in, is_close
 from ashiato.silver.model import Board
 from ashiato.silver.reports import describe_task
@@ -32,7 +32,7 @@ class Guess(Game[Board, SilverFacts], SilverActivity):
     def is_over(self) -> bool:
         return self._guess is not None
 
-    def solving(self) -> list[Task[Any]]:
+    def solving(self) -> list[Future[Any]]:
         return [self.facts.solve]
 
     @callback

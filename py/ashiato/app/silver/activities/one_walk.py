@@ -8,11 +8,11 @@ from ashiato.app.protocol.blocks import Sentence
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import Point, is_inside
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import Collected, Timeline, marking_time
 from ashiato.silver import walks
 from ashiato.silver.model import square_name
@@ -29,7 +29,7 @@ class RandomWalk(SilverActivity):
         return next(walks.random_walks(self.puzzle, random))
 
     def begin(self) -> None:
-        self._walk = Task("view", self.draw_walk(Random(int(self.settings["seed"]))))
+        self._walk = Future("view", self.draw_walk(Random(int(self.settings["seed"]))))
         self.player = Player(lambda: Timeline(self._points(), Collected(), chunk=1))
 
     def _points(self) -> Iterator[Point | None]:

@@ -13,11 +13,11 @@ from ashiato.app.protocol.blocks import Chart, Range, Sentence
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
+from ashiato.core.display.numbers import percent
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
-from ashiato.core.numbers import percent
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import Collected, Timeline
 from ashiato.silver import walks
 

@@ -6,10 +6,10 @@ from typing import Any
 from ashiato.app.protocol.blocks import Chart, Note, Range, Table, heights, number
 from ashiato.app.protocol.shape import Block, Text
 from ashiato.app.silver.activities.base import SilverActivity
-from ashiato.core.jobs import Task
+from ashiato.core.files.tables import Row
+from ashiato.core.jobs import Future
 from ashiato.core.messages import Message
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.silver.counting import split_job
 from ashiato.silver.reports import split_rows
@@ -22,9 +22,9 @@ class Split(SilverActivity):
     verb = WATCH
 
     def begin(self) -> None:
-        self._captures = Task("view", split_job(self.puzzle))
+        self._captures = Future("view", split_job(self.puzzle))
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self.facts.solve, self._captures]
 
     def details(self) -> list[Block]:

@@ -8,12 +8,12 @@ from ashiato.app.protocol.blocks import Note
 from ashiato.app.protocol.shape import Block
 from ashiato.app.silver.activities.base import SilverActivity
 from ashiato.app.silver.scene import SilverScene, board_scene
+from ashiato.core.display.numbers import compact_percent, percent
+from ashiato.core.files.tables import Row
 from ashiato.core.geometry import cell_at, point_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.core.numbers import compact_percent, percent
 from ashiato.core.spec import MAKE
-from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.silver import what_if
 from ashiato.silver.reports import what_if_rows
@@ -29,12 +29,12 @@ class WhatIfWalker(SilverActivity):
 
     def begin(self) -> None:
         self.chances: what_if.Chances = {}
-        self._filling = Task("view", self.fill())
+        self._filling = Future("view", self.fill())
         self._figures = [""] * (self.puzzle.width * self.puzzle.height)
         self._heat = bytearray(len(self._figures))
         self._painted = 0
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self.facts.solve, self._filling]
 
     def scene(self) -> SilverScene:

@@ -13,7 +13,7 @@ from ashiato.app.strokes import ERASE, Spot, Stroke, Tool
 from ashiato.app.tiles.scene import TilesScene, small_board, tiles_scene
 from ashiato.app.tiles.strokes import Handle
 from ashiato.core.geometry import Point, cell_at, point_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.tiles.model import BLANK, BoardGraph, Path, Puzzle
 from ashiato.tiles.picture import puzzle_svg
@@ -32,8 +32,8 @@ class TilesFacts(Facts[Puzzle]):
         self.solver: Solver = Solver(self.graph, self.tables)
         if earlier:
             self.solver.learn_from(earlier.solver)
-        self.solve = Task("solve", self.solver.find_any())
-        self.improve = Task("improve", self.solver.improve())
+        self.solve = Future("solve", self.solver.find_any())
+        self.improve = Future("improve", self.solver.improve())
 
     @cached_property
     def mending(self) -> tuple[int, int] | None:
@@ -49,7 +49,7 @@ class TilesActivity(Activity[Puzzle, TilesFacts]):
         """The board on show."""
         return self.puzzle.start
 
-    def waits_for(self) -> Iterable[Task[Any]]:
+    def waits_for(self) -> Iterable[Future[Any]]:
         return [self.facts.solve, self.facts.improve]
 
     def stroke(self, spot: Spot, tool: Tool) -> Stroke[Puzzle] | None:
@@ -93,7 +93,7 @@ class TilesActivity(Activity[Puzzle, TilesFacts]):
 
     @callback
     def search_on(self) -> None:
-        self.facts.improve = Task("improve", self.facts.solver.improve(until_proved=True))
+        self.facts.improve = Future("improve", self.facts.solver.improve(until_proved=True))
 
     def givens(self) -> list[Block]:
         return [Row([small_board(self.puzzle.width, self.puzzle.goal, Message("tiles.goal"))])]

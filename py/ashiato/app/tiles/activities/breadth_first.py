@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from ashiato.app.beside import Beside, Views, predecessors, search_tree, source
 from ashiato.app.player import Player
 from ashiato.app.protocol.blocks import (
     Boards,
@@ -18,16 +17,24 @@ from ashiato.app.protocol.blocks import (
 )
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Spot, Stroke, Tool
-from ashiato.app.tiles.activities.base import TilesActivity
+from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
 from ashiato.app.tiles.scene import small_board
-from ashiato.core.jobs import BATCH, Job, Task
-from ashiato.core.listings import Listing
+from ashiato.app.trace_views import (
+    TraceViews,
+    Views,
+    WithListing,
+    predecessors,
+    search_tree,
+    source,
+)
+from ashiato.core.display.listings import Listing
+from ashiato.core.files.tables import Row
+from ashiato.core.jobs import BATCH, Future, Job
 from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import breadth_first
 from ashiato.core.search.events import ADD, TAKE, Event
 from ashiato.core.search.replay import SearchReplay
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import Timeline
 from ashiato.tiles.listings import sliding_listing
 from ashiato.tiles.model import Board, BoardGraph, Puzzle
@@ -59,14 +66,14 @@ class _Replay(SearchReplay[Board]):
         self.per_depth = tuple(counts)
 
 
-class BreadthFirst(TilesActivity):
+class BreadthFirst(TilesActivity, WithListing[Puzzle, TilesFacts]):
     name = "bfs"
     verb = WATCH
     uses = ("beside",)
     player: Player[_Replay]
 
     def begin(self) -> None:
-        self._length = Task("view", self._measure())
+        self._length = Future("view", self._measure())
         opening = [Event(ADD, self.facts.graph.start)]
         self.player = Player(
             lambda: Timeline(map(tuple, self._events()), _Replay(opening)),
@@ -89,7 +96,7 @@ class BreadthFirst(TilesActivity):
                 yield None
         return length
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self.facts.solve, self._length, self.facts.improve]
 
     def tiles(self) -> Tiles:
@@ -136,14 +143,14 @@ class BreadthFirst(TilesActivity):
             return "stopped" if replay.frontier else "dry"
         return event.line
 
-    def _beside(self, replay: _Replay) -> Beside:
+    def _beside(self, replay: _Replay) -> TraceViews:
         line, graph = self._line(replay), self.facts.graph
         views: Views = {
             "python": lambda: source(self.python(), line),
             "tree": lambda: search_tree(SlidingProblem(graph), replay, self._small, _TREE_NODES),
             "predecessors": lambda: predecessors(replay, self._written),
         }
-        return Beside(self, Code(Message("tiles.bfs.code"), line), views)
+        return TraceViews(self, Code(Message("tiles.bfs.code"), line), views)
 
     def python(self) -> Listing:
         return sliding_listing()

@@ -7,14 +7,13 @@ from ashiato.app.protocol.blocks import Note, Table
 from ashiato.app.protocol.shape import Block, Text
 from ashiato.app.tiles.activities.base import TilesActivity
 from ashiato.app.tiles.activities.breadth_first import most_boards
-from ashiato.core.jobs import BATCH, Job, Task, scaled
+from ashiato.core.files.tables import Row
+from ashiato.core.jobs import BATCH, Future, Job, scaled
 from ashiato.core.messages import Message
-from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import FOUND, TAKE
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
-from ashiato.tiles.problem import TEXTBOOK_SEARCHES, SlidingProblem
+from ashiato.tiles.problem import TEXTBOOK_SEARCHES, textbook_search
 
 
 class Compare(TilesActivity):
@@ -24,7 +23,7 @@ class Compare(TilesActivity):
     def begin(self) -> None:
         self._examined = dict.fromkeys(TEXTBOOK_SEARCHES, 0)
         self._results: dict[str, Message] = {}
-        self._race = Task("view", self._run_all())
+        self._race = Future("view", self._run_all())
 
     def _run_all(self) -> Job[None]:
         for index, name in enumerate(TEXTBOOK_SEARCHES):
@@ -35,7 +34,7 @@ class Compare(TilesActivity):
 
     def _run(self, name: str) -> Job[Message]:
         limit = most_boards(self.facts.graph)
-        for event in search(SlidingProblem(self.facts.graph), name):
+        for event in textbook_search(self.facts.graph, name):
             if event.kind == FOUND:
                 return Message("tiles.compare.found", moves=event.cost)
             if event.kind == TAKE:
@@ -46,7 +45,7 @@ class Compare(TilesActivity):
                     yield self._examined[name] / limit
         return Message("tiles.compare.dry")
 
-    def waits_for(self) -> list[Task[Any]]:
+    def waits_for(self) -> list[Future[Any]]:
         return [self.facts.solve, self._race, self.facts.improve]
 
     def options(self) -> list[Block]:

@@ -12,7 +12,7 @@ from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
 from ashiato.app.tiles.moves import Moves
 from ashiato.app.tiles.scene import Arrow, TilesScene, small_board
 from ashiato.core.geometry import Point, point_of
-from ashiato.core.jobs import Job, Task
+from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
 from ashiato.tiles.model import BLANK, BoardGraph, Puzzle
 from ashiato.tiles.sliding import Tiles, slid
@@ -34,7 +34,7 @@ class Slide(Game[Puzzle, TilesFacts], TilesActivity):
     def is_over(self) -> bool:
         return self.tiles() == self.puzzle.goal
 
-    def solving(self) -> list[Task[Any]]:
+    def solving(self) -> list[Future[Any]]:
         return [self.facts.solve, self.facts.improve]
 
     def grab(self, spot: Spot, tool: Tool) -> Gesture[Point]:

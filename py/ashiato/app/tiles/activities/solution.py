@@ -14,9 +14,9 @@ from ashiato.app.protocol.shape import Block
 from ashiato.app.tiles.activities.base import TilesActivity
 from ashiato.app.tiles.moves import Moves
 from ashiato.core.errors import InputError
+from ashiato.core.files.tables import Row
 from ashiato.core.messages import Message
 from ashiato.core.spec import WATCH
-from ashiato.core.tables import Row
 from ashiato.core.timeline import marking_time
 from ashiato.tiles.model import Path
 from ashiato.tiles.sliding import Tiles

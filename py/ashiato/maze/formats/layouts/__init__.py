@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ashiato.core.text import Line
+from ashiato.core.files.text import Line
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.layouts import characters, tables
 from ashiato.maze.formats.layouts.grid import Grid

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.maze.characters import ALPHABET, DOTS, WALLS
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.layouts.grid import Grid, are_labels

@@ -5,11 +5,11 @@ from itertools import count
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.reading import Choice
+from ashiato.core.files.text import Line
 from ashiato.core.messages import Message
-from ashiato.core.reading import Choice
-from ashiato.core.text import Line
 from ashiato.maze.model import check_size
 
 EMPTY = " "

@@ -13,10 +13,10 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.limits import MAX_MAZE_SIDE
-from ashiato.core.text import Line
 from ashiato.maze.formats.layouts.grid import CellRow
 from ashiato.maze.model import check_size
 

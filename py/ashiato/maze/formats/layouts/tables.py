@@ -5,11 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from ashiato.core import board_rows
 from ashiato.core.errors import InputError
+from ashiato.core.files import board_rows
+from ashiato.core.files.text import Line
 from ashiato.core.limits import MAX_MAZE_SIDE
 from ashiato.core.messages import Message
-from ashiato.core.text import Line
 from ashiato.maze.characters import DOTS, WALLS
 from ashiato.maze.formats.layouts.grid import CellRow, Grid, are_labels, grid_of_cells, plain_number
 from ashiato.maze.model import check_size

@@ -6,8 +6,8 @@ of drawing a maze is tried in turn: ``saved`` by Ashiato, with ``lines`` for wal
 """
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.pictures import Picture
 from ashiato.core.messages import Message
-from ashiato.core.pictures import Picture
 from ashiato.maze.formats.ends import Drawing
 from ashiato.maze.formats.pictures import blocks, lines, saved
 from ashiato.maze.formats.pictures.bitmap import Bitmap

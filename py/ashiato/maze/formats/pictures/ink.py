@@ -6,7 +6,7 @@ from math import gcd
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
-from ashiato.core.pictures import HUES, NO_HUE, Picture
+from ashiato.core.files.pictures import HUES, NO_HUE, Picture
 from ashiato.maze.formats.pictures.bitmap import INK, PAPER, Bitmap, where, without
 
 _SAMPLED_PIXELS = 50_000

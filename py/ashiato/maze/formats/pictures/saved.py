@@ -1,4 +1,4 @@
-"""A PNG that Ashiato saved: the drawing of maze/picture.py, at twice its size.
+"""A PNG that Ashiato saved: the drawing of maze/drawing/picture.py, at twice its size.
 
 Such files are kept for years, so the measures here are those of what was saved, and are not shared
 with the code that draws.
@@ -7,8 +7,8 @@ with the code that draws.
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ashiato.core.files.pictures import NO_HUE, Picture
 from ashiato.core.messages import Message
-from ashiato.core.pictures import NO_HUE, Picture
 from ashiato.maze.formats.ends import Drawing, Mark
 from ashiato.maze.formats.pictures import fences
 from ashiato.maze.formats.pictures.bitmap import INK, PAPER, Bitmap, in_all, in_any, where

@@ -1,12 +1,12 @@
-"""An SVG that Ashiato saved: see maze/picture.py. Its unit of length is a cell."""
+"""An SVG that Ashiato saved: see maze/drawing/picture.py. Its unit of length is a cell."""
 
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ashiato.core.display.svg import INK, PAPER
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, Size
-from ashiato.core.svg import INK, PAPER
 from ashiato.maze.formats.ends import Drawing, Mark
 from ashiato.maze.formats.svg.elements import Element
 from ashiato.maze.model import BLOCKED, PLAIN, WALL_BELOW, WALL_RIGHT, Maze, check_size

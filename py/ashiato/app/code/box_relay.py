@@ -1,0 +1,47 @@
+"""Between the page's box (static/js/code/runs.js) and the work that waits for it."""
+
+from typing import Literal, Protocol
+
+from ashiato.app.protocol.calls import callback
+from ashiato.app.protocol.sections import Input, RunRequest
+from ashiato.core.limits import MAX_LINE_SECONDS, MAX_RUN_SECONDS
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.runs.wire import MOST_CHARACTERS
+
+
+class BoxedWork(Protocol):
+    number: int
+    source: str
+    inputs: list[Given]
+    is_recorded: bool
+
+    def hear(self, batches: list[str], is_first: bool) -> None: ...
+
+    def cut_off(self, cause: str) -> None: ...
+
+
+class BoxRelay:
+    def __init__(self, work: BoxedWork | None) -> None:
+        self._work = work
+
+    def request(self, edition: str) -> RunRequest | None:
+        work = self._work
+        if work is None:
+            return None
+        inputs = [Input(given.text, given.files) for given in work.inputs]
+        limits = MAX_RUN_SECONDS, MAX_LINE_SECONDS, MOST_CHARACTERS
+        return RunRequest(work.number, edition, work.source, inputs, work.is_recorded, *limits)
+
+    @callback
+    def hear_box(self, run: int, batches: list[str], is_first: bool) -> None:
+        """A run begins again if the user has been away to another puzzle meanwhile."""
+        if self._work and self._work.number == run:
+            self._work.hear(batches, is_first)
+
+    @callback
+    def end_run(
+        self, run: int, cause: Literal["Crashed", "NoBox", "TooSlow", "Stuck", "TooMuchData"]
+    ) -> None:
+        """The box has no more to say. The cause counts only if the run has not ended properly."""
+        if self._work and self._work.number == run:
+            self._work.cut_off(cause)

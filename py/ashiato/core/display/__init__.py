@@ -1,0 +1,1 @@
+"""How values are shown to people: as drawings, codes, numbers and listings."""

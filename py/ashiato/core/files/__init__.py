@@ -1,0 +1,1 @@
+"""Reading what users open, and writing what they save."""

@@ -1,0 +1,81 @@
+"""What a reader is given, and what it gives back."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from ashiato.core.errors import InputError
+from ashiato.core.files.pictures import Picture, decode_picture, is_picture
+from ashiato.core.files.png_chunks import has_link, link_in_png
+from ashiato.core.files.text import decode
+from ashiato.core.limits import check_file_size
+from ashiato.core.messages import Message
+from ashiato.core.settings import Settings
+
+P = TypeVar("P")
+
+LEGEND_TOPIC = "symbol "
+"""Before a symbol, it is the topic of the choices of what that stands for."""
+
+_NO_SETTINGS: Settings = {}
+
+
+class Claim(IntEnum):
+    """What a puzzle's ``formats.claim`` says of a text. ``ashiato.recognising`` has the rule."""
+
+    NONE = 0
+    POSSIBLE = 1
+    SURE = 2
+
+
+Source: TypeAlias = str | Picture
+
+
+class Choice(NamedTuple):
+    """One way to settle a guess. Its value is passed back to the reader."""
+
+    value: str
+    label: Message
+    is_chosen: bool
+    topic: str = ""
+    """Choices with the same topic exclude one another."""
+
+
+class Reading(NamedTuple, Generic[P]):
+    puzzle: P
+    form: Message
+    """What the file was taken for."""
+    notes: Sequence[Message] = ()
+    """What had to be inferred or passed over."""
+    choices: Sequence[Choice] = ()
+    doubt: InputError | None = None
+    """Set if the guess was as good as any other. With nobody to ask, raise it."""
+    settings: Settings = _NO_SETTINGS
+    """Rules that go with the form. The page takes them on; the command has its flags."""
+    legend: Message | None = None
+    """What the symbols were taken for, unless they are our own."""
+
+
+class UnsettledError(InputError):
+    """One that a choice would mend."""
+
+    choices: Sequence[Choice] = ()
+
+
+def as_source(data: str | bytes | Picture) -> Source:
+    """Decode a file's bytes. In the page, the browser has already decoded any picture."""
+    if isinstance(data, Picture):
+        return data
+    check_file_size(len(data))
+    if isinstance(data, bytes) and has_link(data):
+        return link_in_png(data)
+    return decode_picture(data) if isinstance(data, bytes) and is_picture(data) else decode(data)
+
+
+def share_in(sample: str, alphabet: frozenset[str]) -> float:
+    """How much of the text is in the alphabet, leaving out lines that are mostly not: titles."""
+    lines = ["".join(line.split()) for line in sample.splitlines()]
+    counts = [(sum(character in alphabet for character in line), len(line)) for line in lines]
+    rows = [(known, length) for known, length in counts if 2 * known >= length]
+    total = sum(length for _, length in rows)
+    return sum(known for known, _ in rows) / total if total else 0

@@ -1,0 +1,1 @@
+"""What is imported, fetched or built only once it is needed."""

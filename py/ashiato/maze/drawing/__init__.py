@@ -1,0 +1,1 @@
+"""A maze as a picture: plain, as a bitmap, in a notebook, or clean for publishing."""

@@ -1,0 +1,1 @@
+"""Mazes for worksheets and booklets."""

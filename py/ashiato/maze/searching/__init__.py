@@ -1,0 +1,1 @@
+"""One route through a maze, and what a search learns on the way. See also ``core/search``."""

@@ -1,0 +1,53 @@
+"""The languages that a program can be in. Nothing outside this folder asks which it is."""
+
+from collections.abc import Callable
+from pkgutil import resolve_name
+from typing import Literal, NamedTuple, Protocol, TypeAlias
+
+from ashiato.core.messages import Message
+from ashiato.programs.runs.changes import Failure, Transcript, Value
+from ashiato.programs.runs.inputs import Given
+from ashiato.programs.runs.machine import Call, Machine
+
+Role: TypeAlias = Literal["starter", "model"]
+ROLES: tuple[Role, ...] = ("starter", "model")
+
+_NAMES = ("python",)
+"""The first is that of a first visit."""
+
+
+class ValueWriter(Protocol):
+    def __call__(self, machine: Machine, value: Value, room: int, /) -> str: ...
+
+
+class Language(NamedTuple):
+    suffix: str
+    media_type: str
+
+    first_program: Callable[[str], str]
+    """What a first visit finds, for a kind of puzzle."""
+    program_for: Callable[[str, Role], str]
+    """For one of our tasks, by its name."""
+
+    record: Callable[[str, Given], Transcript]
+    """For the command: it runs with the user's own rights. The page has a box for that."""
+    command: Callable[[str], list[str]]
+    """What runs the file with that path."""
+
+    write_value: ValueWriter
+    write_figure: Callable[[Machine, Value], str]
+    write_call: Callable[[Machine, Call], str]
+    advise: Callable[[Failure], Message | None]
+    is_compile_error: Callable[[Failure], bool]
+
+
+def _languages() -> list[Language]:
+    return [resolve_name(f"{__name__}.{name}.language:LANGUAGE") for name in _NAMES]
+
+
+def usual_language() -> Language:
+    return _languages()[0]
+
+
+def language_of_file(name: str) -> Language | None:
+    return next((each for each in _languages() if name.lower().endswith(each.suffix)), None)

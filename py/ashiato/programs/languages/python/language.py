@@ -1,0 +1,44 @@
+"""Python, as a value."""
+
+import sys
+from pkgutil import get_data
+
+from ashiato.maze.listings import exam_listing
+from ashiato.programs.languages import Language, Role
+from ashiato.programs.languages.python import advice, wording
+from ashiato.programs.runs.changes import Transcript
+from ashiato.programs.runs.inputs import Given
+from ashiato.tiles.listings import sliding_listing
+
+_MODELS_BESIDE_TRACES = {"exam": exam_listing, "tiles": sliding_listing}
+
+
+def _listing(name: str) -> str:
+    return (get_data(__name__, f"listings/{name}.py") or b"").decode()
+
+
+def _program_for(task: str, role: Role) -> str:
+    if role == "model" and task in _MODELS_BESIDE_TRACES:
+        return _MODELS_BESIDE_TRACES[task]().source
+    return _listing(f"{task}_{role}")
+
+
+def _record(source: str, given: Given) -> Transcript:
+    from ashiato.programs.languages.python.recorder import record  # The page never needs it.
+
+    return record(source, given.text, given.files)
+
+
+LANGUAGE = Language(
+    suffix=".py",
+    media_type="text/x-python",
+    first_program=lambda kind: _listing(f"{kind}_first"),
+    program_for=_program_for,
+    record=_record,
+    command=lambda path: [sys.executable, path],
+    write_value=wording.write_value,
+    write_figure=wording.write_figure,
+    write_call=wording.write_call,
+    advise=advice.advise,
+    is_compile_error=advice.is_compile_error,
+)

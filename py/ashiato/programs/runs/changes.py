@@ -1,0 +1,62 @@
+"""What a run consists of.
+
+A *value* is a number, a string, None, a tuple of those, a ``Ref`` to a *thing*, or ``...`` for
+anything else, such as a function. A thing is a container or an object of the program's own.
+"""
+
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
+
+Value: TypeAlias = Any
+Change: TypeAlias = tuple[Any, ...]
+"""Its kind, and then the parts listed below. There are millions, so they are plain tuples."""
+
+LINE: Final = 0  # number: it is about to run, or to go on after a call.
+CALL: Final = 1  # function
+RETURN: Final = 2
+BIND: Final = 3  # name, value, scope
+NEW: Final = 4  # ref, keys (none for a row), values: a thing is seen for the first time.
+PUT: Final = 5  # ref, key, value
+DROP: Final = 6  # ref, key
+SPLICE: Final = 7  # ref, start, stop, values: they replace that stretch of a list.
+PRINT: Final = 8  # text
+WRAP: Final = 9  # index, length: a negative index has counted from the other end.
+HINTS: Final = 10  # whether x comes first, and two lists of pairs of names: see hints.py.
+END: Final = 11  # how many lines ran, and the parts of a Failure if there was one
+
+LOCAL, GLOBAL, NONLOCAL = SCOPES = range(3)
+
+Shape: TypeAlias = Literal["list", "tuple", "set", "dict", "object"]
+"""A deque or a Queue is a list. A set's members are keys, whose value is True."""
+ROWS = ("list", "tuple")
+
+
+class Ref:
+    __slots__ = ("number", "shape")
+
+    def __init__(self, shape: Shape, number: int) -> None:
+        self.shape = shape
+        self.number = number
+
+
+class Failure(NamedTuple):
+    name: str
+    """That of the exception's class."""
+    message: str
+    line: int | None
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.message}".removesuffix(": ")
+
+
+class Outcome(NamedTuple):
+    """Of a run that is not recorded."""
+
+    output: str
+    failure: Failure | None = None
+
+
+class Transcript(NamedTuple):
+    changes: list[Change]
+    lines: int
+    output: str
+    failure: Failure | None

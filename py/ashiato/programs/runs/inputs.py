@@ -1,0 +1,50 @@
+"""What a program is given."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ashiato.core.geometry import Point
+
+
+class Terrain(NamedTuple):
+    """What is needed to tell whether some numbers are cells of a board."""
+
+    rows: Sequence[str]
+    walls: str
+    """The characters that a search keeps off."""
+    ends: Sequence[Point]
+    """Where a search may begin, the likeliest first."""
+    steps: Sequence[Point]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+
+class Given(NamedTuple):
+    text: str
+    """The standard input."""
+    files: Mapping[str, str]
+    terrain: Terrain | None = None
+    tiles: Sequence[str] = ()
+    """In place of a terrain, for a sliding puzzle."""
+
+    @property
+    def shown(self) -> str:
+        """The one text that holds the board."""
+        return next(iter(self.files.values()), self.text)
+
+    def with_input(self, text: str) -> "Given":
+        """With another text in its place."""
+        if self.files:
+            return self._replace(files=dict.fromkeys(self.files, text))
+        return self._replace(text=text)
+
+    @property
+    def longest_table(self) -> int:
+        """No reading looks further than this into a list that was made in one go."""
+        return (self.terrain.width + 4) * (self.terrain.height + 4) if self.terrain else 200

@@ -1,0 +1,135 @@
+"""Changes as JSON, for their way out of the box. What arrives is a stranger's data."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from sys import intern
+from typing import Any, cast, get_args
+
+from ashiato.core.files.text import parse_json
+from ashiato.core.limits import MAX_OUTPUT_BYTES
+from ashiato.programs.runs import changes as kinds
+from ashiato.programs.runs.changes import ROWS, SCOPES, Change, Failure, Outcome, Ref, Shape, Value
+
+MOST_CHARACTERS = 120_000_000
+MOST_BATCH_CHARACTERS = 8_000_000
+
+_ATOMS = frozenset({int, float, complex, bool, str, type(None)})
+_VALUES = _ATOMS | {Ref, type(...)}
+_MOST_NAME_CHARACTERS = 200
+
+
+def encode(changes: list[Change]) -> str:
+    """On one line."""
+    return json.dumps(changes, default=_as_object, separators=(",", ":"))
+
+
+def _as_object(value: Value) -> dict[str, object]:
+    if isinstance(value, Ref):
+        return {value.shape: value.number}
+    return {"complex": [value.real, value.imag]} if isinstance(value, complex) else {}
+
+
+def decode_outcome(text: str) -> Outcome:
+    """Of an Outcome as ``json`` writes it. Anything else means that the box has broken."""
+    with suppress(ValueError):
+        match parse_json(text):
+            case [str(output), None]:
+                return Outcome(_plain(output))
+            case [str(output), [str(name), str(message), int() | None as line]]:
+                name, message = (_plain(each[:_MOST_NAME_CHARACTERS]) for each in (name, message))
+                return Outcome(_plain(output), Failure(name, message, line))
+    return Outcome("", Failure("Broken", "", None))
+
+
+def _plain(text: str) -> str:
+    return text[:MAX_OUTPUT_BYTES].encode(errors="replace").decode()
+
+
+class Decoder:
+    def __init__(self) -> None:
+        self._refs: dict[tuple[str, int], Ref] = {}
+
+    def decode(self, text: str) -> list[Change]:
+        """Raises ValueError unless every change has the parts that its kind should have."""
+        try:
+            return [_checked(each) for each in parse_json(text, self._from_object)]
+        except (TypeError, OverflowError) as error:
+            raise ValueError("Not a list of changes") from error
+
+    def _from_object(self, members: dict[str, Any]) -> Value:
+        for name, content in members.items():
+            if name == "complex":
+                return complex(*content)
+            if (name, content) not in self._refs:
+                if name not in get_args(Shape) or type(content) is not int:
+                    raise ValueError("Not a value")
+                self._refs[name, content] = Ref(cast(Shape, name), content)
+            return self._refs[name, content]
+        return ...
+
+
+def _checked(change: Any) -> Change:
+    match change:
+        case [kinds.LINE, int(number)]:
+            return _line(number)
+        case [kinds.BIND, str(name), value, int(scope)] if scope in SCOPES:
+            return kinds.BIND, intern(name[:_MOST_NAME_CHARACTERS]), _value(value), scope
+        case [kinds.PUT, Ref() as ref, key, value] if _is_key(ref, key):
+            return kinds.PUT, ref, _value(key), _value(value)
+        case [kinds.SPLICE, Ref(shape="list") as ref, int(start), int(stop), list(values)] if (
+            0 <= start <= stop
+        ):
+            return kinds.SPLICE, ref, start, stop, _values(values)
+        case [kinds.NEW, Ref() as ref, list(keys), list(values)] if _are_keys(ref, keys, values):
+            return kinds.NEW, ref, _values(keys), _values(values)
+        case [kinds.DROP, Ref() as ref, key] if ref.shape not in ROWS and _is_key(ref, key):
+            return kinds.DROP, ref, _value(key)
+        case [kinds.HINTS, bool(has_x_first), list(apart), list(indices)]:
+            return kinds.HINTS, has_x_first, _pairs(apart), _pairs(indices)
+        case [kinds.CALL, str(name)]:
+            return kinds.CALL, name[:_MOST_NAME_CHARACTERS]
+        case (
+            [kinds.RETURN]
+            | [kinds.PRINT, str()]
+            | [kinds.WRAP, int(), int()]
+            | [kinds.END, int()]
+            | [kinds.END, int(), str(), str(), int() | None]
+        ):
+            return tuple(change)
+    raise ValueError("Not a change")
+
+
+@lru_cache(maxsize=4096)
+def _line(number: int) -> Change:
+    """Half of all changes are these, so they are shared."""
+    return kinds.LINE, number
+
+
+def _pairs(names: list[Any]) -> list[tuple[str, str]]:
+    return [(str(one), str(other)) for one, other in names]
+
+
+def _is_key(ref: Ref, key: object) -> bool:
+    if ref.shape in ROWS:
+        return type(key) is int and key >= 0
+    return ref.shape != "object" or type(key) is str
+
+
+def _are_keys(ref: Ref, keys: list[object], values: list[object]) -> bool:
+    return ref.shape in ROWS or (
+        len(keys) == len(values) and all(_is_key(ref, key) for key in keys)
+    )
+
+
+def _value(value: Any) -> Value:
+    if type(value) is not list:
+        return value
+    if not _ATOMS.issuperset(map(type, value)):
+        raise ValueError("Not a value")
+    return tuple(value)
+
+
+def _values(values: list[Any]) -> Iterable[Value]:
+    return values if _VALUES.issuperset(map(type, values)) else [*map(_value, values)]

@@ -1,0 +1,1 @@
+"""What a program is asked to do. ``task`` has the value, and ``ours`` our own nine."""

@@ -1,0 +1,96 @@
+"""A task, as one value. Whatever differs from one task to another is in it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, TypeAlias
+
+from ashiato.core.errors import InputError
+from ashiato.core.geometry import Grid
+from ashiato.core.jobs import Job
+from ashiato.core.messages import Message
+from ashiato.programs.tasks.cases import Case
+from ashiato.programs.tasks.forms import Form
+
+_IN_BRACKETS = re.compile(r"\([-0-9, \t]*\)")
+
+
+class Statement(NamedTuple):
+    title: Message
+    summary: Message
+    details: Message
+    """Of the input and the output."""
+    hints: Sequence[Message]
+
+
+class Sample(NamedTuple):
+    input: str
+    output: str
+
+
+class Cases(NamedTuple):
+    generate: Callable[[Random], Iterator[Case]]
+    """The smallest first."""
+    puzzle_of: Callable[[Case], Grid]
+    shrink: Callable[[Case], Iterator[Case]]
+    allows: Callable[[Any], bool] = lambda puzzle: True
+    """Whether the statement allows a puzzle."""
+
+
+class Answers(NamedTuple):
+    """The judge's and the program's, for one puzzle."""
+
+    puzzle: Any
+    expected: str
+    got: str
+
+
+Judge: TypeAlias = Callable[[Sequence[Any]], Job[Iterable[str]]]
+"""Gives the right output for each of some puzzles. It is a job, so that it can wait for a box."""
+Fits: TypeAlias = Callable[[Answers], bool]
+"""Whether the program's output is what some mistake would give."""
+Fact: TypeAlias = Callable[[Answers], Message | None]
+"""Something that can be read off one wrong output."""
+
+
+class Mistakes(NamedTuple):
+    facts: Sequence[Fact] = ()
+    """The first that has anything to say is said."""
+    suspicions: Mapping[str, Fits] = {}
+    is_beyond_chance: Fits = lambda answers: False
+    """Whether one output that fits a suspicion is evidence enough."""
+
+
+def words(output: str) -> list[str]:
+    """As outputs are compared. C's ``( 1, 1)`` is the one word ``(1,1)``."""
+    return _IN_BRACKETS.sub(lambda found: "".join(found[0].split()), output).split()
+
+
+def has_same_words(answers: Answers) -> bool:
+    return words(answers.got) == words(answers.expected)
+
+
+class Task(NamedTuple):
+    name: str
+    kind: str
+    """Of its puzzles."""
+    statement: Statement
+    samples: Sequence[Sample]
+    form: Form
+    cases: Cases
+    judge: Judge
+    board: Grid
+    """To begin on, if the one on show will not do."""
+    comparer: Fits = has_same_words
+    """Whether the program's output is right."""
+    mistakes: Mistakes = Mistakes()
+    prints_moves: bool = False
+    """Whether its output can be played on the board."""
+    has_exam_axes: bool = False
+
+    def can_take(self, puzzle: Grid) -> bool:
+        try:
+            self.form.write(puzzle)
+        except InputError:
+            return False
+        return self.cases.allows(puzzle)
