@@ -20,7 +20,7 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         fetch_runtime = runpy.run_path(str(site / "runtime.py"))["fetch_runtime"]
 
         included = build_data["force_include"]
-        others = sources["WORKER"], sources["LICENCE"], sources["NOTICES"]
+        others = sources["WORKER"], sources["LICENCE"], sources["NOTICES"], "package-lock.json"
         for name in (*sources["PAGE_FILES"], *others):
             included[str(root / name)] = f"{BUNDLE}/{name}"
         included[str(fetch_runtime(root / ".cache"))] = f"{BUNDLE}/runtime"

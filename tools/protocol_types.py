@@ -11,9 +11,11 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from ashiato import app
 from ashiato.app.protocol.calls import CALLBACKS
+from ashiato.app.protocol.controls import Control
 from ashiato.app.protocol.shape import Block, Shape
 from ashiato.core.messages import Message
 
+_BASES = (Block, Control)
 _PLAIN = {
     str: "string",
     int: "number",
@@ -31,9 +33,10 @@ def declarations() -> Iterator[str]:
     yield "declare namespace py {"
     yield "/** In a list, every other part is emphasised. */"
     yield "type Wording = string | string[];"
-    yield f"type Block = {' | '.join(block.__name__ for block in _descendants(Block))};"
+    blocks = [each.__name__ for each in _descendants(Block) if each not in _BASES]
+    yield f"type Block = {' | '.join(blocks)};"
     for shape in _descendants(Shape):
-        if shape is not Block:
+        if shape not in _BASES:
             yield f"interface {shape.__name__} {{ {' '.join(_members(shape))} }}"
     yield "interface Calls {"
     for name, methods in sorted(CALLBACKS.items()):

@@ -56,13 +56,15 @@ export function label(root) {
 /** @param {HTMLElement} element */
 export function labelElement(element) {
   const { icon: iconName, text: textKey, label: labelKey, tip } = element.dataset;
+  element.querySelector(":scope > .caption")?.remove();
   if (iconName) {
     element.querySelector(":scope > .icon")?.remove();
-    element.querySelector(":scope > .caption")?.remove();
     element.append(icon(iconName));
-    if (textKey) {
-      element.append(make("span", "caption", text(textKey)));
-    }
+  }
+  if (textKey && (iconName || element instanceof HTMLLabelElement)) {
+    element[element.matches(".field") ? "prepend" : "append"](
+      make("span", "caption", text(textKey)),
+    );
   } else if (textKey) {
     element.textContent = text(textKey);
   }

@@ -29,13 +29,6 @@ PLACE = """() => {
     const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
     return [x + scrollX + left, y + scrollY + top, cell].map(Math.round);
 }"""
-IMPORTED_LATE = ("maze/first-scene.js", "python/launch.js")
-IMPORTED_BY = r"""async (modules) => {
-    const texts = await Promise.all(modules.map(async (url) => (await fetch(url)).text()));
-    return texts.flatMap((text, index) =>
-        [...text.matchAll(/from ?"(\..+?)"/g)]
-            .map(([, name]) => new URL(name, modules[index]).href));
-}"""
 COSTS = """async () => {
     const main = document.querySelector("script[src$='main.js']").src;
     return [...(await import(new URL("state.js", main))).state.scene.costs];
@@ -291,17 +284,3 @@ def test_the_small_reader_keeps_to_the_limits(app):
     texts.append(format_link(Link("silver", bytes([33, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1]), {})))
     drawn = [scene is not None for scene in app.page.evaluate(READ, [texts, {}])]
     assert drawn == [True, False, False, False]
-
-
-def test_the_page_preloads_just_the_modules_that_the_first_board_needs(new_app, site):
-    app = new_app()
-    app.page.route("**/pyscript/core.js", lambda route: None)
-    first_sight(app, site)
-    preloaded = app["link[rel=modulepreload]"].evaluate_all("links => links.map((l) => l.href)")
-    imported = app.page.evaluate(
-        IMPORTED_BY, [*preloaded, app["[src$='main.js']"].evaluate("s => s.src")]
-    )
-    assert set(preloaded) - set(imported) == {
-        each for each in preloaded if each.endswith(IMPORTED_LATE)
-    }
-    assert set(imported) <= set(preloaded)

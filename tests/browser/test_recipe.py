@@ -36,7 +36,7 @@ def add_the_knight(checkout):
 def test_a_puzzle_that_is_added_by_the_recipe_works_in_the_command_and_the_page(browser, tmp_path):
     for name in ("py", "static", NOTICES):
         shutil.copytree(ROOT / name, tmp_path / name)
-    for name in ("index.html", "pyscript.toml", LICENCE):
+    for name in ("index.html", "pyscript.toml", "package-lock.json", LICENCE):
         shutil.copy(ROOT / name, tmp_path)
     (tmp_path / ".cache").symlink_to(ROOT / ".cache")
     add_the_knight(tmp_path)

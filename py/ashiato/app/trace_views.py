@@ -1,7 +1,7 @@
 """What stands beside a trace, by the user's choice: a listing, the search tree or its table."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from ashiato.app.activity import Activity, F
 from ashiato.app.protocol.blocks import Code, SearchTree, SmallBoard, Table, TreeNode
@@ -22,49 +22,33 @@ _PSEUDO = "pseudo"
 _RECENT_ROWS, _MOST_READ_BACK = 40, 100
 
 
-class WithListing(Activity[P, F]):
-    """A trace that can be opened in Code."""
+class Traced(Activity[P, F]):
+    """Pseudo-code fits in the panel. The larger views go at the board's side."""
+
+    code_task = ""
+    """The one under which Code opens its Python."""
 
     def python(self) -> Listing | None:
         raise NotImplementedError
 
     @callback
-    def open_in_code(self, task: str) -> None:
+    def open_in_code(self) -> None:
         if listing := self.python():
-            self.workspace.open_program(Script(listing.source), task)
+            self.workspace.open_program(Script(listing.source), self.code_task)
             self.workspace.tell_way_back()
 
+    def trace_panel(self, pseudo_code: Code, views: Views) -> list[Block]:
+        chosen = self.settings["beside"] if self.settings["beside"] in views else _PSEUDO
+        change = action(self.workspace.change_view, name="beside", value="")
+        choices = options([_PSEUDO, *views], "beside")
+        row: list[Block] = [Select("beside", Message("beside"), chosen, change, choices, False)]
+        if chosen == "python" and self.python() and not self.workspace.document.is_locked:
+            row.append(Button(Message("beside.open"), action(self.open_in_code), "open-in-code"))
+        return [Row(row), *([] if chosen in ("python", "c") else [pseudo_code])]
 
-class TraceViews:
-    """Pseudo-code fits in the panel. The larger views go at the board's side."""
-
-    def __init__(
-        self, activity: "WithListing[Any, Any]", pseudo_code: Code, views: Views, task: str = ""
-    ) -> None:
-        """``task`` is the one under which Code opens the activity's Python."""
-        self._activity, self._task = activity, task
-        self._pseudo_code, self._views = pseudo_code, views
-        self._chosen = (
-            activity.settings["beside"] if activity.settings["beside"] in views else _PSEUDO
-        )
-
-    def panel(self) -> list[Block]:
-        workspace, choices = self._activity.workspace, options([_PSEUDO, *self._views], "beside")
-        change = action(workspace.change_view, name="beside", value="")
-        row: list[Block] = [
-            Select("beside", Message("beside"), self._chosen, change, choices, False)
-        ]
-        if (
-            self._chosen == "python"
-            and self._activity.python()
-            and not workspace.document.is_locked
-        ):
-            open_it = action(self._activity.open_in_code, task=self._task)
-            row.append(Button(Message("beside.open"), open_it, "open-in-code"))
-        return [Row(row), *([] if self._chosen in ("python", "c") else [self._pseudo_code])]
-
-    def tray(self) -> list[Block]:
-        return [] if self._chosen == _PSEUDO else [self._views[self._chosen]()]
+    def trace_tray(self, pseudo_code: Code, views: Views) -> list[Block]:
+        view = views.get(self.settings["beside"])
+        return [view()] if view else []
 
 
 def source(listing: Listing, line: str) -> Code:

@@ -13,7 +13,8 @@ from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.settings import ON, read_settings
 from ashiato.maze import characters, links
-from ashiato.maze.formats import draw, moving_ai, read_maze
+from ashiato.maze.characters import draw
+from ashiato.maze.formats import moving_ai, read_maze
 from ashiato.maze.formats.decisions import COUNTINGS, Decisions
 from ashiato.maze.formats.headers import check_declared_size
 from ashiato.maze.formats.legend import parse_legend

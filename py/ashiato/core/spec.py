@@ -93,7 +93,7 @@ class Spec(ABC, Generic[P]):
         """Text that ``read`` gives back as the same puzzle."""
 
     @abstractmethod
-    def pack(self, puzzle: P) -> bytes:
+    def pack(self, puzzle: P, /) -> bytes:
         """For a link."""
 
     @abstractmethod

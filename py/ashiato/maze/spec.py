@@ -84,6 +84,7 @@ class MazeSpec(Spec[Maze]):
     activities = _ACTIVITIES
     settings = _SETTINGS
     examples = EXAMPLES
+    pack, unpack = staticmethod(links.pack), staticmethod(links.unpack)
 
     def program_task(self, puzzle: Maze, settings: Settings) -> str:
         return usual_task(puzzle) if settings["task"] == AUTOMATIC else settings["task"]
@@ -106,12 +107,6 @@ class MazeSpec(Spec[Maze]):
         from ashiato.maze.formats import format_maze
 
         return format_maze(puzzle)
-
-    def pack(self, puzzle: Maze) -> bytes:
-        return links.pack(puzzle)
-
-    def unpack(self, data: bytes) -> Maze:
-        return links.unpack(data)
 
     def picture(self, puzzle: Maze, language: str) -> str:
         return maze_svg(puzzle)

@@ -31,18 +31,13 @@ class SilverSpec(Spec[Board]):
     activities = _ACTIVITIES
     settings = _SETTINGS
     examples = EXAMPLES
+    pack, unpack = staticmethod(links.pack), staticmethod(links.unpack)
 
     def read(self, source: Source, choice: str = "") -> Reading[Board]:
         return read_board(str(source), walker=choice)
 
     def write(self, puzzle: Board) -> str:
         return format_board(puzzle)
-
-    def pack(self, puzzle: Board) -> bytes:
-        return links.pack(puzzle)
-
-    def unpack(self, data: bytes) -> Board:
-        return links.unpack(data)
 
     def picture(self, puzzle: Board, language: str) -> str:
         return captioned_svg(puzzle, None, language)

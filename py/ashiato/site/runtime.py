@@ -6,12 +6,14 @@ The wheel's build hook runs this file on its own, so it imports nothing from Ash
 import base64
 import hashlib
 import io
+import json
 import os
 import shutil
 import subprocess
 import tarfile
 import tempfile
 import urllib.request
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
@@ -75,93 +77,29 @@ INTERPRETERS = (
 )
 
 
-def _editor_part(name: str, version: str, sha512: str, module: str = "dist/index.js") -> Package:
+_EDITOR_SCOPES = ("@codemirror/", "@lezer/")
+_EDITORS_HELPERS = {
+    "@marijn/find-cluster-break": "src/index.js",
+    "crelt": "index.js",
+    "style-mod": "src/style-mod.js",
+    "w3c-keyname": "index.js",
+}
+
+
+def _editor_parts() -> Iterator[Package]:
+    """Each is one ES module, pinned in the lock file from which the checks get its types."""
     notice = "A part of CodeMirror (https://codemirror.net), under the MIT licence; see LICENSE."
-    return Package(name, version, sha512, f"editor/{name.lstrip('@')}", ("LICENSE", module), notice)
+    bundled, here = Path(__file__).with_name("bundle"), Path(__file__).resolve()
+    lock = (bundled if bundled.is_dir() else here.parents[3]) / "package-lock.json"
+    for path, pin in json.loads(lock.read_bytes())["packages"].items():
+        name = path.removeprefix("node_modules/")
+        if name.startswith(_EDITOR_SCOPES) or name in _EDITORS_HELPERS:
+            files = "LICENSE", _EDITORS_HELPERS.get(name, "dist/index.js")
+            sha512, folder = pin["integrity"].removeprefix("sha512-"), f"editor/{name.lstrip('@')}"
+            yield Package(name, pin["version"], sha512, folder, files, notice)
 
 
-# Each is one ES module. package.json has the same versions, for their types.
-EDITOR = (
-    _editor_part(
-        "@codemirror/autocomplete",
-        "6.20.4",
-        "yF8RhOf2SXlg00+qtupzLhrglcas61boqaONiNcbPIebHCpJocpqTBA6dyrtUrQO47hqyTdeob/3XnYilT7TaQ==",
-    ),
-    _editor_part(
-        "@codemirror/commands",
-        "6.11.2",
-        "NbH6Q9lmcXvf9s5/mMJIwL2Hjl2NEdsN/dDlezGnaFOQgNZ59dT7ndKUf21/PIjJacD/Ti2Ifi4TsBkO6WHvsg==",
-    ),
-    _editor_part(
-        "@codemirror/lang-python",
-        "6.2.1",
-        "IRjC8RUBhn9mGR9ywecNhB51yePWCGgvHfY1lWN/Mrp3cKuHr0isDKia+9HnvhiWNnMpbGhWrkhuWOc09exRyw==",
-    ),
-    _editor_part(
-        "@codemirror/language",
-        "6.13.1",
-        "zfvU2r3TyylQLMj/te+5CnQ0rSqZi8B1oTCBbQkagcLW4Xc6imab6qN+pEJhsuNOLaJqiRyBXp9UhWA1DhVvDw==",
-    ),
-    _editor_part(
-        "@codemirror/state",
-        "6.7.6",
-        "kAz+AncRtKuIknedxT1bq4XwXv4UowhbkHU1myPrtVb/jZtImWuV5BXzv5vK6i3kYACsdiZiQKFQQ5Mq7elW8w==",
-    ),
-    _editor_part(
-        "@codemirror/streamparser",
-        "6.0.0",
-        "JTFPF6xrfjt0mnfGPgzcLiMwYmvIyNaoizp8BYzv8FE8KrT6GBGDZ190rtt+O7Wke3gG/MFHyiY9YGNeimof4w==",
-    ),
-    _editor_part(
-        "@codemirror/view",
-        "6.44.3",
-        "mPhbIjcKO7ZM87ewSWnpQzatJgteDP9MQ8SFUtn0rluXiCPPot18Cu1PNlcrg+Ckt0+1uO2L0/2HqTC0eboi+g==",
-    ),
-    _editor_part(
-        "@lezer/common",
-        "1.5.7",
-        "3+3PN+M/3xSjrlQz8/wBPOl+JYGJ+G37ZszHfnhphFwj41qPUPxsz4WEic3ZyVpL23rX1qefaGqz0lA7jGUqwg==",
-    ),
-    _editor_part(
-        "@lezer/highlight",
-        "1.2.5",
-        "O1GMVKgtf5YspFaRzpmqkVgMtIk2HG9uMAbH6wdAIdNh3TVzCsch/+cRi+6l2//UGDKe6NB9BW3cvuR5ezMQ0w==",
-    ),
-    _editor_part(
-        "@lezer/lr",
-        "1.4.14",
-        "f1RBJ41YrcpBXZZyQ29T47mF0QiMlkyPzmAfjejqBIl4pbtsF2lXMVcxI6KR4JjDvT4Jn3Jl2KlQECP74L8r3Q==",
-    ),
-    _editor_part(
-        "@lezer/python",
-        "1.1.21",
-        "plTUN2ZkLUjY9Eu+JYZzDueCbw+lFzfe99pkS3cg0mXSsPuiQUxFowwUybDJW1vFdsFKkHnWlThaZi0abXkK+g==",
-    ),
-    _editor_part(
-        "@marijn/find-cluster-break",
-        "1.0.4",
-        "Wy0V7+SGUjnF9/TkiM1hKVDPj7jKXduPNboMVtHTA8dySMURWqfg/JZ9E2Sq8JgSJmkl7k7Qe9FLeMSrSraWmQ==",
-        "src/index.js",
-    ),
-    _editor_part(
-        "crelt",
-        "1.0.7",
-        "aK6BbWfhf4U/wCcLHKPJl/xa6VkVstRaPywWtMKGwuOLc/wZTyQYuoxgvZnNsBvv7Kg3YTBQYYBCggcviQczuA==",
-        "index.js",
-    ),
-    _editor_part(
-        "style-mod",
-        "4.1.5",
-        "WQ2llCZa9sZSkJA+aOwpg5DkfbAXFKGh//t3MRTBeruFiSBC+GXUmbBzrw3bXyboCWAbtCW9InDfBsXrRD/rAg==",
-        "src/style-mod.js",
-    ),
-    _editor_part(
-        "w3c-keyname",
-        "2.2.8",
-        "dpojBhNsCNN7T82Tm7k26A6G9ML3NkhDsnw9n/eoxSRlVBB4CEtIQ/KTCLI2Fwf3ataSXRhYFkQi3SlnFwPvPQ==",
-        "index.js",
-    ),
-)
+EDITOR = tuple(_editor_parts())
 PACKAGES = INTERPRETERS + EDITOR
 
 

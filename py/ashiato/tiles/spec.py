@@ -32,6 +32,7 @@ class TilesSpec(Spec[Puzzle]):
     activities = _ACTIVITIES
     settings = _SETTINGS
     examples = EXAMPLES
+    pack, unpack = staticmethod(links.pack), staticmethod(links.unpack)
 
     @cached_property
     def tables(self) -> FifteenTables:
@@ -44,12 +45,6 @@ class TilesSpec(Spec[Puzzle]):
 
     def write(self, puzzle: Puzzle) -> str:
         return format_puzzle(puzzle)
-
-    def pack(self, puzzle: Puzzle) -> bytes:
-        return links.pack(puzzle)
-
-    def unpack(self, data: bytes) -> Puzzle:
-        return links.unpack(data)
 
     def picture(self, puzzle: Puzzle, language: str) -> str:
         return puzzle_svg(puzzle)

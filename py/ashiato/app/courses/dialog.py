@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol
 
 from ashiato.app.courses.classroom import Classroom
+from ashiato.app.courses.program_checks import ProgramChecks
 from ashiato.app.courses.tour import Tour
 from ashiato.app.protocol.blocks import Note
 from ashiato.app.protocol.sections import CourseDialog, RunRequest
@@ -31,6 +32,8 @@ class Exits(Protocol):
 
 
 class Dialog:
+    checks: ProgramChecks | None = None
+
     def __init__(self, room: Classroom, exits: Exits) -> None:
         self.room, self.exits = room, exits
         self.shelf, self.outbox = room.shelf, room.outbox
@@ -44,13 +47,13 @@ class Dialog:
 
     def waits_for(self) -> Iterable[Future[Any]]:
         """No future of a closed dialog runs."""
-        return ()
+        return self.checks.futures() if self.checks else ()
 
     def listeners(self) -> Iterable[object]:
-        return [self]
+        return [self, self.checks, self.checks and self.checks.relay]
 
     def run_request(self) -> RunRequest | None:
-        return None
+        return self.checks.run_request() if self.checks else None
 
 
 def advice_on(link: str) -> list[Block]:

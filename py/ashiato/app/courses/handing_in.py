@@ -1,6 +1,6 @@
 """A student's own page of a course: their marks, the result to hand in, and their name."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from ashiato.app.courses.dialog import Dialog, Exits, advice_on, file_name
@@ -10,7 +10,7 @@ from ashiato.app.courses.visit import Visit
 from ashiato.app.protocol.blocks import Chip, Chips, Group, Headline, Hint, Note
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Row, TextLine
-from ashiato.app.protocol.sections import CourseDialog, File, RunRequest
+from ashiato.app.protocol.sections import CourseDialog, File
 from ashiato.app.protocol.shape import Block
 from ashiato.core.files.documents import as_file
 from ashiato.core.jobs import Future
@@ -21,10 +21,12 @@ from ashiato.courses.result import as_document, result_link
 
 
 class HandingIn(Dialog):
+    checks: ProgramChecks
+
     def __init__(self, exits: Exits, visit: Visit, student: Student) -> None:
         super().__init__(visit.room, exits)
         self._visit, self._student_id = visit, student.id
-        self._checks = ProgramChecks(self.room.verdicts, self._unchecked)
+        self.checks = ProgramChecks(self.room.verdicts, self._unchecked)
 
     @property
     def _student(self) -> Student:
@@ -35,13 +37,7 @@ class HandingIn(Dialog):
 
     def waits_for(self) -> Iterator[Future[Any]]:
         yield from self._visit.futures()
-        yield from self._checks.futures()
-
-    def listeners(self) -> Iterable[object]:
-        return self, *self._checks.listeners()
-
-    def run_request(self) -> RunRequest | None:
-        return self._checks.run_request()
+        yield from self.checks.futures()
 
     def _unchecked(self) -> list[Submission]:
         return [score.unchecked for score in self._visit.scores().values() if score.unchecked]
@@ -103,7 +99,7 @@ class HandingIn(Dialog):
         return [
             Headline(Message("course.total", score=total, count=len(scores))),
             Chips(Message("course.by_step"), chips, grows=True),
-            Group("unchecked", self._checks.blocks("course.unchecked", "course.check")),
+            Group("unchecked", self.checks.blocks("course.unchecked", "course.check")),
             TextLine("student", Message("course.name"), student.name, rename),
             Note(Message("course.hand_in")),
             Row([copy, save]),

@@ -1,6 +1,6 @@
 """The dialog in which results come back, and become the table. Each result is a record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from ashiato.app.courses.classroom import Classroom
@@ -11,7 +11,7 @@ from ashiato.app.courses.verdicts import digest_of
 from ashiato.app.protocol.blocks import Grade, Gradebook, GradeRow, Group, Hint, Inbox, Note
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button
-from ashiato.app.protocol.sections import CourseDialog, File, RunRequest
+from ashiato.app.protocol.sections import CourseDialog, File
 from ashiato.app.protocol.shape import Block
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.files.tables import csv_file, csv_line
@@ -35,6 +35,8 @@ def has_results(room: Classroom, course_id: str) -> bool:
 
 
 class Marking(Dialog):
+    checks: ProgramChecks
+
     def __init__(self, room: Classroom, exits: Exits, place: str) -> None:
         super().__init__(room, exits)
         self.place, self._records = place, room.records
@@ -49,7 +51,7 @@ class Marking(Dialog):
 
     def _begin(self) -> None:
         self.book = Markbook(self.shelf[self.place], self.room.specs, self.room.verdicts.on)
-        self._checks = ProgramChecks(self.room.verdicts, self.book.unchecked)
+        self.checks = ProgramChecks(self.room.verdicts, self.book.unchecked)
         self._marking, self._papers = Future("mark", self.book.mark()), {}
 
     def follow(self) -> bool:
@@ -82,13 +84,7 @@ class Marking(Dialog):
 
     def waits_for(self) -> Iterator[Future[Any]]:
         yield self._marking
-        yield from self._checks.futures()
-
-    def listeners(self) -> Iterable[object]:
-        return self, *self._checks.listeners()
-
-    def run_request(self) -> RunRequest | None:
-        return self._checks.run_request()
+        yield from self.checks.futures()
 
     @callback
     def expect_results(self, count: int) -> bool:
@@ -155,7 +151,7 @@ class Marking(Dialog):
             done, count = len(book.papers), len(book.papers) + len(book.waiting)
             blocks.append(Note(Message("marks.working", done=done, count=count)))
         elif book.papers:
-            blocks += self._checks.blocks("marks.unchecked", "marks.run")
+            blocks += self.checks.blocks("marks.unchecked", "marks.run")
             blocks += [*self._table(), self._buttons(), self.room.backups.advice()]
         if self._unkept:
             blocks.append(Note(Message("marks.not_kept")))

@@ -65,14 +65,11 @@ class ProgramChecks:
             yield self._running
 
     @property
-    def _relay(self) -> BoxRelay | None:
+    def relay(self) -> BoxRelay | None:
         return BoxRelay(self._check) if self._check and self._check.is_in_the_box else None
 
-    def listeners(self) -> list[object]:
-        return [self, self._relay]
-
     def run_request(self) -> RunRequest | None:
-        return self._relay.request(self._edition) if self._relay else None
+        return self.relay.request(self._edition) if self.relay else None
 
     def blocks(self, note: str, button: str) -> list[Block]:
         """The arguments are the codes of what is said while some are unchecked."""

@@ -34,42 +34,33 @@ def options(values: Iterable[str], prefix: str) -> list[Option]:
     return [Option(value, Message(f"{prefix}.{value}")) for value in values]
 
 
-class Select(Block):
+class Control(Block):
+    """A change sends its value with the action."""
+
     id: str
     label: Text
     value: str
     action: Action
+
+
+class Select(Control):
     options: Sequence[Option]
     shows_label: bool = True
 
 
-class Number(Block):
-    id: str
-    label: Text
-    value: str
-    action: Action
+class Number(Control):
+    """A whole one, from 0."""
 
 
-class Check(Block):
-    id: str
-    label: Text
-    value: str
-    action: Action
+class Check(Control):
+    """Its value is "1" or "0"."""
 
 
-class TextLine(Block):
-    id: str
-    label: Text
-    value: str
-    action: Action
+class TextLine(Control):
     is_prose: bool = False
 
 
-class TextArea(Block):
-    id: str
-    label: Text
-    value: str
-    action: Action
+class TextArea(Control):
     is_prose: bool = False
     """If so, it is sent with each key, so that closing the tab loses none of it."""
     typing: str = ""

@@ -17,7 +17,7 @@ from ashiato.maze.formats import arrays, ends, moving_ai, svg, thin_walls
 from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.legend import check_legend
 from ashiato.maze.formats.reader import Reader
-from ashiato.maze.model import Maze, check_is_maze, has_thin_walls
+from ashiato.maze.model import Maze, check_is_maze
 
 _OF_A_MAZE = ("wall_lists", "cells_of_pairs", "cell_objects", "thin_character")
 """The errors that only a text meant as a maze gets."""
@@ -86,9 +86,4 @@ def format_maze(maze: Maze) -> str:
     """Text that ``parse_maze`` reads back as the same maze."""
     check_is_maze(maze)
     symbols, statements = ends.write(maze, characters.symbols(maze))
-    return "".join(f"{line}\n" for line in [*draw(maze, symbols), *statements])
-
-
-def draw(maze: Maze, symbols: list[str]) -> list[str]:
-    """The lines of a picture of the maze, given a character for each cell."""
-    return (thin_walls.write if has_thin_walls(maze) else characters.write)(maze, symbols)
+    return "".join(f"{line}\n" for line in [*characters.draw(maze, symbols), *statements])

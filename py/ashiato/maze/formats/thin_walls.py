@@ -145,18 +145,3 @@ def _filled_places(row: Line, left: int, length: int) -> list[int]:
 def _misplaced(row: Line, index: int) -> InputError:
     character = describe_character(row.text[index])
     return InputError("thin_character", **board_rows.position(row, index), character=character)
-
-
-def write(maze: Maze, cells: list[str]) -> list[str]:
-    insides = {symbol: f" {symbol} " for symbol in set(cells)} | {"#": "###", ".": "   "}
-    rights = ["|" if walls & WALL_RIGHT else " " for walls in range(4)]
-    belows = ["---+" if walls & WALL_BELOW else "   +" for walls in range(4)]
-    rim = "+---" * maze.width + "+"
-    lines = [rim]
-    for top in range(0, len(cells), maze.width):
-        row, walls = cells[top : top + maze.width], maze.walls[top : top + maze.width]
-        pairs = zip(row, walls, strict=True)
-        across = "".join([insides[symbol] + rights[each] for symbol, each in pairs])
-        lines += [f"|{across[:-1]}|", "+" + "".join([belows[each] for each in walls])]
-    lines[-1] = rim
-    return lines

@@ -15,6 +15,7 @@ from typing import Self, TypeAlias
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Point, cell_at, point_of
 from ashiato.core.messages import Message
+from ashiato.maze.characters import draw
 from ashiato.maze.graph import DIRECTIONS, EXIT_BIT, Graph
 from ashiato.maze.model import BLOCKED, Maze, check_is_maze, has_thin_walls
 
@@ -118,8 +119,6 @@ def printed_line(step: Step) -> str:
 
 
 def printed_map(maze: Maze, path: Sequence[Point]) -> list[str]:
-    from ashiato.maze.formats import draw  # With it come all the readers, which can wait.
-
     symbols = ["#" if cost == BLOCKED else " " for cost in maze.costs]
     for symbol, points in (("*" if has_thin_walls(maze) else ".", path), ("G", maze.goals)):
         for point in points:

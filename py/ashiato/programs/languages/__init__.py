@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pkgutil import resolve_name
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from ashiato.core.messages import Message
 from ashiato.programs.runs.changes import Failure, Transcript, Value
@@ -14,10 +14,6 @@ ROLES: tuple[Role, ...] = ("starter", "model")
 
 _NAMES = ("python",)
 """The first is that of a first visit."""
-
-
-class ValueWriter(Protocol):
-    def __call__(self, machine: Machine, value: Value, room: int, /) -> str: ...
 
 
 class Language(NamedTuple):
@@ -34,7 +30,8 @@ class Language(NamedTuple):
     command: Callable[[str], list[str]]
     """What runs the file with that path."""
 
-    write_value: ValueWriter
+    write_value: Callable[[Machine, Value, int], str]
+    """In about so many characters."""
     write_figure: Callable[[Machine, Value], str]
     write_call: Callable[[Machine, Call], str]
     advise: Callable[[Failure], Message | None]

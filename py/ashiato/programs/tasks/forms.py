@@ -9,7 +9,6 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid, cell_at
 from ashiato.core.spec import P, Spec
 from ashiato.maze import characters as maze_characters
-from ashiato.maze.lessons.c_program import printed_map
 from ashiato.maze.model import BLOCKED, Maze, has_thin_walls
 from ashiato.programs.runs.inputs import Given, Terrain
 from ashiato.silver import characters as silver_characters
@@ -58,10 +57,11 @@ def _write_maze(maze: Maze, with_costs: bool = False) -> Given:
 
 
 def _write_map_file(maze: Maze) -> Given:
-    terrain = _write_maze(maze).terrain
+    given = _write_maze(maze)
     if maze.start != _START_OF_MAP:
         raise InputError("task_map")
-    return Given("", {"map.txt": _text(*printed_map(maze, []))}, terrain)
+    _, _, rows = given.text.partition("\n")
+    return Given("", {"map.txt": rows.replace("S", " ").replace(".", " ")}, given.terrain)
 
 
 def _write_shogi(board: Board) -> Given:

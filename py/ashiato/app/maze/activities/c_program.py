@@ -13,7 +13,7 @@ from ashiato.app.protocol import controls
 from ashiato.app.protocol.blocks import Code, Lines, Sentence
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
-from ashiato.app.trace_views import TraceViews, Views, WithListing, source
+from ashiato.app.trace_views import Traced, Views, source
 from ashiato.core.display.listings import Listing
 from ashiato.core.files.tables import Row
 from ashiato.core.geometry import cell_at, is_inside
@@ -40,7 +40,7 @@ _LINES = {
 }
 
 
-class CProgram(MazeActivity, WithListing[Maze, MazeFacts]):
+class CProgram(MazeActivity, Traced[Maze, MazeFacts]):
     verb = WATCH
     uses = ("beside",)
     player: Player[CallReplay]
@@ -110,9 +110,9 @@ class CProgram(MazeActivity, WithListing[Maze, MazeFacts]):
                 if len(maze.costs) <= _MOST_SHOWN_MAP_CELLS:
                     printed = printed + c_program.printed_map(maze, replay.stack)
         output = Lines(Message("maze.c.output"), printed, f"{total:,}")
-        return [Sentence(said), output, *self._beside().panel()]
+        return [Sentence(said), output, *self.trace_panel(*self._views())]
 
-    def _beside(self) -> TraceViews:
+    def _views(self) -> tuple[Code, Views]:
         step = self.player.timeline.replay.last_step
         line = _LINES[step[0]] if step else "begin"
         views: Views = {
@@ -120,7 +120,7 @@ class CProgram(MazeActivity, WithListing[Maze, MazeFacts]):
             "c": lambda: source(c_exercise_listing(self.name, "c", self.puzzle), line),
         }
         pseudo_code = Code(Message(f"maze.c.code.{self.name}"), line)
-        return TraceViews(self, pseudo_code, views, "maze2" if self.name == "maze2" else "maze1")
+        return pseudo_code, views
 
     def python(self) -> Listing:
         return c_exercise_listing(self.name, "py", self.puzzle)
@@ -132,7 +132,7 @@ class CProgram(MazeActivity, WithListing[Maze, MazeFacts]):
         top = [cell_at(self.puzzle, point) for point in replay.stack[-SHOWN_ITEMS:]]
         return [
             stack_of(self, Message("container.calls"), top, len(replay.stack), gone),
-            *self._beside().tray(),
+            *self.trace_tray(*self._views()),
         ]
 
     def route_on_show(self) -> Job[bytes]:
@@ -145,12 +145,12 @@ class CProgram(MazeActivity, WithListing[Maze, MazeFacts]):
 
 
 class Maze0(CProgram):
-    name = "maze0"
+    name, code_task = "maze0", "maze1"
 
 
 class Maze1(CProgram):
-    name = "maze1"
+    name = code_task = "maze1"
 
 
 class Maze2(CProgram):
-    name = "maze2"
+    name = code_task = "maze2"

@@ -24,7 +24,7 @@ from ashiato.app.protocol.blocks import (
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Button, Field
 from ashiato.app.protocol.shape import Block
-from ashiato.app.trace_views import TraceViews, Views, WithListing, source
+from ashiato.app.trace_views import Traced, Views, source
 from ashiato.core.display.listings import Listing
 from ashiato.core.errors import InputError
 from ashiato.core.files.tables import Row
@@ -73,8 +73,9 @@ class _Visits:
                 yield None
 
 
-class Exam(MazeActivity, WithListing[Maze, MazeFacts]):
+class Exam(MazeActivity, Traced[Maze, MazeFacts]):
     name = "exam"
+    code_task = "exam"
     uses = ("seed", "beside")
     verb = WATCH
     twin = "questions"
@@ -157,15 +158,15 @@ class Exam(MazeActivity, WithListing[Maze, MazeFacts]):
         return scene
 
     def panel(self) -> list[Block]:
-        return [*self.trace_blocks(), *self._beside().panel()]
+        return [*self.trace_blocks(), *self.trace_panel(*self._views())]
 
     def tray(self) -> list[Block]:
-        return [self.stack_on_show(), *self._beside().tray()]
+        return [self.stack_on_show(), *self.trace_tray(*self._views())]
 
-    def _beside(self) -> TraceViews:
+    def _views(self) -> tuple[Code, Views]:
         line = "end" if self.player.is_at_end else _LINES[self.replay.last_kind]
         views: Views = {"python": lambda: source(exam_listing(), line)}
-        return TraceViews(self, Code(Message("maze.exam.code"), line), views, "exam")
+        return Code(Message("maze.exam.code"), line), views
 
     def python(self) -> Listing:
         return exam_listing()

@@ -14,9 +14,8 @@ from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Select, options
 from ashiato.app.protocol.shape import Block
 from ashiato.app.trace_views import (
-    TraceViews,
+    Traced,
     Views,
-    WithListing,
     predecessors,
     search_tree,
     source,
@@ -42,8 +41,9 @@ from ashiato.maze.tables import search_rows
 _TREE_NODES = 36
 
 
-class Search(WithMethod, WithListing[Maze, MazeFacts]):
+class Search(WithMethod, Traced[Maze, MazeFacts]):
     name = "search"
+    code_task = AUTOMATIC
     verb = WATCH
     uses = (*WithMethod.uses, "notes", "beside")
     player: Player[SearchReplay[int]]
@@ -127,16 +127,19 @@ class Search(WithMethod, WithListing[Maze, MazeFacts]):
         return [
             Sentence(self._describe_step(replay)),
             counters(examined=replay.examined, frontier=frontier, largest=replay.largest_frontier),
-            *self._beside(replay).panel(),
+            *self.trace_panel(*self._views(replay)),
         ]
 
     def tray(self) -> list[Block]:
         replay = self.player.replay
         if replay is None:
             return []
-        return [*containers_of(self, replay, self.finding.graph.unit), *self._beside(replay).tray()]
+        return [
+            *containers_of(self, replay, self.finding.graph.unit),
+            *self.trace_tray(*self._views(replay)),
+        ]
 
-    def _beside(self, replay: SearchReplay[int]) -> TraceViews:
+    def _views(self, replay: SearchReplay[int]) -> tuple[Code, Views]:
         line = replay.last_event.line
         views: Views = {
             "python": lambda: source(self._listing, line),
@@ -144,7 +147,7 @@ class Search(WithMethod, WithListing[Maze, MazeFacts]):
             "predecessors": lambda: predecessors(replay, self.name_of),
         }
         pseudo_code = Code(Message(f"maze.code.{self.family}", rank=self._rank_name), line)
-        return TraceViews(self, pseudo_code, views, AUTOMATIC)
+        return pseudo_code, views
 
     @callback
     def point_at(self, cell: int | None) -> None:

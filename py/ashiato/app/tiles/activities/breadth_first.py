@@ -20,9 +20,8 @@ from ashiato.app.strokes import Spot, Stroke, Tool
 from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
 from ashiato.app.tiles.scene import small_board
 from ashiato.app.trace_views import (
-    TraceViews,
+    Traced,
     Views,
-    WithListing,
     predecessors,
     search_tree,
     source,
@@ -66,7 +65,7 @@ class _Replay(SearchReplay[Board]):
         self.per_depth = tuple(counts)
 
 
-class BreadthFirst(TilesActivity, WithListing[Puzzle, TilesFacts]):
+class BreadthFirst(TilesActivity, Traced[Puzzle, TilesFacts]):
     name = "bfs"
     verb = WATCH
     uses = ("beside",)
@@ -129,11 +128,11 @@ class BreadthFirst(TilesActivity, WithListing[Puzzle, TilesFacts]):
             counters(taken=replay.examined, queued=len(replay.frontier), depth=event.cost),
             self._queue(replay),
             chart,
-            *self._beside(replay).panel(),
+            *self.trace_panel(*self._views(replay)),
         ]
 
     def tray(self) -> list[Block]:
-        return self._beside(self.player.replay).tray() if self.player.replay else []
+        return self.trace_tray(*self._views(self.player.replay)) if self.player.replay else []
 
     def _line(self, replay: _Replay) -> str:
         event = replay.last_event
@@ -143,14 +142,14 @@ class BreadthFirst(TilesActivity, WithListing[Puzzle, TilesFacts]):
             return "stopped" if replay.frontier else "dry"
         return event.line
 
-    def _beside(self, replay: _Replay) -> TraceViews:
+    def _views(self, replay: _Replay) -> tuple[Code, Views]:
         line, graph = self._line(replay), self.facts.graph
         views: Views = {
             "python": lambda: source(self.python(), line),
             "tree": lambda: search_tree(SlidingProblem(graph), replay, self._small, _TREE_NODES),
             "predecessors": lambda: predecessors(replay, self._written),
         }
-        return TraceViews(self, Code(Message("tiles.bfs.code"), line), views)
+        return Code(Message("tiles.bfs.code"), line), views
 
     def python(self) -> Listing:
         return sliding_listing()
