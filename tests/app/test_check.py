@@ -66,7 +66,7 @@ def test_a_failure_is_put_on_show_and_one_undo_returns_however_many_follow():
     assert page.rows == "SG"
 
     assert checked(page, program_for("shortest", "model")) is True
-    assert ("364 cases" in said(page), "not a proof" in said(page)) == (True, True)
+    assert ("378 cases" in said(page), "not a proof" in said(page)) == (True, True)
     assert page.output == "1\n"
     reloaded = Coder(stored=page.stored)
     reloaded.do("undo")
@@ -123,13 +123,15 @@ def test_a_check_can_be_ended_and_gives_no_verdict(callback, arguments):
 @pytest.mark.parametrize(
     ("batches", "cause", "words"),
     [
-        (['["1", null]'], "Stuck", "too long"),
-        (['{"passed": true}'], "Crashed", "crashed"),
-        (["[" * 10**5], "Crashed", "crashed"),
+        (['["1", null]'], "Stuck", "stopped waiting"),
+        (['{"passed": true}'], "Crashed", "ran out of room"),
+        (["[" * 10**5], "Crashed", "ran out of room"),
     ],
     ids=["stuck", "forged", "deep"],
 )
-def test_a_box_that_misbehaves_fails_the_case_that_it_was_at(batches, cause, words):
+def test_a_box_that_gives_out_on_a_small_board_ends_the_check_and_blames_nobody(
+    batches, cause, words
+):
     page = coding(ROWS)
     page.has_box = False
     page.do("check_program")
@@ -137,6 +139,7 @@ def test_a_box_that_misbehaves_fails_the_case_that_it_was_at(batches, cause, wor
     page.do("hear_box", run=number, batches=batches, is_first=True)
     page.do("end_run", run=number, cause=cause)
     assert (page["verdict"]["has_passed"], words in said(page)) == (False, True)
+    assert said(page).startswith("No verdict")
 
 
 def test_a_box_that_does_not_start_is_no_fault_of_the_programs():

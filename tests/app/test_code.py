@@ -127,7 +127,7 @@ def test_a_correction_is_drawn_and_travels_in_the_link():
     [
         (READ + "grid[H]", 3, "past the end"),
         ("x\u3000= 1", 1, "full-width space"),
-        ("x\xa0= 1", 1, "no-break space"),
+        ("x\xa0= 1", 1, "invisible character"),
         ("if 1:\n\tx = 1\n        y = 2", 3, "tabs and spaces"),
         ("def f():\n    f()\nf()", 2, "too deep"),
         (READ + "input()", 3, "more lines"),

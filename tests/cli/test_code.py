@@ -1,5 +1,14 @@
+import json
+from contextlib import closing
+
 import pytest
 
+from ashiato.cli.processes import Clock, Processes
+from ashiato.core.jobs import finish
+from ashiato.programs.languages import usual_language
+from ashiato.programs.runs.folders import Launch
+from ashiato.programs.runs.inputs import Given
+from support.awkward import AWKWARD, MAZE, plain_output
 from support.coding import Coder
 
 PROGRAM = """from collections import deque
@@ -66,3 +75,38 @@ def test_a_link_opens_code_with_the_program_the_board_and_the_task(run, program)
     page = Coder(link=link)
     assert (page.text, page.rows, page.settings["task"]) == (PROGRAM, "S#./..G", "route")
     assert (page.output, page.run().output) == ("", "3\n")
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_an_awkward_program_prints_what_it_does_under_plain_python(run, tmp_path, name):
+    path = tmp_path / "main.py"
+    path.write_text(AWKWARD[name], "utf-8")
+    trace = run("code", "trace", path, "-", "--json", stdin=MAZE).json
+    assert (trace["output"], trace["error"]) == (plain_output(name), None)
+
+    launch, given = Launch(AWKWARD[name], str(path)), Given(MAZE, {})
+    with usual_language().starter(launch) as start, closing(Processes(start, Clock())) as runs:
+        assert [*finish(runs.run([given] * 3))] == [(plain_output(name), None)] * 3
+
+
+def test_the_modules_beside_a_program_come_before_the_standard_ones(run, program, tmp_path):
+    (tmp_path / "queue.py").write_text("N = 1")
+    path = program("from queue import N\nprint(N)")
+    assert run("code", "trace", path, "-", "--json", stdin=MAZE).json["output"] == "1\n"
+    assert json.loads(run("code", "check", "shortest", path, "--json").out)["got"] == "1"
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("latin-1", "años"), ("euc-jp", "燹燿")])
+def test_a_coding_line_is_obeyed(run, program, encoding, word):
+    path = program(f"#!/bin/python\n# -*- coding: {encoding} -*-\nprint('{word}')", encoding)
+    assert run("code", "trace", path, "-", "--json", stdin=MAZE).json["output"] == f"{word}\n"
+    assert json.loads(run("code", "check", "shortest", path, "--json").out)["got"] == word
+    result = run("code", "trace", program("# coding: ascii\n# 迷路"), "-", stdin=MAZE)
+    assert (result.status, "coding line says ascii" in result.err) == (1, True)
+
+
+def test_check_gives_the_pages_advice(run, program):
+    result = run("code", "check", "shortest", program("if True\n    pass"))
+    assert ("cannot read" in result.out, "colon" in result.out) == (True, True)
+    result = run("code", "check", "shortest", program("print(1)\nexit(1)"))
+    assert ("error status" in result.out, "exit(0)" in result.out) == (True, True)

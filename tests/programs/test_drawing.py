@@ -7,10 +7,9 @@ import pytest
 
 from ashiato.maze import parse_maze
 from ashiato.programs.drawing.summary import summarise
-from ashiato.programs.languages.python.recorder import record
 from ashiato.silver import parse_board
 from ashiato.tiles import parse_puzzle
-from support.coding import give
+from support.coding import give, record
 from support.mazes import as_networkx
 from support.samples import maze_of
 

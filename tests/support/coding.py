@@ -5,13 +5,23 @@ import json
 from ashiato.kinds import spec_of
 from ashiato.maze import Maze
 from ashiato.programs.languages import usual_language
-from ashiato.programs.languages.python.recorder import record_to
-from ashiato.programs.languages.python.running import run_unrecorded
-from ashiato.programs.runs.wire import encode
+from ashiato.programs.languages.python.budget import Budget
+from ashiato.programs.languages.python.in_process import check_one, record_one
+from ashiato.programs.runs.recording import Recording, pack
 from ashiato.programs.tasks.ours import TASKS
 from ashiato.silver import Board
 from ashiato.tiles import Puzzle
 from support.page import Page
+
+
+def run_unrecorded(source, text, files, most_lines):
+    return check_one(source, text, files, Budget(most_lines))
+
+
+def record(source, text="", files=None, **limits):
+    recording = Recording()
+    record_one(source, text, files or {}, lambda batch: recording.add(pack(batch)), **limits)
+    return recording
 
 
 class Coder(Page):
@@ -30,9 +40,8 @@ class Coder(Page):
         request, batches = self["run"], []
         source, inputs = request["source"], [each.values() for each in request["inputs"]]
         if request["is_recorded"]:
-            record_to(
-                lambda each: batches.append(encode(each)), source, *inputs[0], self.most_lines
-            )
+            limits = {"most_lines": self.most_lines, "budget": 3 * self.most_lines}
+            record_one(source, *inputs[0], batches.append, **limits)
             return batches
         for given in inputs:
             batches.append(json.dumps(outcome := run_unrecorded(source, *given, self.most_lines)))

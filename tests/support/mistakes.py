@@ -1,16 +1,13 @@
 """Usual mistakes, each a change to a model solution; and changes that leave one right."""
 
-import io
-from contextlib import redirect_stderr
 from typing import NamedTuple
 
 from ashiato.core.jobs import finish
 from ashiato.core.limits import MAX_CHECKED_LINES
 from ashiato.programs.checking.checker import Checker
-from ashiato.programs.languages import usual_language
-from ashiato.programs.languages.python.running import run_unrecorded
+from ashiato.programs.languages import Source, usual_language
 from ashiato.programs.tasks.ours import TASKS
-from support.coding import program_for
+from support.coding import program_for, run_unrecorded
 
 STEPS = "(-1, 0), (0, 1), (1, 0), (0, -1)"
 INSIDE = "0 <= ny < H and 0 <= nx < W"
@@ -98,8 +95,7 @@ def check(task, source, most_lines=MAX_CHECKED_LINES):
         yield None
         return (run_unrecorded(source, each.text, each.files, most_lines) for each in inputs)
 
-    with redirect_stderr(io.StringIO()):
-        return finish(Checker(TASKS[task], run, usual_language()).check())
+    return finish(Checker(TASKS[task], run, Source(source, usual_language())).check())
 
 
 def cells_in(failed):

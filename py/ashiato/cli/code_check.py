@@ -1,13 +1,11 @@
 """``ashiato code check``."""
 
 import argparse
-import signal
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 from ashiato.cli import arguments
-from ashiato.cli.processes import Processes, located
+from ashiato.cli.processes import Clock, Processes, command_starter
 from ashiato.cli.programs import link_to, read_program
 from ashiato.cli.terminal import Terminal
 from ashiato.core.messages import Message
@@ -16,14 +14,15 @@ from ashiato.links import Contents, Script
 from ashiato.maze.lessons.printed import form_of
 from ashiato.programs.checking.checker import Checker, CheckResult
 from ashiato.programs.checking.trials import Trial
-from ashiato.programs.languages import Language, language_of_file
-from ashiato.programs.runs.folders import folder_with
+from ashiato.programs.languages import Language, Source, language_of_file
+from ashiato.programs.runs.folders import Launch, Starter
 from ashiato.programs.tasks.ours import TASKS
 from ashiato.programs.tasks.task import Task
 
 FAILED = 4
 
-_USUAL_SECONDS = 3.0
+_USUAL_SECONDS = 3
+_PATIENCE_SECONDS = 30
 _SHOWN_LINES = 60
 
 
@@ -39,9 +38,8 @@ def add_command(group: arguments.Commands) -> None:
     parser.add_argument(
         "--time-limit",
         type=_seconds,
-        default=_USUAL_SECONDS,
         metavar="SECONDS",
-        help="for each case (default: %(default)s)",
+        help=f"for each case (default: {_USUAL_SECONDS}, or for Python a limit of lines)",
     )
     arguments.add_json(parser)
     arguments.add_base(parser)
@@ -57,11 +55,13 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
     """Check a program in any language, and find the smallest board on which it fails."""
     task, (first, *others) = TASKS[args.task], args.command
     language = None if others else language_of_file(first)
-    source = read_program(first) if language else None
+    source = read_program(first, language) if language else None
     if language and source is not None:
-        result = check_source(task, source, language, terminal, args.time_limit)
+        launch = Launch(source, str(Path(first).absolute()))
+        result = check_source(task, launch, language, terminal, args.time_limit)
     else:
-        result = _check_command(task, located(args.command), None, terminal, args.time_limit)
+        clock = Clock(args.time_limit or _USUAL_SECONDS)
+        result = _check(task, command_starter(args.command), clock, None, terminal)
     link = args.base + _link(task, result.failed, source) if result.failed else ""
     if args.json:
         terminal.print_json(_as_json(result, link, terminal))
@@ -71,31 +71,19 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
 
 
 def check_source(
-    task: Task, source: str, language: Language, terminal: Terminal, seconds: float = _USUAL_SECONDS
+    task: Task, launch: Launch, language: Language, terminal: Terminal, seconds: float | None = None
 ) -> CheckResult:
-    name = f"program{language.suffix}"
-    with folder_with({name: source}) as folder:
-        command = language.command(str(Path(folder, name)))
-        return _check_command(task, command, language, terminal, seconds)
+    """Its lines are counted as in the page, unless the user asks for a limit of ``seconds``."""
+    clock = Clock(seconds) if seconds else Clock(_PATIENCE_SECONDS, "Stuck")
+    with language.starter(launch._replace(is_counted=not seconds)) as start:
+        return _check(task, start, clock, Source(launch.source, language), terminal)
 
 
-def _check_command(
-    task: Task, command: list[str], language: Language | None, terminal: Terminal, seconds: float
+def _check(
+    task: Task, start: Starter, clock: Clock, source: Source | None, terminal: Terminal
 ) -> CheckResult:
-    with _ending_gently(), closing(Processes(command, seconds)) as processes:
-        return terminal.run(Checker(task, processes.run, language).check())
-
-
-@contextmanager
-def _ending_gently() -> Iterator[None]:
-    """The program has a session of its own, so it would outlive a signal that ended us at once."""
-    names = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = {name: signal.signal(name, signal.default_int_handler) for name in names}
-    try:
-        yield
-    finally:
-        for name, handler in before.items():
-            signal.signal(name, handler)
+    with closing(Processes(start, clock)) as processes:
+        return terminal.run(Checker(task, processes.run, source).check())
 
 
 def _link(task: Task, failed: Trial, source: str | None) -> str:

@@ -9,7 +9,7 @@ import { make } from "../dom.js";
 import { unpacked } from "../python/archives.js";
 import { appFile, runtimeFile } from "../site.js";
 
-/** @typedef {"Crashed" | "TooSlow" | "Stuck" | "TooMuchData"} Cause */
+/** @typedef {"Crashed" | "Stuck"} Cause */
 
 const START_SECONDS = 120;
 /** Added to each message's length, so that a flood of empty ones reaches the limit too. */
@@ -71,7 +71,7 @@ export class Box {
    */
   run(request, hear) {
     return new Promise((resolve) => {
-      let [seconds, silentSeconds, characters] = [0, 0, 0];
+      let [silentSeconds, characters] = [0, 0];
       const end = (/** @type {Cause} */ cause, isFit = false) => {
         clearInterval(clock);
         this.#beIdle();
@@ -80,11 +80,9 @@ export class Box {
       };
       // It counts beats, so that a laptop waking from sleep is not taken for a slow program.
       const clock = setInterval(() => {
-        [seconds, silentSeconds] = [seconds + 1, silentSeconds + 1];
+        silentSeconds += 1;
         if (silentSeconds > request.most_silent_seconds) {
           end("Stuck");
-        } else if (seconds > request.most_seconds) {
-          end("TooSlow");
         }
       }, 1000);
       this.#listener = (message) => {
@@ -94,7 +92,11 @@ export class Box {
         }
         silentSeconds = 0;
         characters += message.length + CHARACTERS_PER_MESSAGE;
-        characters > request.most_characters ? end("TooMuchData") : hear(message);
+        if (characters > request.most_characters) {
+          end("Crashed");
+        } else if (message) {
+          hear(message);
+        }
       };
       this.#worker?.postMessage(JSON.stringify(request));
     });

@@ -75,9 +75,10 @@ function startEditor(root) {
 }
 
 /** @param {py.Console} console */
-function showOutput({ output, left_out: leftOut, error, advice }) {
+function showOutput({ output, standard_error: standardError, left_out: leftOut, error, advice }) {
   const parts = [
     make("p", "hint", plain(leftOut)),
+    make("pre", "standard-error", standardError),
     make("pre", "", output),
     make("pre", "exception", error),
     make("p", "advice", plain(advice)),

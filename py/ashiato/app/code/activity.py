@@ -99,7 +99,7 @@ class Coding(Activity[P, F]):
     def save_program(self) -> None:
         language, text = self.program.language, self.program.script.text
         name = self.facts.spec.kind + language.suffix
-        self.workspace.outbox.hand_over(File(name, language.media_type, text))
+        self.workspace.outbox.hand_over(File(name, language.media_type, language.for_saving(text)))
 
     # Running it.
 

@@ -4,7 +4,7 @@ from typing import Literal, Protocol
 
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Input, RunRequest
-from ashiato.core.limits import MAX_LINE_SECONDS, MAX_RUN_SECONDS
+from ashiato.core.limits import MAX_SILENT_SECONDS
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.wire import MOST_CHARACTERS
 
@@ -29,7 +29,7 @@ class BoxRelay:
         if work is None:
             return None
         inputs = [Input(given.text, given.files) for given in work.inputs]
-        limits = MAX_RUN_SECONDS, MAX_LINE_SECONDS, MOST_CHARACTERS
+        limits = MAX_SILENT_SECONDS, MOST_CHARACTERS
         return RunRequest(work.number, edition, work.source, inputs, work.is_recorded, *limits)
 
     @callback
@@ -39,9 +39,7 @@ class BoxRelay:
             self._work.hear(batches, is_first)
 
     @callback
-    def end_run(
-        self, run: int, cause: Literal["Crashed", "NoBox", "TooSlow", "Stuck", "TooMuchData"]
-    ) -> None:
+    def end_run(self, run: int, cause: Literal["Crashed", "NoBox", "Stuck"]) -> None:
         """The box has no more to say. The cause counts only if the run has not ended properly."""
         if self._work and self._work.number == run:
             self._work.cut_off(cause)

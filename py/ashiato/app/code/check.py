@@ -7,7 +7,7 @@ from ashiato.app.code.program import new_run_number
 from ashiato.core.errors import AshiatoError
 from ashiato.core.jobs import Future, Job
 from ashiato.programs.checking.checker import Checker, CheckResult
-from ashiato.programs.languages import Language
+from ashiato.programs.languages import Language, Source
 from ashiato.programs.runs import wire
 from ashiato.programs.runs.changes import Failure, Outcome
 from ashiato.programs.runs.inputs import Given
@@ -21,7 +21,7 @@ class Check:
         self, task: Task, source: str, language: Language, when_done: Callable[[CheckResult], None]
     ) -> None:
         self.source = source
-        self.checker = Checker(task, self._run_in_the_box, language)
+        self.checker = Checker(task, self._run_in_the_box, Source(source, language))
         self.number = 0
         self.inputs: list[Given] = []
         self.has_begun = False

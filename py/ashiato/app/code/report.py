@@ -8,6 +8,7 @@ from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.sections import Console
 from ashiato.app.protocol.shape import Block
 from ashiato.core.messages import Message
+from ashiato.programs.languages import Source
 from ashiato.programs.runs.ends import ENDLESS, OURS, repeating_lines
 
 _SHOWN_CHARACTERS = 20_000
@@ -29,18 +30,22 @@ class Report:
             said = [
                 Message("code.answer.running" if self._run.has_begun else "code.answer.starting")
             ]
+            if recording.is_full:
+                return [*said, Message("code.going_on")]
             return said + [Message("code.so_far", count=recording.steps)] * bool(recording.steps)
         if self._is_outdated:
             return [Message("code.answer.changed")]
         remarks = self._what_repeats()
         if wrap := self._run.recording.first_wrap(self._run.puzzle):
             remarks.append(Message("code.wrap", line=wrap.line, index=wrap.used))
-        return [self._headline(), *(remarks or [Message("code.lines", count=recording.lines)])]
+        length = Message("code.full" if recording.is_full else "code.lines", count=recording.lines)
+        return [self._headline(), *(remarks or [length])]
 
     def _headline(self) -> Message:
         failure, printed = self._run.recording.failure, self._run.recording.output.strip()
         if failure:
             code = "code.answer.stopped" if failure.name in OURS else "code.answer.failed"
+            code = "code.answer.exited" if failure.is_exit else code
             return (
                 Message(code, line=failure.line) if failure.line else Message("code.answer.no_run")
             )
@@ -53,7 +58,7 @@ class Report:
 
     def _repeating(self) -> list[int]:
         recording = self._run.recording
-        is_endless = recording.failure and recording.failure.name in ENDLESS
+        is_endless = recording.failure and recording.failure.name in (*ENDLESS, "Interrupted")
         return repeating_lines(recording.last_lines) if is_endless else []
 
     def _what_repeats(self) -> list[Message]:
@@ -78,15 +83,19 @@ class Report:
 
     def console(self) -> Console:
         run, machine = self._run, self._run.machine
-        output, failure = run.recording.output, run.recording.failure
+        failure = run.recording.failure
         is_at_end = not (run.player and machine) or (run.player.target or 0) >= run.recording.steps
-        printed = output if is_at_end or not machine else output[: machine.printed]
-        console = Console(printed[-_SHOWN_CHARACTERS:], is_running=run.is_in_the_box)
+        printed, errors = (
+            text if is_at_end or not machine else text[: machine.printed[stream]]
+            for stream, text in run.recording.printed.items()
+        )
+        console = Console(printed[-_SHOWN_CHARACTERS:], errors[-_SHOWN_CHARACTERS:])
+        console.is_running = run.is_in_the_box
         if len(printed) > _SHOWN_CHARACTERS:
             console.left_out = Message("code.left_out", count=len(printed) - _SHOWN_CHARACTERS)
         if failure and is_at_end:
             console.error = "" if failure.name in OURS else str(failure)
-            console.advice = run.program.language.advise(failure) or ""
+            console.advice = Source(run.source, run.program.language).advise(failure)
         if not self._is_outdated:
             console.line = machine.line if machine else None
             console.repeating = self._repeating()

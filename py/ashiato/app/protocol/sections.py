@@ -123,6 +123,7 @@ class Editor(Shape):
 
 class Console(Shape):
     output: str = ""
+    standard_error: str = ""
     left_out: Text = ""
     """Stands for the beginning of a long output."""
     error: str = ""
@@ -155,7 +156,6 @@ class RunRequest(Shape):
     inputs: Sequence[Input]
     is_recorded: bool
     """If so, there is only one input."""
-    most_seconds: int
     most_silent_seconds: int
     most_characters: int
 

@@ -93,12 +93,14 @@ class Opening:
         """A file or pasted text. Returns True if it opened."""
         from ashiato.programs.languages import language_of_file  # A link opens without it.
 
-        if language_of_file(name):
-            return self._open_program(source, name)
+        if language := language_of_file(name):
+            check_program_size(len(source))
+            text = language.text_of(source) if isinstance(source, bytes) else decode(source)
+            return self._open_program(text, name)
         return self._open(as_source(source), name)
 
-    def _open_program(self, source: str | bytes, name: str) -> bool:
-        text = clean_text(decode(source))
+    def _open_program(self, source: str, name: str) -> bool:
+        text = clean_text(source)
         check_program_size(len(text.encode()))
         if self._session.workspace.activity.verb != CODE:
             self._session.show(self._session.kind)

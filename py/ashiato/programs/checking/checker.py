@@ -14,8 +14,9 @@ from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.programs.checking.diagnosis import Suspects, plain_fact
 from ashiato.programs.checking.trials import Trial, verdict_on
-from ashiato.programs.languages import Language
+from ashiato.programs.languages import Source
 from ashiato.programs.runs.changes import Outcome
+from ashiato.programs.runs.ends import advise_on_end
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.cases import Case
 from ashiato.programs.tasks.task import Answers, Task
@@ -33,7 +34,7 @@ class CheckResult(NamedTuple):
     cases: int
     """How many were tried, up to the first that failed."""
     passed_over: int
-    """How many more were very large, and took the program too long."""
+    """How many more were very large, and could not be finished."""
     failed: Trial | None = None
     remark: Message | None = None
     """On the kind of mistake."""
@@ -47,9 +48,9 @@ class CheckResult(NamedTuple):
 
 
 class Checker:
-    def __init__(self, task: Task, run: Runner, language: Language | None) -> None:
+    def __init__(self, task: Task, run: Runner, source: Source | None) -> None:
         """A command that the user has built is in no language that we know."""
-        self._task, self._run, self._language = task, run, language
+        self._task, self._run, self._source = task, run, source
         self._trials: dict[Case, Trial] = {}
         self._cases: list[Case] = []
         self.is_cutting = False
@@ -66,7 +67,8 @@ class Checker:
         if failed is None:
             return CheckResult(cases, passed_over)
         self.is_cutting = True
-        failed = yield from self._cut_down(failed)
+        if failed.verdict != "undecided":
+            failed = yield from self._cut_down(failed)
         remark = yield from self._diagnose(failed)
         return CheckResult(cases, passed_over, failed, remark)
 
@@ -85,7 +87,7 @@ class Checker:
             smaller = yield from self._first_failure(
                 (yield from self._allowed(cuts)), _CUTS_PER_ROUND
             )
-            if smaller is None:
+            if smaller is None or smaller.verdict == "undecided":
                 break
             failed = smaller
             endless += failed.was_stopped
@@ -97,7 +99,7 @@ class Checker:
         if failure and failed.verdict == "wrong":
             return plain_fact(mistakes, failed.answers)
         if failure:
-            return self._language.advise(failure) if self._language and failed.error else None
+            return self._source.advise(failure) if self._source else advise_on_end(failure)
         suspects = Suspects(mistakes, failed.answers)
         yield from suspects.weigh(self._trials.values())
         if suspects:
@@ -133,9 +135,9 @@ class Checker:
     def _compare(
         self, case: Case, puzzle: Grid, given: Given, outcome: Outcome, expected: str
     ) -> Trial:
-        verdict, failure, language = verdict_on(outcome), outcome.failure, self._language
+        verdict, failure, source = verdict_on(outcome), outcome.failure, self._source
         if verdict is None and not self._task.comparer(Answers(puzzle, expected, outcome.output)):
             verdict = "wrong"
-        has_compiled = not (failure and language and language.is_compile_error(failure))
+        has_compiled = not (failure and source and source.language.is_compile_error(failure))
         self._trials[case] = Trial(case, puzzle, given, expected, outcome, verdict, has_compiled)
         return self._trials[case]

@@ -4,19 +4,21 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ashiato.core.messages import Message
 from ashiato.programs.runs.changes import Outcome
+from ashiato.programs.runs.ends import RAN_OUT
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.cases import Case
 from ashiato.programs.tasks.task import Answers
 
-Verdict: TypeAlias = Literal["wrong", "error", "slow"]
+Verdict: TypeAlias = Literal["wrong", "error", "slow", "undecided"]
 
 _VERDICTS: dict[str, Verdict] = {
     "TooMuchOutput": "wrong",
     "TooManyLines": "slow",
     "TooSlow": "slow",
-    "Stuck": "slow",
+    **dict.fromkeys(RAN_OUT, "undecided"),
 }
 _SPARE_CHARACTERS = 2000
+_MOST_SMALL_CELLS = 80
 
 
 class Trial(NamedTuple):
@@ -45,6 +47,9 @@ class Trial(NamedTuple):
 
     @property
     def is_excused(self) -> bool:
+        """A box that runs out on a small board would do so on most, so that ends the check."""
+        if self.verdict == "undecided":
+            return self.case.may_be_slow or len("".join(self.case.rows)) > _MOST_SMALL_CELLS
         return self.verdict == "slow" and self.case.may_be_slow
 
     @property
@@ -55,7 +60,9 @@ class Trial(NamedTuple):
     def headline(self) -> Message:
         if not self.is_about_the_board:
             return Message("check.syntax")
-        code = "endless" if self.was_stopped and self.verdict == "wrong" else self.verdict
+        code: str | None = self.verdict
+        if failure := self.outcome.failure:
+            code = "exit" if failure.is_exit else "flood" if self.verdict == "wrong" else code
         return Message(f"check.{code}", width=self.puzzle.width, height=self.puzzle.height)
 
 

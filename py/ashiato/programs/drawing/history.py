@@ -58,7 +58,7 @@ class ValueHistory:
         self._numbers: dict[str, Value] = {}
         self._together: list[tuple[str, Value]] = []
 
-    def add(self, changes: list[Change]) -> Job[None]:
+    def add(self, changes: Iterable[Change]) -> Job[None]:
         paused_at = self.size
         for change in changes:
             kind = change[0]

@@ -9,8 +9,8 @@ from ashiato.programs.drawing.boards import Speller
 from ashiato.programs.drawing.contents import Surveyor
 from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.readings import read_variables
-from ashiato.programs.runs.changes import Transcript
 from ashiato.programs.runs.inputs import Given
+from ashiato.programs.runs.recording import Recording
 
 
 class Held(NamedTuple):
@@ -22,12 +22,12 @@ class Held(NamedTuple):
     boards: int = 0
 
 
-def summarise(run: Transcript, given: Given) -> dict[str, Held]:
+def summarise(run: Recording, given: Given) -> dict[str, Held]:
     """The variables that belong on the board, by name."""
     if not run.lines:
         return {}
     history = ValueHistory(given.longest_table)
-    finish(history.add(run.changes))
+    finish(history.add(run.changes()))
     history.add_attributes()
     if given.terrain is None:
         return _summarise_boards(history, Speller(given.tiles))

@@ -1,12 +1,13 @@
 """The languages that a program can be in. Nothing outside this folder asks which it is."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pkgutil import resolve_name
 from typing import Literal, NamedTuple, TypeAlias
 
 from ashiato.core.messages import Message
-from ashiato.programs.runs.changes import Failure, Transcript, Value
-from ashiato.programs.runs.inputs import Given
+from ashiato.programs.runs.changes import Failure, Value
+from ashiato.programs.runs.folders import Launch, Starter
 from ashiato.programs.runs.machine import Call, Machine
 
 Role: TypeAlias = Literal["starter", "model"]
@@ -17,6 +18,7 @@ _NAMES = ("python",)
 
 
 class Language(NamedTuple):
+    name: str
     suffix: str
     media_type: str
 
@@ -25,17 +27,28 @@ class Language(NamedTuple):
     program_for: Callable[[str, Role], str]
     """For one of our tasks, by its name."""
 
-    record: Callable[[str, Given], Transcript]
-    """For the command: it runs with the user's own rights. The page has a box for that."""
-    command: Callable[[str], list[str]]
-    """What runs the file with that path."""
+    text_of: Callable[[bytes], str]
+    """Of a file."""
+    for_saving: Callable[[str], str]
+    starter: Callable[[Launch], AbstractContextManager[Starter]]
+    """For the command. The page has a box for that."""
 
     write_value: Callable[[Machine, Value, int], str]
     """In about so many characters."""
     write_figure: Callable[[Machine, Value], str]
     write_call: Callable[[Machine, Call], str]
-    advise: Callable[[Failure], Message | None]
+    advise: Callable[[Failure, str], Message]
+    """Given the text of the line that failed."""
     is_compile_error: Callable[[Failure], bool]
+
+
+class Source(NamedTuple):
+    text: str
+    language: Language
+
+    def advise(self, failure: Failure) -> Message:
+        lines = dict(enumerate(self.text.split("\n"), 1))
+        return self.language.advise(failure, lines.get(failure.line or 0, ""))
 
 
 def _languages() -> list[Language]:

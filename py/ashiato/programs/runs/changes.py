@@ -1,7 +1,7 @@
 """What a run consists of.
 
 A *value* is a number, a string, None, a tuple of those, a ``Ref`` to a *thing*, or ``...`` for
-anything else, such as a function. A thing is a container or an object of the program's own.
+what cannot be followed, such as a file. A thing is a container or an object of the program's own.
 """
 
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
@@ -18,12 +18,18 @@ NEW: Final = 4  # ref, keys (none for a row), values: a thing is seen for the fi
 PUT: Final = 5  # ref, key, value
 DROP: Final = 6  # ref, key
 SPLICE: Final = 7  # ref, start, stop, values: they replace that stretch of a list.
-PRINT: Final = 8  # text
+PRINT: Final = 8  # stream, text
 WRAP: Final = 9  # index, length: a negative index has counted from the other end.
 HINTS: Final = 10  # whether x comes first, and two lists of pairs of names: see hints.py.
-END: Final = 11  # how many lines ran, and the parts of a Failure if there was one
+END: Final = 11  # how many lines were recorded, and the parts of a Failure if there was one
+UNBIND: Final = 12  # name, scope
+LOST: Final = 13  # ref, steps: it was last seen so many steps ago, and had changed by this one.
+FULL: Final = 14  # The run goes on, but only what it prints is recorded.
+WRITTEN: Final = 15  # stream, text: all that reached it in the end, in the order of its buffers.
 
-LOCAL, GLOBAL, NONLOCAL = SCOPES = range(3)
+LOCAL, GLOBAL = SCOPES = range(2)
+OUTPUT, ERRORS = STREAMS = (1, 2)
+"""By their descriptors."""
 
 Shape: TypeAlias = Literal["list", "tuple", "set", "dict", "object"]
 """A deque or a Queue is a list. A set's members are keys, whose value is True."""
@@ -44,6 +50,11 @@ class Failure(NamedTuple):
     message: str
     line: int | None
 
+    @property
+    def is_exit(self) -> bool:
+        """Whether the program chose to end, with a status other than 0."""
+        return self.name == "SystemExit" or self.name.startswith("exit ")
+
     def __str__(self) -> str:
         return f"{self.name}: {self.message}".removesuffix(": ")
 
@@ -53,10 +64,3 @@ class Outcome(NamedTuple):
 
     output: str
     failure: Failure | None = None
-
-
-class Transcript(NamedTuple):
-    changes: list[Change]
-    lines: int
-    output: str
-    failure: Failure | None

@@ -3,31 +3,25 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ashiato.core.limits import MAX_LINE_SECONDS, MAX_OUTPUT_BYTES, MAX_RUN_SECONDS
+from ashiato.core.limits import MAX_OUTPUT_BYTES
 from ashiato.core.messages import Message
 from ashiato.programs.runs.changes import Failure
 
-ENDLESS = {
-    "TooManyLines": "endless",
-    "TooMuchOutput": "output",
-    "TooMuchData": "data",
-    "TooSlow": "slow",
-    "Interrupted": "interrupted",
-}
-OURS = ENDLESS | {"Stuck": "stuck", "Crashed": "crashed", "Broken": "crashed", "NoBox": "no_box"}
-"""By the name of the failure, the advice on it."""
+ENDLESS = {"TooManyLines": "endless", "TooMuchOutput": "output", "TooSlow": "slow"}
+"""The program has passed a stated limit. Each name of a failure has the code of its advice."""
+RAN_OUT = {"Stuck": "stuck", "Crashed": "crashed", "Broken": "crashed", "NoMemory": "no_memory"}
+"""We have. On another device the program might have gone on, so these are never its fault."""
+OURS = ENDLESS | RAN_OUT | {"Interrupted": "interrupted", "NoBox": "no_box"}
 
 _OFTEN = 5
 
 
 def advise_on_end(failure: Failure) -> Message | None:
+    if failure.is_exit:
+        return Message("code.advice.exit")
     if failure.name not in OURS:
         return None
-    return Message(
-        f"code.advice.{OURS[failure.name]}",
-        megabytes=MAX_OUTPUT_BYTES // 10**6,
-        seconds=MAX_LINE_SECONDS if failure.name == "Stuck" else MAX_RUN_SECONDS,
-    )
+    return Message(f"code.advice.{OURS[failure.name]}", megabytes=MAX_OUTPUT_BYTES // 10**6)
 
 
 def repeating_lines(last_lines: Iterable[int]) -> list[int]:

@@ -5,11 +5,13 @@ from copy import copy
 from typing import Any, NamedTuple, Self
 
 from ashiato.programs.runs import changes as kinds
-from ashiato.programs.runs.changes import GLOBAL, NONLOCAL, ROWS, Change, Ref, Value
+from ashiato.programs.runs.changes import GLOBAL, LOCAL, ROWS, STREAMS, Change, Ref, Value
 from ashiato.programs.runs.recording import Recording
 
 UNSET = object()
 """The value of a name that has none."""
+UNKNOWN = "?"
+"""Is shown for a value that the recording cannot follow."""
 
 
 class Call(NamedTuple):
@@ -22,8 +24,8 @@ class Machine:
     def __init__(self, recording: Recording) -> None:
         self.step = 0
         self.line: int | None = None
-        self.printed = 0
-        """How many characters of the output."""
+        self.printed = dict.fromkeys(STREAMS, 0)
+        """How many characters of each stream."""
         self.calls: list[Call] = []
         """The first is the program itself."""
         self.globals: dict[str, Value] = {}
@@ -42,7 +44,7 @@ class Machine:
     def copy(self) -> Self:
         """The two share each call and each thing until one of them changes it."""
         other = copy(self)
-        other.calls = self.calls.copy()
+        other.calls, other.printed = self.calls.copy(), self.printed.copy()
         self._own_calls, other._own_calls = set(), set()
         other.globals, other.latest = self.globals.copy(), self.latest.copy()
         other.things, other.changed_at = self.things.copy(), self.changed_at.copy()
@@ -84,25 +86,29 @@ class Machine:
             self._is_entering = True
         elif kind == kinds.RETURN:
             del self.calls[-1:]
+            self._is_entering = False
         elif kind == kinds.PRINT:
-            self.printed += len(change[1])
+            self.printed[change[1]] += len(change[2])
+        elif kind == kinds.UNBIND and self._names_in(change[2]).pop(change[1], UNSET) is not UNSET:
+            self.latest.pop(change[1], None)
 
     def _bind(self, name: str, value: Value, scope: int) -> None:
         self.latest.pop(name, None)
         self.latest[name] = value
+        self._names_in(scope)[name] = value
+        if self._is_entering and scope == LOCAL:
+            self.calls[-1].arguments[name] = value
+
+    def _names_in(self, scope: int) -> dict[str, Value]:
+        """To change."""
         depth = len(self.calls) - 1
-        while scope == NONLOCAL and depth > 0 and name not in self.calls[depth].names:
-            depth -= 1
         if scope == GLOBAL or depth < 0:
-            self.globals[name] = value
-            return
+            return self.globals
         if depth not in self._own_calls:
             function, names, arguments = self.calls[depth]
             self.calls[depth] = Call(function, names.copy(), arguments.copy())
             self._own_calls.add(depth)
-        self.calls[depth].names[name] = value
-        if self._is_entering:
-            self.calls[depth].arguments[name] = value
+        return self.calls[depth].names
 
     def _change(self, kind: int, ref: Ref, key: Value, *others: Value) -> None:
         if ref not in self._unshared:
@@ -146,8 +152,13 @@ class Machine:
         return self.contents(owner).get(name, UNSET) if is_object else UNSET
 
     def contents(self, value: Value) -> Any:
-        """Empty for what is no thing."""
-        return self.things.get(value, {}) if isinstance(value, Ref) else {}
+        """Empty for what is no thing, or is not known."""
+        if not isinstance(value, Ref) or (self._recording.lost and self.is_lost(value)):
+            return {}
+        return self.things.get(value, {})
+
+    def is_lost(self, ref: Ref) -> bool:
+        return any(self.step in steps for steps in self._recording.lost.get(ref, ()))
 
     def parts_of(self, ref: Ref, most: int) -> list[tuple[Value, Value]]:
         contents = self.contents(ref)

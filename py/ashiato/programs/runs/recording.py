@@ -2,12 +2,27 @@
 
 import zlib
 from collections import deque
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple
 
 from ashiato.core.geometry import Grid
 from ashiato.core.limits import MAX_OUTPUT_BYTES, MAX_RECORDED_LINES
-from ashiato.programs.runs.changes import END, LINE, PRINT, WRAP, Change, Failure
+from ashiato.programs.runs.changes import (
+    END,
+    FULL,
+    LINE,
+    LOST,
+    OUTPUT,
+    PRINT,
+    STREAMS,
+    WRAP,
+    WRITTEN,
+    Change,
+    Failure,
+    Ref,
+)
 from ashiato.programs.runs.wire import MOST_BATCH_CHARACTERS, Decoder
 
 _OPEN_BATCHES = 800
@@ -35,7 +50,11 @@ class Recording:
         self.last_lines: deque[int] = deque(maxlen=_LAST_LINES)
         self.wraps: dict[int, Wrap] = {}
         """The first negative index into a sequence of each length."""
-        self.output = ""
+        self.printed = dict.fromkeys(STREAMS, "")
+        self.is_full = False
+        """Whether the run has outgrown it."""
+        self.lost: dict[Ref, list[range]] = {}
+        """For a thing, the steps at which it is not known."""
         self._decoder = Decoder()
         self._batches: list[bytes] = []
         self.batch = lru_cache(_OPEN_BATCHES)(self._open)
@@ -43,6 +62,10 @@ class Recording:
     def __len__(self) -> int:
         """In batches."""
         return len(self._batches)
+
+    @property
+    def output(self) -> str:
+        return self.printed[OUTPUT]
 
     def add(self, packed: bytes) -> None:
         """Take in a batch from ``pack``. One that makes no sense ends the run."""
@@ -52,6 +75,9 @@ class Recording:
         except ValueError:
             self._batches.pop()
             self.cut_off("Broken")
+
+    def changes(self) -> Iterator[Change]:
+        return chain.from_iterable(map(self.batch, range(len(self))))
 
     def cut_off(self, cause: str) -> None:
         """For an end that the program could not report by itself."""
@@ -70,20 +96,30 @@ class Recording:
         return self._decoder.decode(zlib.decompress(self._batches[index]).decode())
 
     def _note(self, changes: list[Change]) -> None:
-        lines = [change[1] for change in changes if change[0] == LINE]
-        printed = "".join([change[1] for change in changes if change[0] == PRINT])
-        is_too_long = len(self.output) + len(printed) > MAX_OUTPUT_BYTES
-        if is_too_long or self.steps + len(lines) > _MOST_STEPS:
-            raise ValueError("Past the limits")
-        self.output += printed
+        if self.steps > _MOST_STEPS:
+            raise ValueError("Past the limit")
+        printed: dict[int, list[str]] = {stream: [text] for stream, text in self.printed.items()}
         for change in changes:
             if change[0] == LINE:
                 self.steps += 1
                 self.last_lines.append(change[1])
-            elif change[0] == WRAP and self.last_lines and len(self.wraps) < _MOST_WRAPS:
-                self.wraps.setdefault(change[2], Wrap(self.steps, self.last_lines[-1], change[1]))
-            elif change[0] == END:
-                self._end(*change[1:])
+            elif change[0] == PRINT:
+                printed[change[1]].append(change[2])
+            elif change[0] == WRITTEN:
+                printed[change[1]] = [change[2]]
+            elif change[0] > PRINT:
+                self._note_seldom(*change)
+        self.printed = {stream: "".join(printed[stream])[:MAX_OUTPUT_BYTES] for stream in STREAMS}
+
+    def _note_seldom(self, kind: int, *parts: Any) -> None:
+        if kind == WRAP and self.last_lines and len(self.wraps) < _MOST_WRAPS:
+            self.wraps.setdefault(parts[1], Wrap(self.steps, self.last_lines[-1], parts[0]))
+        elif kind == LOST:
+            self.lost.setdefault(parts[0], []).append(range(self.steps - parts[1] + 1, self.steps))
+        elif kind == FULL:
+            self.is_full = True
+        elif kind == END:
+            self._end(*parts)
 
     def _end(self, lines: int, name: str = "", message: str = "", line: int | None = None) -> None:
         self.lines, self.is_over = lines, True

@@ -1,7 +1,7 @@
 """Changes as JSON, for their way out of the box. What arrives is a stranger's data."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from sys import intern
@@ -10,10 +10,22 @@ from typing import Any, cast, get_args
 from ashiato.core.files.text import parse_json
 from ashiato.core.limits import MAX_OUTPUT_BYTES
 from ashiato.programs.runs import changes as kinds
-from ashiato.programs.runs.changes import ROWS, SCOPES, Change, Failure, Outcome, Ref, Shape, Value
+from ashiato.programs.runs.changes import (
+    ROWS,
+    SCOPES,
+    STREAMS,
+    Change,
+    Failure,
+    Outcome,
+    Ref,
+    Shape,
+    Value,
+)
 
-MOST_CHARACTERS = 120_000_000
 MOST_BATCH_CHARACTERS = 8_000_000
+MOST_RECORDED_CHARACTERS = 100_000_000
+MOST_CHARACTERS = MOST_RECORDED_CHARACTERS + 5 * MOST_BATCH_CHARACTERS
+"""With room for the batch that fills the recording, and for both streams twice."""
 
 _ATOMS = frozenset({int, float, complex, bool, str, type(None)})
 _VALUES = _ATOMS | {Ref, type(...)}
@@ -23,6 +35,24 @@ _MOST_NAME_CHARACTERS = 200
 def encode(changes: list[Change]) -> str:
     """On one line."""
     return json.dumps(changes, default=_as_object, separators=(",", ":"))
+
+
+def ending(lines: int, failure: Failure | None) -> str:
+    """The last batch of a run."""
+    parts = failure._replace(message=failure.message[:MAX_OUTPUT_BYTES]) if failure else ()
+    return encode([(kinds.END, lines, *parts)])
+
+
+def batches_of(changes: list[Change]) -> Iterator[str]:
+    """Raises ValueError at a change that fits in no batch, or has a number too long to write."""
+    batch = encode(changes)
+    if len(batch) <= MOST_BATCH_CHARACTERS:
+        yield batch
+    elif len(changes) == 1:
+        raise ValueError("Too large a change")
+    else:
+        yield from batches_of(changes[: len(changes) // 2])
+        yield from batches_of(changes[len(changes) // 2 :])
 
 
 def _as_object(value: Value) -> dict[str, object]:
@@ -86,13 +116,22 @@ def _checked(change: Any) -> Change:
             return kinds.NEW, ref, _values(keys), _values(values)
         case [kinds.DROP, Ref() as ref, key] if ref.shape not in ROWS and _is_key(ref, key):
             return kinds.DROP, ref, _value(key)
+    return _checked_seldom(change)
+
+
+def _checked_seldom(change: Any) -> Change:
+    match change:
         case [kinds.HINTS, bool(has_x_first), list(apart), list(indices)]:
             return kinds.HINTS, has_x_first, _pairs(apart), _pairs(indices)
+        case [kinds.UNBIND, str(name), int(scope)] if scope in SCOPES:
+            return kinds.UNBIND, name[:_MOST_NAME_CHARACTERS], scope
+        case [kinds.PRINT | kinds.WRITTEN as kind, int(stream), str(text)] if stream in STREAMS:
+            return kind, stream, _plain(text)
         case [kinds.CALL, str(name)]:
             return kinds.CALL, name[:_MOST_NAME_CHARACTERS]
         case (
-            [kinds.RETURN]
-            | [kinds.PRINT, str()]
+            [kinds.RETURN | kinds.FULL]
+            | [kinds.LOST, Ref(), int()]
             | [kinds.WRAP, int(), int()]
             | [kinds.END, int()]
             | [kinds.END, int(), str(), str(), int() | None]

@@ -27,7 +27,7 @@ from ashiato.programs.tasks.task import Answers, has_same_words
 ENDS = "SG"
 NO_ROUTE = "-1"
 
-_MOST_OPEN_CELLS = 25
+_LONGEST_SIDE, _MOST_OPEN_CELLS = 50, 25
 _MAP_WIDTH, _MAP_HEIGHT = 12, 10
 _MOST_CALLS = 1500
 _COSTS = {"#": BLOCKED, **{str(cost): cost for cost in range(2, 10)}}
@@ -75,6 +75,22 @@ def _snake(width: int, height: int, floor: str = ".") -> Rows:
     return ("S" + rows[0][1:], *rows[1:-1], last)
 
 
+def _lure(length: int) -> Rows:
+    """The shortest route begins by leading away from the goal. The straight way is two moves
+    longer, but only at its very end. So an estimate that is too large takes that one.
+    """
+    floor, wall = "." * length, "#" * length
+    return (
+        f"..{floor}...",
+        f".#{wall}##.",
+        f".S{floor}.#G",
+        f"##{wall}.#.",
+        f"##{wall}.#.",
+        f"##{wall}.#.",
+        f"##{wall}...",
+    )
+
+
 def _each_way_round(rows: Rows) -> Iterator[Case]:
     """So that no order of neighbours is lucky."""
     backwards = tuple(row[::-1] for row in reversed(rows))
@@ -92,7 +108,12 @@ def _built(floor: str = ".") -> Iterator[Case]:
     yield from map(Case, (_WALLED, ("S" + floor * 48 + "G",), turned(("G" + floor * 48 + "S",))))
     yield from map(Case, (_shut_room(12, 13), _snake(15, 15, floor), _room(18, 15)))
     yield Case(_snake(25, 21, floor), may_be_slow=True)
-    yield Case(_snake(45, 45, floor), may_be_slow=True)
+    for length in (6, 18, _LONGEST_SIDE - 5):
+        yield from _each_way_round(_lure(length))
+    # The largest that the statement allows: the longest route, and the most cells to search.
+    longest = _snake(_LONGEST_SIDE, _LONGEST_SIDE - 1, floor)
+    for rows in (longest, turned(longest), _shut_room(_LONGEST_SIDE, _LONGEST_SIDE)):
+        yield Case(rows, may_be_slow=True)
 
 
 def _random(random: Random, *mixes: str) -> Iterator[Case]:

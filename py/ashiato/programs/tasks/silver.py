@@ -33,7 +33,7 @@ def cases(random: Random) -> Iterator[Case]:
     # Too many walks to try one by one; then counts past 2^32, 2^53 and 2^64.
     yield from (Case(_SMALL, moves) for moves in (20, 30, 45, 60))
     yield Case(_FULL, 20)
-    yield Case(_FULL, 40, may_be_slow=True)
+    yield from (Case(_FULL, moves, may_be_slow=True) for moves in (40, 60))
 
 
 def smaller(case: Case) -> Iterator[Case]:

@@ -21,6 +21,10 @@ _BUILT = (
     Case(("12*4", "5637"), goal=("1234", "567*"), may_be_slow=True),
     Case(("413", "726", "*58"), goal=("123", "456", "78*"), may_be_slow=True),
     Case(("12*", "473", "856"), goal=("123", "456", "78*"), may_be_slow=True),
+    Case(("*ABCDEFGH",), goal=("ABCDEFGH*",)),
+    Case(tuple("ABCDEFGH*"), goal=tuple("*ABCDEFGH")),
+    # 31 moves: no 3 × 3 needs more.
+    Case(("867", "254", "3*1"), goal=("123", "456", "78*"), may_be_slow=True),
 )
 
 

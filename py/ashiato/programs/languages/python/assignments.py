@@ -1,44 +1,56 @@
-"""The names that each line can assign. After a line, the recorder looks only at those."""
+"""What the program's text says about its lines: above all, the names that each can assign."""
 
 import ast
 import dis
 from types import CodeType
 from typing import TypeAlias
 
-from ashiato.programs.runs.changes import GLOBAL, LOCAL, NONLOCAL
+from ashiato.programs.runs.changes import GLOBAL, LOCAL
 
 Assigned: TypeAlias = dict[int, dict[str, int]]
 """For each line, its names with their scopes."""
-Columns: TypeAlias = dict[tuple[int, str], int]
 
-_STORES = ("STORE_NAME", "STORE_FAST", "STORE_GLOBAL", "STORE_DEREF")
-
-
-def columns_of_targets(tree: ast.Module) -> Columns:
-    names = (node for node in ast.walk(tree) if isinstance(node, ast.Name))
-    return {
-        (name.lineno, name.id): name.col_offset for name in names if isinstance(name.ctx, ast.Store)
-    }
+_CHANGES = tuple(
+    f"{verb}_{place}"
+    for verb in ("STORE", "DELETE")
+    for place in ("NAME", "FAST", "GLOBAL", "DEREF")
+)
+_COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
 
 
-def names_assigned(code: CodeType, columns: Columns) -> Assigned:
-    assigned: Assigned = {}
-    for instruction in dis.get_instructions(code):
-        line = instruction.positions.lineno if instruction.positions else None
-        if line and instruction.opname.startswith(_STORES):
-            is_global = instruction.opname == "STORE_GLOBAL" or code.co_name == "<module>"
-            # From Python 3.13, one instruction can store two names, or store one and load another.
-            names = (
-                instruction.argval
-                if isinstance(instruction.argval, tuple)
-                else [instruction.argval]
+class Lines:
+    def __init__(self, tree: ast.Module) -> None:
+        nodes = list(ast.walk(tree))
+        self._columns = {
+            (node.lineno, node.id): node.col_offset
+            for node in nodes
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+        }
+        loops = {node.lineno for node in nodes if isinstance(node, ast.For | ast.While)}
+        self.comprehending = {each.lineno for each in nodes if isinstance(each, _COMPREHENSIONS)}
+        """From Python 3.12, a tracer hears of such a line again for each item."""
+        self.comprehending -= loops
+        self.importing = {node.lineno for node in nodes if isinstance(node, ast.ImportFrom)}
+
+    def names_assigned(self, code: CodeType) -> Assigned:
+        assigned: Assigned = {}
+        for instruction in dis.get_instructions(code):
+            line = instruction.positions.lineno if instruction.positions else None
+            if line and instruction.opname.startswith(_CHANGES):
+                is_global = instruction.opname.endswith("GLOBAL") or code.co_name == "<module>"
+                for name in _names_changed_by(instruction):
+                    assigned.setdefault(line, {})[name] = GLOBAL if is_global else LOCAL
+        # Python may store "y, x" from the right, but they are to be known as they were written.
+        return {
+            line: dict(
+                sorted(names.items(), key=lambda name: self._columns.get((line, name[0]), 0))
             )
-            for name in names[: instruction.opname.count("STORE")]:
-                assigned.setdefault(line, {})[name] = (
-                    GLOBAL if is_global else NONLOCAL if name in code.co_freevars else LOCAL
-                )
-    # Python may store "y, x" from the right, but they are to be known as they were written.
-    return {
-        line: dict(sorted(names.items(), key=lambda name: columns.get((line, name[0]), 0)))
-        for line, names in assigned.items()
-    }
+            for line, names in assigned.items()
+        }
+
+
+def _names_changed_by(instruction: dis.Instruction) -> tuple[str, ...]:
+    """From Python 3.13, one instruction can store two names, or store one and load another."""
+    if isinstance(instruction.argval, tuple):
+        return instruction.argval[: instruction.opname.count("STORE")]
+    return (instruction.argval,)

@@ -3,115 +3,116 @@
 static/js/code/box.js has the walls. This only makes the box feel like a fresh ``python``.
 """
 
+import ast
 import functools
 import gc
-import io
 import json
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import Context
+from importlib import import_module
 from importlib.util import module_from_spec
-from types import ModuleType
+from pathlib import Path
 from typing import Any
 
 from ashiato.core.limits import MAX_CHECKED_LINES
-from ashiato.programs.languages.python.recorder import record_to
-from ashiato.programs.languages.python.running import TooMuchData, run_unrecorded
-from ashiato.programs.runs import wire
-from ashiato.programs.runs.changes import END, Change
+from ashiato.programs.languages.python.budget import Budget
+from ashiato.programs.languages.python.in_process import check_one, record_one
+from ashiato.programs.languages.python.leftovers import Snapshot
+
+_OUR_ARCHIVES = ("/lib/app.zip", "/lib/later.zip")
 
 
-def run(request: str, post: Callable[[str], None]) -> None:
-    """``request`` is a ``RunRequest`` as JSON."""
-    asked = json.loads(request)
-    with _leaving_no_trace():
+class Box:
+    def __init__(self) -> None:
         _run_threads_in_turn()
         _cache_without_c()
-        if asked["is_recorded"]:
-            _record(asked["source"], asked["inputs"][0], post)
-        else:
-            _try_each(asked["source"], asked["inputs"], post)
+        _keep_to_the_standard_modules()
+        # Pyodide's own is a terminal, whatever the descriptor has been given.
+        for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+            Path("/dev", name).unlink()
+            Path("/dev", name).symlink_to(f"/proc/self/fd/{descriptor}")
+        gc.set_threshold(50_000)  # A recording is a great many small objects, all still wanted.
+        self._snapshot = Snapshot()
 
+    def run(self, request: str, post: Callable[[str], None]) -> None:
+        """``request`` is a ``RunRequest`` as JSON. An empty post only shows that the box lives."""
+        asked = json.loads(request)
+        source = asked["source"]
+        _import_in_advance(source)
+        if len(sys.modules) != self._snapshot.modules:
+            self._snapshot = Snapshot()
+        for given in asked["inputs"]:
+            inputs = source, given["text"], given["files"]
+            if asked["is_recorded"]:
+                self._afresh(record_one, *inputs, post)
+                continue
+            outcome = self._afresh(check_one, *inputs, Budget(MAX_CHECKED_LINES, lambda: post("")))
+            post(json.dumps(outcome))
+            if outcome.failure:
+                break
 
-def _try_each(source: str, inputs: list[dict[str, Any]], post: Callable[[str], None]) -> None:
-    """Posts an outcome for each, up to the first that is a failure."""
-    for given in inputs:
-        with redirect_stderr(io.StringIO()):
-            outcome = run_unrecorded(source, given["text"], given["files"], MAX_CHECKED_LINES)
-        post(json.dumps(outcome))
-        if outcome.failure:
-            break
-
-
-def _record(source: str, given: dict[str, Any], post: Callable[[str], None]) -> None:
-    """Posts each batch of changes as it comes."""
-    room = wire.MOST_CHARACTERS - wire.MOST_BATCH_CHARACTERS
-
-    def send(changes: list[Change]) -> None:
-        nonlocal room
+    def _afresh(self, run: Callable[..., Any], *arguments: object) -> Any:
         try:
-            text = wire.encode(changes)
-        except ValueError:  # A number of many thousands of digits.
-            raise TooMuchData from None
-        room -= len(text)
-        is_end = bool(changes) and changes[0][0] == END
-        if not is_end and (room < 0 or len(text) > wire.MOST_BATCH_CHARACTERS):
-            room = -1
-            raise TooMuchData
-        post(text)
-
-    errors: Any = _ToOutput()
-    with redirect_stderr(errors):
-        record_to(send, source, given["text"], given["files"])
-    gc.collect()
+            return Context().run(run, *arguments)  # A context holds decimal's precision.
+        finally:
+            self._snapshot.restore()
 
 
-class _ToOutput:
-    """The page has one place for all that is printed."""
+def _import_in_advance(source: str) -> None:
+    """Or else each case would import its modules again."""
+    with suppress(SyntaxError, ValueError, RecursionError):
+        for node in ast.walk(ast.parse(source)):
+            with suppress(Exception):
+                if isinstance(node, ast.Import):
+                    for alias in node.names:
+                        import_module(alias.name)
+                elif isinstance(node, ast.ImportFrom) and node.module:
+                    import_module(node.module)
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(sys.stdout, name)
+
+def _keep_to_the_standard_modules() -> None:
+    """Ours have the model solutions, and the rest are not on a judge either."""
+    for name in list(sys.modules):
+        if not _is_standard(name):
+            del sys.modules[name]
+    sys.meta_path.insert(0, _OnlyStandard())
+    for archive in _OUR_ARCHIVES:
+        Path(archive).unlink()
 
 
-@contextmanager
-def _leaving_no_trace() -> Iterator[None]:
-    """A learner who once wrote ``math.inf = 9`` should not be haunted by it."""
-    loaded = [vars(each) for each in sys.modules.values() if type(each) is ModuleType]
-    modules = [(names, names.copy()) for names in loaded]
-    try:
-        yield
-    finally:
-        for names, before in modules:
-            names.update(before)
+class _OnlyStandard:
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if not _is_standard(name):
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+
+def _is_standard(name: str) -> bool:
+    package = name.partition(".")[0]
+    return package in sys.stdlib_module_names or package.startswith(("__main__", "_sysconfigdata"))
 
 
 def _run_threads_in_turn() -> None:
     """Pyodide has no threads, and contest programs start one only to get a deep stack."""
+
+    def start(thread: threading.Thread) -> None:
+        with suppress(SystemExit):
+            thread.run()
+
     vars(threading)["stack_size"] = lambda size=0: 0
-    for name, method in (("start", lambda self: self.run()), ("join", lambda *_, **__: None)):
+    for name, method in (("start", start), ("join", lambda *_, **__: None)):
         setattr(threading.Thread, name, method)
 
 
 def _cache_without_c() -> None:
     """Recursion through C, as a memo's is, overflows a worker's stack in a few hundred calls."""
-    vars(functools)["_lru_cache_wrapper"] = _PLAIN_FUNCTOOLS._lru_cache_wrapper
-
-
-def _without_accelerator(module: ModuleType) -> ModuleType:
-    assert module.__spec__
-    assert module.__spec__.loader
-    name, plain = f"_{module.__name__}", module_from_spec(module.__spec__)
+    assert functools.__spec__
+    assert functools.__spec__.loader
+    plain = module_from_spec(functools.__spec__)
     modules: dict[str, Any] = sys.modules
-    accelerator, modules[name] = modules[name], None
-    try:
-        module.__spec__.loader.exec_module(plain)
-    finally:
-        modules[name] = accelerator
-    return plain
-
-
-_PLAIN_FUNCTOOLS = _without_accelerator(functools)
-
-# A recording is a great many small objects, which are all still wanted.
-gc.set_threshold(50_000)
+    accelerator, modules["_functools"] = modules["_functools"], None
+    functools.__spec__.loader.exec_module(plain)
+    modules["_functools"] = accelerator
+    vars(functools)["_lru_cache_wrapper"] = plain._lru_cache_wrapper

@@ -1,163 +1,285 @@
 """Keeps a copy of each of the program's things, and notes how they come to differ from it."""
 
 from array import array
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterable
-from itertools import compress, count, takewhile
-from operator import is_, is_not
+from itertools import compress, count, islice, takewhile
+from operator import is_, is_not, ne
 from queue import Queue
-from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
-from ashiato.programs.runs.changes import DROP, NEW, PUT, SPLICE, Change, Ref, Shape, Value
+from ashiato.core.limits import MAX_RECORDED_ITEMS
+from ashiato.programs.languages.python.inspection import (
+    ATOMS,
+    SHAPES,
+    attributes_of,
+    base_of,
+    entries_of,
+    is_plain,
+)
+from ashiato.programs.runs.changes import DROP, NEW, PUT, ROWS, SPLICE, Change, Ref, Value
 
-_ATOMS = frozenset({int, float, complex, bool, str, type(None)})
-_SHAPES: dict[Shape, tuple[type, ...]] = {
-    "list": (list, deque, array, bytearray),
-    "tuple": (tuple,),
-    "set": (set, frozenset),
-    "dict": (dict,),
-}
-_ABSENT = object()
 _COMPARISONS_PER_COPY = 4
+_MOST_ITEMS = 1_100_000
+"""In one thing."""
 # A string or a number that grows on every line would otherwise fill the recording.
 _MOST_CHARACTERS, _MOST_BITS = 1000, 10_000
 
 
-class _Known(NamedTuple):
-    thing: Any
-    """Held on to, so that no other gets its id."""
-    ref: Ref
-    copy: Any
-    """A list or a deque for what is in a row, and otherwise a dict."""
-
-
 class Heap:
     def __init__(self, changes: list[Change]) -> None:
-        self.size = 0
-        """The work done, in items copied."""
-        self._changes = changes
-        self._known: dict[int, _Known] = {}
-        self._unread: list[_Known] = []
-
-    def knows(self, thing: object) -> bool:
-        return id(thing) in self._known
+        self.changes = changes
+        self.work = 0
+        """In items copied."""
+        self.copies: dict[int, Copy] = {}
+        """By the id of the thing."""
+        self.restless: list[Copy] = []
+        """Of the things that can change without a hook's knowing."""
+        self._growing: list[Mapped] = []
+        """Of the dicts that gain a key by being read."""
+        self._unread: list[Copy] = []
+        self._numbers = count()
 
     def value_of(self, thing: Any) -> Value:
         """Whatever it leads to is noted too, by a loop: chains of parents can be very long."""
-        value = self._name(thing)
+        value = self.name(thing)
         while self._unread:
-            _, ref, copy = self._unread.pop()
-            keys, items = (copy, copy.values()) if isinstance(copy, dict) else ((), copy)
-            self._changes.append((NEW, ref, [*map(self._name, keys)], [*map(self._name, items)]))
+            self.changes.append(self._unread.pop().as_new())
         return value
 
-    def _name(self, thing: Any) -> Value:
-        if type(thing) is int:
+    def name(self, thing: Any) -> Value:
+        kind = type(thing)
+        if kind is int:
             return thing if thing.bit_length() <= _MOST_BITS else ...
-        if type(thing) is str:
+        if kind is str:
             return thing[:_MOST_CHARACTERS]
-        if type(thing) in _ATOMS:
+        if kind in ATOMS:
             return thing
-        if isinstance(thing, tuple) and _ATOMS.issuperset(map(type, thing)):
-            return tuple(thing)
-        if isinstance(thing, Queue):
-            thing = thing.queue
-        if known := self._known.get(id(thing)):
-            return known.ref
-        shape = _shape_of(thing)
-        if shape is None:
-            return ...
-        copy = deque(thing) if isinstance(thing, deque) else _contents(thing, shape)
-        known = self._known[id(thing)] = _Known(thing, Ref(shape, len(self._known)), copy)
-        self.size += 1 + len(known.copy)
-        self._unread.append(known)
-        return known.ref
+        if copy := self.copies.get(id(thing)):
+            return copy.ref
+        if issubclass(kind, tuple) and ATOMS.issuperset(map(type, tuple.__iter__(thing))):
+            return thing if kind is tuple else tuple(tuple.__iter__(thing))
+        if issubclass(kind, Queue):
+            return self.name(attributes_of(thing).get("queue", ...))
+        for atom, plainly in ((int, int.__int__), (str, str.__str__), (float, float.__float__)):
+            if issubclass(kind, atom):
+                return self.name(plainly(thing))
+        base = base_of(kind)
+        room = min(_MOST_ITEMS, MAX_RECORDED_ITEMS - self.work)
+        fits = base is object or (base and base.__len__(thing) <= room)
+        return self._keep(thing, base).ref if fits else ...
 
-    def look_at_item(self, thing: Any, key: Any) -> None:
-        """After a change that can have touched only that key, attribute or member."""
-        _, ref, copy = self._known[id(thing)]
-        if ref.shape == "list" and (type(key) is not int or len(thing) != len(copy)):
-            self.look_at_all(thing)
-        elif ref.shape == "list":
-            self._put(ref, copy, key % len(copy), thing[key])
-        elif ref.shape == "object":
-            self._put(ref, copy, key, _contents(thing, "object").get(key, _ABSENT))
-        elif key not in thing:
-            self._put(ref, copy, key, _ABSENT)
+    def names(self, things: Iterable[Any]) -> list[Value]:
+        things = list(things)
+        return things if ATOMS.issuperset(map(type, things)) else [*map(self.name, things)]
+
+    def name_key(self, key: Any) -> Value:
+        """No two keys may get the same name."""
+        name = key if type(key) in ATOMS else self.name(key)
+        return self._keep(key, object).ref if name is ... else name
+
+    def _keep(self, thing: Any, base: Any) -> "Copy":
+        ref = Ref(SHAPES[base], next(self._numbers))
+        copy = (Row if ref.shape in ROWS else Mapped)(self, thing, base, ref)
+        self.copies[id(thing)] = copy
+        self._unread.append(copy)
+        self.work += 1 + len(copy.items)
+        if isinstance(copy, Mapped) and issubclass(type(thing), defaultdict):
+            self._growing.append(copy)
+        return copy
+
+    def note(self, change: Change) -> None:
+        """After the things that it names for the first time."""
+        self.value_of(None)
+        self.changes.append(change)
+
+    def look_at_unhooked(self) -> None:
+        for copy in self.restless:
+            copy.look()
+        for mapped in self._growing:
+            if dict.__len__(mapped.thing) != len(mapped.items):
+                mapped.look_at_newest()
+        self.work += len(self._growing) // _COMPARISONS_PER_COPY
+
+    def forget(self, copy: "Copy") -> None:
+        del self.copies[id(copy.thing)]
+        for some in (self.restless, self._growing):
+            if copy in some:
+                some.remove(copy)  # type: ignore[arg-type]
+
+    def forget_all(self) -> None:
+        self.copies, self.restless, self._growing = {}, [], []
+
+
+class Copy:
+    items: Any
+
+    def __init__(self, heap: Heap, thing: Any, base: Any, ref: Ref) -> None:
+        self.heap, self.base, self.ref = heap, base, ref
+        self.thing = thing
+        """Held on to, so that no other gets its id."""
+        self.read()
+
+    def read(self) -> None:
+        raise NotImplementedError
+
+    def as_new(self) -> Change:
+        raise NotImplementedError
+
+    def look(self) -> None:
+        """At all of it."""
+        raise NotImplementedError
+
+    def look_at(self, key: Any) -> None:
+        """After a change that can have touched only that index, key or member."""
+        raise NotImplementedError
+
+
+class Row(Copy):
+    def read(self) -> None:
+        self.items = (deque if self.base is deque else list)(self.base.__iter__(self.thing))
+
+    def as_new(self) -> Change:
+        return NEW, self.ref, [], self.heap.names(self.items)
+
+    def look(self) -> None:
+        now, before = list(self.base.__iter__(self.thing)), self.items
+        self.heap.work += len(now) // _COMPARISONS_PER_COPY
+        if len(now) != len(before):
+            shorter = min(len(now), len(before))
+            front = _count_same(now, before)
+            back = min(_count_same(reversed(now), reversed(before)), shorter - front)
+            if front + back < shorter:  # Not just one stretch put in or taken out: a heap, perhaps.
+                front, back = shorter, 0
+            self._splice(front, len(before) - back, now[front : len(now) - back])
+        # An array makes its numbers anew each time that it is read.
+        differ = map(ne if self.base is array else is_not, now, self.items)
+        for index in list(compress(count(), differ)):
+            self._put(index, now[index])
+
+    def look_at(self, key: Any) -> None:
+        length = len(self.items)
+        if type(key) is int and self.base.__len__(self.thing) == length and -length <= key < length:
+            self._put(key % length, self.base.__getitem__(self.thing, key))
         else:
-            self._put(ref, copy, key, True if ref.shape == "set" else thing[key])
+            self.look()
 
-    def look_at_end(self, thing: Any) -> None:
-        """After an item has been added to the end of a list, or taken from it."""
-        _, ref, copy = self._known[id(thing)]
-        start = min(len(thing), len(copy))
-        self._splice(ref, copy, start, len(copy), [thing[i] for i in range(start, len(thing))])
-
-    def look_at_front(self, thing: Any) -> None:
-        """After the first item has been taken from a list."""
-        _, ref, copy = self._known[id(thing)]
-        self._splice(ref, copy, 0, len(copy) - len(thing), [])
-
-    def look_at_all(self, thing: Any) -> None:
-        _, ref, copy = self._known[id(thing)]
-        now = _contents(thing, ref.shape)
-        self.size += len(now) // _COMPARISONS_PER_COPY
-        if isinstance(now, dict):
-            for key in [*copy, *(key for key in now if key not in copy)]:
-                if copy.get(key, _ABSENT) is not now.get(key, _ABSENT):
-                    self._put(ref, copy, key, now.get(key, _ABSENT))
-            return
-        shorter = min(len(now), len(copy))
-        front = _count_same(now, copy)
-        back = min(_count_same(reversed(now), reversed(copy)), shorter - front)
-        if front + back < shorter:  # Not just one stretch put in or taken out: a heap, perhaps.
-            for index in list(compress(count(), map(is_not, now, copy))):
-                self._put(ref, copy, index, now[index])
-            front, back = shorter, 0
-        if len(now) != len(copy):
-            self._splice(ref, copy, front, len(copy) - back, now[front : len(now) - back])
-
-    def _put(self, ref: Ref, copy: Any, key: Any, item: Any) -> None:
-        if item is _ABSENT:
-            if copy.pop(key, _ABSENT) is not _ABSENT:
-                self._changes.append((DROP, ref, self.value_of(key)))
+    def look_at_end(self, growth: int, is_front: bool) -> None:
+        """After one item should have been added, or with a ``growth`` of -1 taken."""
+        length = len(self.items)
+        if self.base.__len__(self.thing) != length + growth:
+            self.look()
+        elif growth > 0:
+            start = 0 if is_front else length
+            self._splice(start, start, [self.base.__getitem__(self.thing, start)])
         else:
-            copy[key] = item
-            self._changes.append((PUT, ref, self.value_of(key), self.value_of(item)))
+            start = 0 if is_front else length - 1
+            self._splice(start, start + 1, [])
 
-    def _splice(self, ref: Ref, copy: Any, start: int, stop: int, items: list[Any]) -> None:
-        if isinstance(copy, deque):
-            copy.rotate(-start)
+    def _put(self, index: int, item: Any) -> None:
+        self.items[index] = item
+        self.heap.changes.append((PUT, self.ref, index, self.heap.value_of(item)))
+
+    def _splice(self, start: int, stop: int, added: list[Any]) -> None:
+        items = self.items
+        if self.base is deque:
+            items.rotate(-start)
             for _ in range(start, stop):
-                copy.popleft()
-            copy.extend(items)
-            copy.rotate(start + len(items))
+                items.popleft()
+            items.extend(added)
+            items.rotate(start + len(added))
         else:
-            copy[start:stop] = items
-        self.size += len(items)
-        self._changes.append((SPLICE, ref, start, stop, [self.value_of(item) for item in items]))
+            items[start:stop] = added
+        self.heap.work += len(added)
+        self.heap.note((SPLICE, self.ref, start, stop, self.heap.names(added)))
+
+
+class Mapped(Copy):
+    """Of a dict, a set or an object. ``keys`` and ``items`` go by the keys' handles."""
+
+    def read(self) -> None:
+        keys, items = entries_of(self.thing, self.base)
+        handles = list(map(_handle_of, keys))
+        self.keys = dict(zip(handles, keys, strict=True))
+        self.items = dict(zip(handles, items, strict=True))
+
+    def as_new(self) -> Change:
+        keys = [*map(self.heap.name_key, self.keys.values())]
+        return NEW, self.ref, keys, self.heap.names(self.items.values())
+
+    def look(self) -> None:
+        keys, items = entries_of(self.thing, self.base)
+        self.heap.work += len(keys) // _COMPARISONS_PER_COPY
+        if self.ref.shape == "set":
+            self._look_at_members(keys)
+            return
+        if _count_same(keys, self.keys.values()) < len(self.keys):
+            self._drop_those_out_of_place(keys)
+        for handle, item in list(
+            compress(zip(self.items, items, strict=False), map(is_not, items, self.items.values()))
+        ):
+            self._put(handle, self.keys[handle], item)
+        for key, item in islice(zip(keys, items, strict=True), len(self.keys), None):
+            self._put(_handle_of(key), key, item)
+
+    def _look_at_members(self, members: list[Any]) -> None:
+        now, before = set(map(id, members)), set(map(id, self.keys.values()))
+        if now != before:
+            for handle in [handle for handle, key in self.keys.items() if id(key) not in now]:
+                self._drop(handle)
+            for member in members:
+                if id(member) not in before:
+                    self._put(_handle_of(member), member, True)
+
+    def _drop_those_out_of_place(self, keys: list[Any]) -> None:
+        """What is left is then the start of ``keys``."""
+        kept = 0
+        for handle, key in list(self.keys.items()):
+            if kept < len(keys) and keys[kept] is key:
+                kept += 1
+            else:
+                self._drop(handle)
+
+    def look_at(self, key: Any) -> None:
+        handle, is_set = _handle_of(key), self.ref.shape == "set"
+        growth = (
+            self.base.__len__(self.thing) - len(self.items) if self.base is not object else None
+        )
+        if is_set and growth == 1 and handle not in self.keys:
+            self._put(handle, key, True)
+        elif is_set and growth == -1 and handle in self.keys:
+            self._drop(handle)
+        elif self.base is dict and handle is key:
+            self._look_up(key)
+        elif not (is_set and growth == 0):
+            self.look()
+
+    def _look_up(self, key: Any) -> None:
+        if key in self.keys and dict.__contains__(self.thing, key):
+            self._put(key, self.keys[key], dict.__getitem__(self.thing, key))
+        elif key in self.keys:
+            self._drop(key)
+        self.look_at_newest()
+
+    def look_at_newest(self) -> None:
+        """Of a dict that may have gained some keys."""
+        growth = dict.__len__(self.thing) - len(self.items)
+        for key, item in reversed(list(islice(reversed(dict.items(self.thing)), max(growth, 0)))):
+            self._put(_handle_of(key), key, item)
+
+    def _put(self, handle: Any, key: Any, item: Any) -> None:
+        self.keys[handle], self.items[handle] = key, item
+        self.heap.note((PUT, self.ref, self.heap.name_key(key), self.heap.name(item)))
+
+    def _drop(self, handle: Any) -> None:
+        del self.items[handle]
+        self.heap.note((DROP, self.ref, self.heap.name_key(self.keys.pop(handle))))
+
+
+def _handle_of(key: Any) -> Any:
+    """Stands for it in a dict of ours."""
+    return key if is_plain(key) else (Ref, id(key))
 
 
 def _count_same(ones: Iterable[Any], others: Iterable[Any]) -> int:
-    """By identity: comparing could run the program's own code."""
     return sum(takewhile(bool, map(is_, ones, others)))
-
-
-def _shape_of(thing: Any) -> Shape | None:
-    for shape, types in _SHAPES.items():
-        if isinstance(thing, types):
-            return shape
-    is_own = type(thing).__module__ == "__main__" or isinstance(thing, SimpleNamespace)
-    return "object" if is_own else None
-
-
-def _contents(thing: Any, shape: Shape) -> Any:
-    if shape in ("list", "tuple"):
-        return list(thing)
-    if shape == "set":
-        return dict.fromkeys(thing, True)
-    if shape == "dict":
-        return dict(thing)
-    slots = [name for name in getattr(thing, "__slots__", ()) if hasattr(thing, name)]
-    return {name: getattr(thing, name) for name in slots} | getattr(thing, "__dict__", {})

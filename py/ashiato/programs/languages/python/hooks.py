@@ -1,221 +1,185 @@
-"""Rewrites a program so that it reports its own changes. Its lines keep their numbers.
-
-    dist[y][x] = 0    becomes    items(dist[y])[x] = 0
-    node.cost = 0                attributes(node).cost = 0
-    queue.pop()                  callee(queue.pop)()
-    row[x]                       item(row, x)
+"""What a program calls once ``rewriting`` is done with it.
 
 Each hook gives back its argument, or a stand-in that does the same and then tells the heap.
 """
 
-import ast
 import bisect
 import heapq
+import operator
 import random
+from collections import deque
 from collections.abc import Callable
 from queue import Queue
-from types import BuiltinMethodType, MethodType
+from types import (
+    BuiltinMethodType,
+    FunctionType,
+    MethodDescriptorType,
+    MethodType,
+    MethodWrapperType,
+    WrapperDescriptorType,
+)
 from typing import Any
 
-from ashiato.programs.languages.python.heap import Heap
-from ashiato.programs.runs.changes import WRAP, Change
-
-HOOKS = "_ashiato_"
-"""The global name under which the program finds them."""
+from ashiato.programs.languages.python.heap import Copy, Heap, Row
+from ashiato.programs.languages.python.inspection import attributes_of
+from ashiato.programs.runs.changes import WRAP
 
 _CHANGE_THEIR_ARGUMENT = (
     *(heapq.heappush, heapq.heappop, heapq.heapify, heapq.heapreplace, heapq.heappushpop),
-    *(bisect.insort_left, bisect.insort_right, random.shuffle),
+    *(bisect.insort_left, bisect.insort_right, random.shuffle, setattr, delattr),
 )
 _IDS_OF_CHANGERS = frozenset(map(id, _CHANGE_THEIR_ARGUMENT))
-_MOST_SHORTCUTS = 3
-"""Within one expression. Each doubles its size."""
+_BOUND = (BuiltinMethodType, MethodType, MethodWrapperType)
+_UNBOUND = (MethodDescriptorType, WrapperDescriptorType)
 _QUEUE_METHODS = {"put": "append", "get": "popleft"}
-_CHANGE_ONE_KEY = frozenset({"add", "discard", "remove", "setdefault", "pop"})
-_CHANGE_THEIR_OWNER = _CHANGE_ONE_KEY | {
-    *("append", "appendleft", "popleft", "extend", "extendleft", "insert", "rotate", "reverse"),
-    *("sort", "clear", "update", "popitem", "subtract", "difference_update"),
-    *("intersection_update", "symmetric_difference_update"),
+_CHANGE_ONE_END = {
+    "append": (1, False),
+    "appendleft": (1, True),
+    "pop": (-1, False),
+    "popleft": (-1, True),
+}
+"""Of a row: by how much it grows, and whether at the front."""
+_CHANGE_ONE_KEY = {"add", "discard", "remove", "setdefault", "pop", "__setitem__", "__delitem__"}
+_CHANGE_THEIR_OWNER = {
+    *_CHANGE_ONE_END,
+    *_CHANGE_ONE_KEY,
+    *("extend", "extendleft", "insert", "rotate", "reverse", "sort", "clear", "update", "popitem"),
+    *("subtract", "move_to_end", "difference_update", "intersection_update"),
+    *("symmetric_difference_update", "__init__", "__setattr__"),
 }
 
-
-def with_hooks(tree: ast.Module) -> ast.Module:
-    hooked: ast.Module = _Rewriter().visit(tree)
-    return ast.fix_missing_locations(hooked)
-
-
-class _Rewriter(ast.NodeTransformer):
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        may_wrap = _may_wrap(node.slice)
-        self.generic_visit(node)
-        if not isinstance(node.ctx, ast.Load):
-            node.value = _through("items", node.value, ast.Constant(may_wrap))
-        elif may_wrap:
-            watched = ast.copy_location(_through("item", node.value, node.slice), node)
-            if isinstance(node.slice, ast.Name) and _count_shortcuts(node) <= _MOST_SHORTCUTS:
-                # Most indices are plain names, and testing one costs far less than a call.
-                return ast.copy_location(ast.IfExp(_is_negative(node.slice), watched, node), node)
-            return watched
-        return node
-
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        self.generic_visit(node)
-        if not isinstance(node.ctx, ast.Load):
-            node.value = _through("attributes", node.value)
-        return node
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        node.func = _through("callee", node.func)
-        return node
-
-    def visit_AugAssign(self, node: ast.AugAssign) -> list[ast.stmt]:
-        """``queue += [cell]`` changes a list without a call."""
-        self.generic_visit(node)
-        if not isinstance(node.target, ast.Name):
-            return [node]
-        name = ast.copy_location(ast.Name(node.target.id, ast.Load()), node.target)
-        return [node, ast.copy_location(ast.Expr(_through("changed", name)), node.target)]
-
-    def visit_While(self, node: ast.While) -> ast.AST:
-        """``while True: pass`` is one instruction, which Python 3.11 never reports to a tracer."""
-        self.generic_visit(node)
-        if isinstance(node.test, ast.Constant):
-            node.test = _through("callee", node.test)
-        return node
-
-    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
-        """A bare ``except`` must not swallow the signal to stop."""
-        self.generic_visit(node)
-        check = ast.Expr(_through("check", ast.copy_location(ast.Constant(None), node)))
-        node.body.insert(0, ast.copy_location(check, node))
-        return node
-
-
-def _may_wrap(index: ast.expr) -> bool:
-    """Whether it could be negative by accident. Whoever writes ``stack[-1]`` means it."""
-    return isinstance(index, ast.Name | ast.BinOp | ast.Attribute | ast.Subscript | ast.Call)
-
-
-def _count_shortcuts(node: ast.expr) -> int:
-    return sum(isinstance(each, ast.IfExp) for each in ast.walk(node))
-
-
-def _is_negative(name: ast.Name) -> ast.expr:
-    test = ast.parse(f"{name.id}.__class__ is (0).__class__ and {name.id} < 0", mode="eval").body
-    for node in ast.walk(test):
-        ast.copy_location(node, name)
-    return test
-
-
-def _through(hook: str, node: ast.expr, *others: ast.expr) -> ast.expr:
-    function = ast.Attribute(ast.Name(HOOKS, ast.Load()), hook, ast.Load())
-    return ast.copy_location(ast.Call(function, [node, *others], []), node)
+IDLE_HOOKS: dict[str, Any] = {
+    "<item>": operator.getitem,
+    "<items>": lambda thing, may_wrap: thing,
+    **dict.fromkeys(("<attributes>", "<changed>", "<callee>"), lambda thing: thing),
+    "<type>": type,
+    "<int>": int,
+}
+"""For the built-ins, once the recording is over. No program can write these names."""
 
 
 class Hooks:
-    def __init__(self, heap: Heap, changes: list[Change], check: Callable[[None], None]) -> None:
+    def __init__(self, heap: Heap) -> None:
         self._heap = heap
-        self._changes = changes
-        self.check = check
+
+    def by_name(self) -> dict[str, Any]:
+        hooks = (self.item, self.items, self.attributes, self.changed, self.callee)
+        return IDLE_HOOKS | {f"<{hook.__name__}>": hook for hook in hooks}
 
     def item(self, thing: Any, key: Any) -> Any:
         found = thing[key]
         if type(key) is int and key < 0:
-            self.note_wrap(thing, key)
+            _note_wrap(self._heap, thing, key)
         return found
 
-    def note_wrap(self, thing: Any, key: int) -> None:
-        if isinstance(thing, list | tuple | str | bytes | bytearray):
-            self._changes.append((WRAP, key, len(thing)))
-
     def items(self, thing: Any, may_wrap: bool) -> Any:
-        is_container = self._heap.knows(thing) and type(thing).__module__ != "__main__"
-        return _Items(self._heap, thing, self if may_wrap else None) if is_container else thing
+        copy = self._heap.copies.get(id(thing))
+        return _Items(copy, thing, may_wrap) if copy else thing
 
     def attributes(self, thing: Any) -> Any:
-        is_object = self._heap.knows(thing) and not isinstance(thing, list | dict | set | tuple)
-        return _Attributes(self._heap, thing) if is_object else thing
+        copy = self._heap.copies.get(id(thing))
+        return _Attributes(copy, thing) if copy and copy.base is object else thing
 
     def changed(self, thing: Any) -> None:
-        if self._heap.knows(thing):
-            self._heap.look_at_all(thing)
+        if copy := self._heap.copies.get(id(thing)):
+            copy.look()
 
     def callee(self, function: Any) -> Any:
+        kind = type(function)
         if id(function) in _IDS_OF_CHANGERS:
             return self._watching(function, None, "")
-        if type(function) in (BuiltinMethodType, MethodType):
-            owner = function.__self__
-            if isinstance(owner, Queue):
-                name = function.__name__.removesuffix("_nowait")
-                same_as = _QUEUE_METHODS.get(name) if type(owner) is Queue else None
-                return self._watching(function, owner.queue, same_as or name)
-            is_own_method = type(function) is MethodType and function.__module__ == "__main__"
-            if function.__name__ in _CHANGE_THEIR_OWNER and not is_own_method:
-                return self._watching(function, owner, function.__name__)
-        return function
+        if kind in _UNBOUND and function.__name__ in _CHANGE_THEIR_OWNER:
+            return self._watching(function, None, function.__name__)
+        if kind not in _BOUND or (kind is MethodType and _is_the_programs(function)):
+            return function
+        owner, name = function.__self__, function.__name__
+        if issubclass(type(owner), Queue):
+            owner = attributes_of(owner).get("queue", owner)
+            same_as = _QUEUE_METHODS.get(name.removesuffix("_nowait"), "")
+            return self._watching(function, owner, same_as if type(owner) is deque else "")
+        return self._watching(function, owner, name) if name in _CHANGE_THEIR_OWNER else function
 
     def _watching(self, function: Any, owner: Any, name: str) -> Callable[..., Any]:
+        """With no ``owner``, it is the first argument that changes."""
         heap = self._heap
 
         def call(*arguments: Any, **named: Any) -> Any:
-            result = function(*arguments, **named)
-            thing = arguments[0] if owner is None else owner
-            if not heap.knows(thing):
-                return result
-            if isinstance(thing, set | dict):
-                is_one_key = name in _CHANGE_ONE_KEY and arguments
-                heap.look_at_item(thing, arguments[0]) if is_one_key else heap.look_at_all(thing)
-            elif name == "append" or (name, arguments) == ("pop", ()):
-                heap.look_at_end(thing)
-            elif name == "popleft" or (name, arguments) == ("pop", (0,)):
-                heap.look_at_front(thing)
-            else:
-                heap.look_at_all(thing)
-            return result
+            thing, *rest = arguments or [None] if owner is None else (owner, *arguments)
+            copy = heap.copies.get(id(thing))
+            if copy is None:
+                return function(*arguments, **named)
+            restless = heap.restless
+            restless.append(copy)  # Some lines may run meanwhile, such as those of a __lt__.
+            try:
+                return function(*arguments, **named)
+            finally:
+                restless.remove(copy)
+                _look_after(copy, name, rest)
 
         return call
 
 
+def _is_the_programs(method: Any) -> bool:
+    """Its own lines have hooks."""
+    return type(method.__func__) is not FunctionType or method.__func__.__module__ == "__main__"
+
+
+def _look_after(copy: Copy, method: str, arguments: list[Any]) -> None:
+    if not isinstance(copy, Row):
+        copy.look_at(arguments[0]) if method in _CHANGE_ONE_KEY and arguments else copy.look()
+    elif method == "pop" and arguments:
+        is_first = type(arguments[0]) is int and arguments[0] == 0
+        copy.look_at_end(-1, is_front=True) if is_first else copy.look()
+    elif method in _CHANGE_ONE_END:
+        copy.look_at_end(*_CHANGE_ONE_END[method])
+    else:
+        copy.look()
+
+
+def _note_wrap(heap: Heap, thing: Any, key: int) -> None:
+    if type(thing) in (list, tuple, str, bytes, bytearray):
+        heap.changes.append((WRAP, key, len(thing)))
+
+
 class _Items:
-    def __init__(self, heap: Heap, thing: Any, hooks: Hooks | None) -> None:
-        self._heap, self._thing, self._hooks = heap, thing, hooks
-        self._read: object = self
+    def __init__(self, copy: Copy, thing: Any, may_wrap: bool) -> None:
+        self._copy, self._thing, self._may_wrap = copy, thing, may_wrap
+        self._read: object = self._copy
 
     def __getitem__(self, key: Any) -> Any:
         self._read = self._thing[key]
         return self._read
 
     def __setitem__(self, key: Any, item: Any) -> None:
+        heap = self._copy.heap
         self._thing[key] = item
-        if self._hooks and type(key) is int and key < 0:
-            self._hooks.note_wrap(self._thing, key)
-        if item is self._read and self._heap.knows(item):  # As after table[key] += [more].
-            self._heap.look_at_all(item)
-        self._heap.look_at_item(self._thing, key)
+        if self._may_wrap and type(key) is int and key < 0:
+            _note_wrap(heap, self._thing, key)
+        if item is self._read and id(item) in heap.copies:  # As after table[key] += [more].
+            heap.copies[id(item)].look()
+        self._copy.look_at(key)
 
     def __delitem__(self, key: Any) -> None:
         del self._thing[key]
-        self._heap.look_at_item(self._thing, key)
+        self._copy.look_at(key)
 
 
 class _Attributes:
-    def __init__(self, heap: Heap, thing: Any) -> None:
-        object.__setattr__(self, "watched", (heap, thing))
+    def __init__(self, copy: Copy, thing: Any) -> None:
+        object.__setattr__(self, "watched", (copy, thing))
 
     def __getattribute__(self, name: str) -> Any:
         _, thing = object.__getattribute__(self, "watched")
         return getattr(thing, name)
 
     def __setattr__(self, name: str, item: Any) -> None:
-        heap, thing = object.__getattribute__(self, "watched")
-        was_there = getattr(thing, "__dict__", {}).get(name) is item
+        copy, thing = object.__getattribute__(self, "watched")
         setattr(thing, name, item)
-        if was_there and heap.knows(item):  # As after thing.name += [more].
-            heap.look_at_all(item)
-        heap.look_at_item(thing, name)
+        if copy.items.get(name) is item and id(item) in copy.heap.copies:
+            copy.heap.copies[id(item)].look()  # As after thing.name += [more].
+        copy.look()
 
     def __delattr__(self, name: str) -> None:
-        heap, thing = object.__getattribute__(self, "watched")
+        copy, thing = object.__getattribute__(self, "watched")
         delattr(thing, name)
-        heap.look_at_item(thing, name)
+        copy.look()

@@ -1,13 +1,12 @@
 """Python, as a value."""
 
-import sys
+from contextlib import AbstractContextManager
 from pkgutil import get_data
 
 from ashiato.maze.listings import exam_listing
 from ashiato.programs.languages import Language, Role
-from ashiato.programs.languages.python import advice, wording
-from ashiato.programs.runs.changes import Transcript
-from ashiato.programs.runs.inputs import Given
+from ashiato.programs.languages.python import advice, files, wording
+from ashiato.programs.runs.folders import Launch, Starter
 from ashiato.tiles.listings import sliding_listing
 
 _MODELS_BESIDE_TRACES = {"exam": exam_listing, "tiles": sliding_listing}
@@ -23,19 +22,21 @@ def _program_for(task: str, role: Role) -> str:
     return _listing(f"{task}_{role}")
 
 
-def _record(source: str, given: Given) -> Transcript:
-    from ashiato.programs.languages.python.recorder import record  # The page never needs it.
+def _starter(launch: Launch) -> AbstractContextManager[Starter]:
+    from ashiato.programs.languages.python.child import starter  # The page never needs it.
 
-    return record(source, given.text, given.files)
+    return starter(launch)
 
 
 LANGUAGE = Language(
+    name="Python",
     suffix=".py",
     media_type="text/x-python",
     first_program=lambda kind: _listing(f"{kind}_first"),
     program_for=_program_for,
-    record=_record,
-    command=lambda path: [sys.executable, path],
+    text_of=files.text_of,
+    for_saving=files.for_saving,
+    starter=_starter,
     write_value=wording.write_value,
     write_figure=wording.write_figure,
     write_call=wording.write_call,

@@ -1,186 +1,232 @@
-"""Records a run: each line, and what it changed."""
+"""Records a run: each line, and what it changed. A run that outgrows the recording goes on."""
 
-import ast
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+import builtins
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import perf_counter
 from types import CodeType, FrameType
 from typing import Any, TypeAlias
 
-from ashiato.core.limits import MAX_OUTPUT_BYTES, MAX_RECORDED_ITEMS, MAX_RECORDED_LINES
-from ashiato.programs.languages.python.assignments import (
-    Assigned,
-    Columns,
-    columns_of_targets,
-    names_assigned,
+from ashiato.core.limits import (
+    MAX_OUTPUT_BYTES,
+    MAX_RECORDED_ITEMS,
+    MAX_RECORDED_LINES,
+    MAX_RUN_LINES,
 )
+from ashiato.programs.languages.python.assignments import Assigned, Lines
+from ashiato.programs.languages.python.audit import Auditor
+from ashiato.programs.languages.python.budget import Budget, with_budget
 from ashiato.programs.languages.python.heap import Heap
 from ashiato.programs.languages.python.hints import hints_from
-from ashiato.programs.languages.python.hooks import HOOKS, Hooks, with_hooks
-from ashiato.programs.languages.python.running import (
-    FILE,
-    Stopped,
-    TooManyLines,
-    TooMuchData,
-    TooMuchOutput,
-    execute,
-    failure_of,
-)
-from ashiato.programs.languages.python.streams import streams
+from ashiato.programs.languages.python.hooks import IDLE_HOOKS, Hooks
+from ashiato.programs.languages.python.names import Names, SharedNames
+from ashiato.programs.languages.python.rewriting import with_hooks
+from ashiato.programs.languages.python.running import execute, failure_of, parsed
+from ashiato.programs.runs import wire
 from ashiato.programs.runs.changes import (
-    BIND,
     CALL,
-    END,
+    ERRORS,
+    FULL,
     GLOBAL,
     LINE,
     LOCAL,
+    OUTPUT,
     PRINT,
     RETURN,
     Change,
     Failure,
-    Transcript,
 )
 
 _CHANGES_PER_BATCH = 1000
 _SECONDS_PER_PRINTING = 0.05
+_DEPTH_OF_THE_TRACER = 20
 
-Send: TypeAlias = Callable[[list[Change]], None]
-
-
-def record(
-    source: str, text: str, files: Mapping[str, str], most_lines: int = MAX_RECORDED_LINES
-) -> Transcript:
-    """Run a program on the standard input ``text``. It has all the rights of this process."""
-    changes: list[Change] = []
-    record_to(changes.extend, source, text, files, most_lines)
-    _, lines, *failure = changes.pop()
-    output = "".join(change[1] for change in changes if change[0] == PRINT)
-    return Transcript(changes, lines, output, Failure(*failure) if failure else None)
+Post: TypeAlias = Callable[[str], None]
+"""Takes a batch of changes, as ``wire`` writes it."""
 
 
-def record_to(
-    send: Send,
-    source: str,
-    text: str,
-    files: Mapping[str, str],
-    most_lines: int = MAX_RECORDED_LINES,
-) -> None:
-    """Send the changes as they come, so that a run which is cut off is known up to there."""
-    recorder = _Recorder(send, most_lines)
-    failure = None
-    try:
-        tree = ast.parse(source, FILE)
-        send([hints_from(tree)])
-        columns = columns_of_targets(tree)
-        code = compile(with_hooks(tree), FILE, "exec", dont_inherit=True)
-        with streams(text, files, recorder.take_output) as open_file:
-            recorder.run(code, columns, {"open": open_file})
-    except (Exception, Stopped, SystemExit) as error:
-        failure = failure_of(error)
-    with suppress(Stopped):
-        recorder.flush()
-    send([(END, recorder.lines, *(failure or ()))])
+class Recorder:
+    """Posts the changes as they come, so that a run which is cut off is known up to there."""
 
-
-class _Recorder:
-    def __init__(self, send: Send, most_lines: int) -> None:
+    def __init__(
+        self, post: Post, most_lines: int = MAX_RECORDED_LINES, budget: int = MAX_RUN_LINES
+    ) -> None:
+        """``most_lines`` are recorded, and a ``budget`` of lines may run."""
         self.lines = 0
-        self._send = send
-        self._most_lines = most_lines
+        self._post, self._most_lines = post, most_lines
+        self._budget = Budget(budget, pulse=self._flush)
+        self._steps = 0
         self._changes: list[Change] = []
         self._heap = Heap(self._changes)
+        self._auditor = Auditor(self._heap)
         self._assigned: dict[CodeType, Assigned] = {}
-        self._columns: Columns = {}
+        self._globals = SharedNames(self._heap, GLOBAL, {})
+        self._locals = Names(self._heap, LOCAL)
         self._seen_lines: set[int] = set()
-        self._room = MAX_OUTPUT_BYTES
+        self._room = wire.MOST_RECORDED_CHARACTERS
+        self._room_to_print = dict.fromkeys((OUTPUT, ERRORS), MAX_OUTPUT_BYTES)
         self._next_printing = 0.0
-        self._stop: Stopped | None = None
+        self._is_recording = True
+        self._has_lost_the_tracer = False
 
-    def run(self, code: CodeType, columns: Columns, names: dict[str, Any]) -> None:
-        self._columns = columns
-        hooks = Hooks(self._heap, self._changes, self._check)
-        execute(code, names | {HOOKS: hooks}, self._on_call)
-
-    def flush(self) -> None:
+    def run(self, source: str, path: str) -> Failure | None:
         try:
-            self._send(self._changes)
-        except Stopped as stop:
-            self._stop = stop
-            raise
+            tree = parsed(source, path)
+            self._changes.append(hints_from(tree))
+            self._path, self._text = path, Lines(tree)
+            code = compile(with_budget(with_hooks(tree)), path, "exec", dont_inherit=True)
+        except Exception as error:
+            return failure_of(error, path)
+        failure = execute(code, self._budget, self._tracing(), self._hear, _DEPTH_OF_THE_TRACER)
+        if self._has_lost_the_tracer and not (failure and failure.name == "RecursionError"):
+            self._changes.append((FULL,))
+        self._flush()
+        return failure
+
+    @contextmanager
+    def _tracing(self) -> Iterator[None]:
+        on_call, before = self._on_call, sys.gettrace()
+        vars(builtins).update(Hooks(self._heap).by_name())
+        threading.settrace(on_call)
+        sys.settrace(on_call)
+        try:
+            yield
         finally:
-            self._changes.clear()
+            # A program can take the tracer away, and so does running out of calls.
+            is_traced = sys.gettrace() is on_call
+            sys.settrace(before)
+            threading.settrace(before)
+            if self._is_recording and is_traced:
+                self._auditor.audit(self._steps)
+            self._has_lost_the_tracer = self._is_recording and not is_traced
+            self._let_go()
 
-    def take_output(self, data: bytes) -> None:
-        self._changes.append((PRINT, data[: self._room].decode(errors="replace")))
-        if len(data) > self._room:
-            self._stop = TooMuchOutput()
-        self._room = max(self._room - len(data), 0)
-        if data.endswith(b"\n") and perf_counter() > self._next_printing:
+    def _give_up(self) -> None:
+        """The recording is full."""
+        if self._is_recording:
+            self._let_go()
+            self._changes.append((FULL,))
+            self._flush()
+
+    def _let_go(self) -> None:
+        self._is_recording = False
+        self._heap.forget_all()
+        self._globals = SharedNames(self._heap, GLOBAL, {})
+        vars(builtins).update(IDLE_HOOKS)
+
+    def _flush(self) -> None:
+        changes = self._changes.copy()
+        self._changes.clear()
+        try:
+            for batch in wire.batches_of(changes):
+                self._room -= len(batch)
+                self._post(batch)
+                if self._room < 0 and self._is_recording:
+                    raise ValueError("The recording is too large")
+        except ValueError:
+            self._give_up()
+
+    def _hear(self, stream: int, text: str) -> None:
+        if text := text[: self._room_to_print[stream]]:
+            self._room_to_print[stream] -= len(text)
+            self._changes.append((PRINT, stream, text))
+        if text.endswith("\n") and perf_counter() > self._next_printing:
             self._next_printing = perf_counter() + _SECONDS_PER_PRINTING
-            self.flush()
-        self._check()
-
-    def _check(self, _: None = None) -> None:
-        if self._stop:
-            raise self._stop
+            self._flush()
 
     def _on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
-        if code.co_filename != FILE:
+        if code.co_filename != self._path or not self._is_recording:
             return None
+        if code.co_name != "<module>" and code.co_name.startswith("<"):
+            return self._on_part_of_a_line
         if code not in self._assigned:
-            self._assigned[code] = names_assigned(code, self._columns)
-        assigned = self._assigned[code]
-        # A comprehension or a lambda is only a part of its line, but it too can go on for ever.
-        is_shown = code.co_name == "<module>" or not code.co_name.startswith("<")
+            self._assigned[code] = self._text.names_assigned(code)
+        assigned, comprehending = self._assigned[code], self._text.comprehending
         last_line, is_unwinding = 0, False
-        if is_shown:
-            self._changes.append((CALL, code.co_name))
-            # Only the arguments have values yet, unless a generator is going on.
-            self._bind(frame, dict.fromkeys(code.co_varnames, LOCAL))
+        names = frame.f_locals
+        self._look_around(frame)
+        self._changes.append((CALL, code.co_name))
+        # Only the arguments have values yet, unless a generator is going on.
+        for name in dict.fromkeys(code.co_varnames + code.co_cellvars):
+            if name in names:
+                self._locals.tell(names, name)
+        is_shared = bool(code.co_cellvars or code.co_freevars) and code.co_name != "<module>"
+        own = SharedNames(self._heap, LOCAL, names) if is_shared else self._locals
 
         def on_event(frame: FrameType, event: str, _: Any) -> Any:
             nonlocal last_line, is_unwinding
-            if is_shown and event != "exception" and last_line in assigned:
-                self._bind(frame, assigned[last_line])
-            if event == "line":
-                last_line, is_unwinding = frame.f_lineno, False
-                self._count_line(last_line if is_shown else None)
+            line = frame.f_lineno
+            is_next_item = line == last_line and event == "line" and line in comprehending
+            if is_next_item or not self._is_recording:
+                self._on_part_of_a_line(frame, event, None)
             elif event == "exception":
                 is_unwinding = True
-            elif is_shown:
-                self._changes.append((RETURN,))
-                if not is_unwinding and (caller := _caller_of(frame)):
-                    self._changes.append((LINE, caller.f_lineno))
+            else:
+                self._end_line(frame, last_line, assigned.get(last_line), own)
+                if event == "line":
+                    last_line, is_unwinding = line, False
+                    self._begin_line(line)
+                else:
+                    self._return(frame, is_unwinding)
             return on_event
 
         return on_event
 
-    def _count_line(self, number: int | None) -> None:
-        if self.lines >= self._most_lines:
-            self._stop = TooManyLines()
-        elif self._heap.size > MAX_RECORDED_ITEMS:
-            self._stop = TooMuchData()
-        if self._stop:
-            raise self._stop
-        self.lines += 1
-        if number:
-            self._changes.append((LINE, number))
-            # A line that never comes back, such as sum(range(10**12)), mostly does so at once.
-            if number not in self._seen_lines or len(self._changes) > _CHANGES_PER_BATCH:
-                self._seen_lines.add(number)
-                self.flush()
+    def _on_part_of_a_line(self, frame: FrameType, event: str, _: Any) -> Any:
+        """In a comprehension or a lambda."""
+        if not self._is_recording:
+            sys.settrace(None)
+        elif self.lines >= self._most_lines:
+            self._give_up()
+        elif event == "line":
+            self.lines += 1
+        return self._on_part_of_a_line
 
-    def _bind(self, frame: FrameType, names: Mapping[str, int]) -> None:
-        local_names = frame.f_locals
-        for name, scope in names.items():
-            owner = frame.f_globals if scope == GLOBAL else local_names
-            if name in owner:  # The line may not have got as far as assigning it.
-                self._changes.append((BIND, name, self._heap.value_of(owner[name]), scope))
+    def _end_line(
+        self, frame: FrameType, line: int, assigned: dict[str, int] | None, own: Names
+    ) -> None:
+        if assigned:
+            for name, scope in assigned.items():
+                if scope == GLOBAL:
+                    self._globals.tell(frame.f_globals, name)
+                else:
+                    own.tell(frame.f_locals, name)
+        if own is not self._locals:
+            own.tell_unannounced(frame.f_locals)
+        if line in self._text.importing:  # All of "from math import *" is of no interest.
+            self._globals.pass_over_new(frame.f_globals)
+        self._look_around(frame)
 
+    def _begin_line(self, line: int) -> None:
+        if self.lines < self._most_lines and self._heap.work < MAX_RECORDED_ITEMS:
+            self.lines += 1
+            self._begin_step(line)
+        else:
+            self._auditor.audit(self._steps)
+            self._give_up()
 
-def _caller_of(frame: FrameType) -> FrameType | None:
-    caller = frame.f_back
-    while caller and caller.f_code.co_filename != FILE:
-        caller = caller.f_back
-    return caller
+    def _return(self, frame: FrameType, is_unwinding: bool) -> None:
+        self._changes.append((RETURN,))
+        caller = frame.f_back
+        while caller and caller.f_code.co_filename != self._path:
+            caller = caller.f_back
+        if caller and not is_unwinding:
+            self._begin_step(caller.f_lineno)
+
+    def _begin_step(self, line: int) -> None:
+        self._steps += 1
+        self._changes.append((LINE, line))
+        # A line that never comes back, such as sum(range(10**12)), mostly does so at once.
+        if line not in self._seen_lines or len(self._changes) > _CHANGES_PER_BATCH:
+            self._seen_lines.add(line)
+            self._flush()
+
+    def _look_around(self, frame: FrameType) -> None:
+        """At whatever may have changed that no hook and no assignment tells of."""
+        self._globals.tell_unannounced(frame.f_globals)
+        self._heap.look_at_unhooked()
+        if self._steps >= self._auditor.next_step:
+            self._auditor.audit(self._steps)

@@ -1,49 +1,66 @@
-"""The program's input, output and files. None of them is the process's own."""
+"""A program's standard streams, on the descriptors 0 to 2.
 
-import builtins
+They are buffered as they are on a judge, whose output goes to a file.
+"""
+
 import io
-import sys
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import chdir, contextmanager
-from typing import Any
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias
 
-from ashiato.programs.runs.folders import folder_with
+from ashiato.core.limits import MAX_OUTPUT_BYTES
+from ashiato.programs.languages.python.budget import Budget, TooMuchOutput
+from ashiato.programs.runs.changes import ERRORS, OUTPUT
+from ashiato.programs.runs.folders import MODES
+
+Listener: TypeAlias = Callable[[int, str], None]
+"""Hears each text with its descriptor as it is printed, which may be long before it is written."""
 
 
-class _Output(io.RawIOBase):
-    def __init__(self, take: Callable[[bytes], None]) -> None:
-        self._take = take
-
-    def writable(self) -> bool:
-        return True
+class _LimitedFile(io.FileIO):
+    def __init__(self, descriptor: int, budget: Budget) -> None:
+        super().__init__(descriptor, "w", closefd=False)
+        self._budget = budget
 
     def write(self, data: Any) -> int:
-        self._take(bytes(data))
+        room = MAX_OUTPUT_BYTES - os.fstat(self.fileno()).st_size
+        super().write(data[: max(room, 0)])
+        # Standard error is not judged, and may be full of a learner's debugging.
+        if len(data) > room and self.fileno() == OUTPUT and not self._budget.ending:
+            self._budget.stop(TooMuchOutput())
         return len(data)
 
 
-@contextmanager
-def streams(
-    text: str, files: Mapping[str, str], take_output: Callable[[bytes], None]
-) -> Iterator[Callable[..., Any]]:
-    """Gives the ``open`` for the program. Contest programs read their input by ``open(0)``."""
-    standard_input = _reader(text)
+class _OverheardText(io.TextIOWrapper):
+    listener: Listener
 
-    def open_file(file: Any, mode: str = "r", *others: Any, **named: Any) -> Any:
-        if file in (0, "/dev/stdin"):
-            return standard_input.buffer if "b" in mode else standard_input
-        return builtins.open(file, mode, *others, **named)  # noqa: PTH123
-
-    output: Any = _Output(take_output)
-    before = sys.stdin, sys.stdout
-    sys.stdin = standard_input
-    sys.stdout = io.TextIOWrapper(output, "utf-8", "replace", newline="\n", write_through=True)
-    try:
-        with folder_with(files) as folder, chdir(folder):
-            yield open_file
-    finally:
-        sys.stdin, sys.stdout = before
+    def write(self, text: str) -> int:
+        count = super().write(text)
+        self.listener(self.fileno(), text)
+        return count
 
 
-def _reader(text: str) -> io.TextIOWrapper:
-    return io.TextIOWrapper(io.BytesIO(text.encode()), "utf-8")
+def standard_streams(budget: Budget, listener: Listener | None) -> dict[str, Any]:
+    """By their names in ``sys``."""
+
+    def writer(descriptor: int, **options: Any) -> io.TextIOWrapper:
+        buffer = io.BufferedWriter(_LimitedFile(descriptor, budget))
+        if listener is None:
+            return io.TextIOWrapper(buffer, "utf-8", newline="\n", **options)
+        stream = _OverheardText(buffer, "utf-8", newline="\n", **options)
+        stream.listener = listener
+        return stream
+
+    streams = {
+        "stdin": open(0, encoding="utf-8", closefd=False),  # noqa: SIM115 (the program's to close)
+        "stdout": writer(OUTPUT),
+        "stderr": writer(ERRORS, errors="backslashreplace", line_buffering=True),
+    }
+    return streams | {f"__{name}__": stream for name, stream in streams.items()}
+
+
+def take_descriptors_from(folder: Path) -> None:
+    for descriptor, mode in enumerate(MODES):
+        with (folder / str(descriptor)).open(mode, buffering=0) as file:
+            os.dup2(file.fileno(), descriptor)

@@ -4,7 +4,7 @@ from math import inf
 
 from ashiato.core.display.numbers import compact
 from ashiato.programs.runs.changes import ROWS, Ref, Value
-from ashiato.programs.runs.machine import Call, Machine
+from ashiato.programs.runs.machine import UNKNOWN, Call, Machine
 
 _BRACKETS = {"list": "[ ]", "tuple": "( )", "set": "{ }", "dict": "{ }", "object": "< >"}
 _DEEPEST = 3
@@ -12,8 +12,10 @@ _LONGEST_FIGURE = 6
 
 
 def write_value(machine: Machine, value: Value, room: int = 60, depth: int = 0) -> str:
+    if value is ... or (isinstance(value, Ref) and machine.is_lost(value)):
+        return UNKNOWN
     if not isinstance(value, Ref):
-        text = "…" if value is ... else repr(value)
+        text = repr(value)
         return text if len(text) <= room else f"{text[:room]}…"
     parts: list[str] = []
     contents = machine.contents(value)
