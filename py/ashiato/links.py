@@ -17,6 +17,7 @@ from ashiato.core.spec import P, Spec
 
 TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
 PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY, _PRINTED_KEY = "c", "h", "i", "u"
+_LENT_KEY = "z"
 MOST_TITLE_CHARACTERS = 80
 
 _STEP = re.compile("[0-9]{1,12}")
@@ -67,6 +68,8 @@ class Contents(NamedTuple, Generic[P]):
     script: Script | None = None
     printed: str = ""
     """What the user has pasted of a program's output."""
+    is_lent: bool = False
+    """Whether it is a board of Check's, on show in place of the user's own."""
 
 
 class Links(Generic[P]):
@@ -94,6 +97,7 @@ class Links(Generic[P]):
             view |= {_TRACK_KEY: contents.track} if contents.track else {}
         texts = {_INPUT_KEY: contents.input, _PRINTED_KEY: contents.printed}
         view |= {key: _pack_text(text) for key, text in texts.items() if text}
+        view |= {_LENT_KEY: "1"} if contents.is_lent else {}
         if script := contents.script:
             view[PROGRAM_KEY] = _pack_text(script.text)
             if script.corrections:
@@ -115,6 +119,7 @@ class Links(Generic[P]):
             _unpack_text(link.view[_INPUT_KEY]) if _INPUT_KEY in link.view else "",
             _script_in(link.view),
             _unpack_text(link.view[_PRINTED_KEY]) if _PRINTED_KEY in link.view else "",
+            is_lent(link),
         )
 
     def can_show(self, view: Mapping[str, str]) -> bool:
@@ -137,6 +142,10 @@ class Links(Generic[P]):
         if name not in self._activities:
             raise LinkError("link_newer")
         return name
+
+
+def is_lent(link: Link) -> bool:
+    return _LENT_KEY in link.view
 
 
 def with_old_keys(link: Link) -> Link:

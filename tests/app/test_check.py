@@ -1,5 +1,7 @@
 """Check, and the tasks' statements, in the page's Python."""
 
+import json
+
 import pytest
 
 from ashiato.core.messages import LANGUAGES
@@ -23,6 +25,13 @@ def checked(page, source=None):
         page.type(source)
     page.do("check_program")
     return page["verdict"]["has_passed"]
+
+
+def press(page, button):
+    (action,) = (
+        each["action"] for each in page.blocks("Button", ["verdict"]) if each["id"] == button
+    )
+    page.do(action["call"], **json.loads(action["arguments"]))
 
 
 def said(page):
@@ -57,7 +66,7 @@ def test_a_failure_is_put_on_show_and_one_undo_returns_however_many_follow():
     assert expected != got
 
     page.type(MISTAKES["counts cells"].source)
-    assert (page["verdict"]["has_passed"], "Before your last" in said(page)) == (None, True)
+    assert (page["verdict"]["has_passed"], "has changed" in said(page)) == (None, True)
     assert checked(page) is False
     assert (page.rows, "one too many" in said(page)) == ("SG", True)
     page.do("undo")
@@ -152,3 +161,45 @@ def test_a_box_that_does_not_start_is_no_fault_of_the_programs():
         None,
         True,
     )
+
+
+def test_my_board_and_my_program_are_one_press_away_after_edits_checks_and_a_reload():
+    page = at_task("shortest")
+    checked(page, MISTAKES["a stack for a queue"].source)
+    page.stroke("wall", (1, 0))
+    scratch, mine = page.rows, page.text
+    checked(page, "print(0)")
+    page.type(mine)
+    page = Coder(stored=page.stored)
+    press(page, "my-board")
+    assert (page.rows, page.text, page["verdict"]) == (ROWS, mine, None)
+    for _ in range(2):
+        page.do("undo")
+    assert page.rows == scratch
+
+    page.do("open_listing", which="model")
+    press(page, "my-program")
+    assert (page.text, page.rows) == (mine, ROWS)
+    page.do("undo")
+    assert "changed the program" in page.notice
+
+
+def test_a_check_outlasts_an_edit_of_the_board_and_speaks_of_an_edit_of_the_program():
+    page = at_task("shortest")
+    page.type(program_for("shortest", "model"))
+    page.has_box = False
+    page.do("check_program")
+    page.stroke("wall", (1, 0))
+    page.has_box = True
+    page.do("ping")
+    assert page["verdict"]["has_passed"] is True
+    page.type("print(1)")
+    assert (page["verdict"]["has_passed"], "has changed" in said(page)) == (None, True)
+
+
+def test_a_tiny_failing_board_is_read_as_a_larger_one_is():
+    page = at_task("exam")
+    assert checked(page, MISTAKES["blank D"].source) is False
+    assert page.puzzle.width * page.puzzle.height == 2
+    assert page.styles.get("paths") not in ("numbers", "arrows")
+    assert page.styles["x, y"] == "cursor"

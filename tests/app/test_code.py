@@ -21,8 +21,7 @@ ANSWERS = {
 
 
 def choose(page, select, value):
-    selects = page.blocks("Select") + [each["reading"] for each in page.blocks("Drawn")]
-    (block,) = (each for each in selects if each["id"] == select)
+    (block,) = (each for each in page.blocks("Select") if each["id"] == select)
     action = block["action"]
     page.do(action["call"], **json.loads(action["arguments"]) | {"value": value})
 
@@ -301,10 +300,13 @@ ATOMS = st.sampled_from([0, 1, 2, -1, 10**30, 0.5, float("nan"), True, None, "",
 VALUES = ATOMS | REFS | st.lists(ATOMS, max_size=3)
 SMALL, NAMES, SEVERAL = st.integers(-1, 3), st.sampled_from("xyq."), st.lists(VALUES, max_size=4)
 CHANGES = st.one_of(
-    st.tuples(st.just(changes.LINE), SMALL),
+    SMALL,
+    st.tuples(st.just(changes.UNBIND), NAMES, st.integers(0, 1)),
+    st.tuples(st.just(changes.LOST), REFS, SMALL),
+    st.tuples(st.just(changes.PRINT), st.integers(1, 2), ATOMS),
     st.tuples(st.just(changes.CALL), NAMES),
     st.tuples(st.just(changes.RETURN)),
-    st.tuples(st.just(changes.BIND), NAMES, VALUES, st.integers(0, 2)),
+    st.tuples(st.just(changes.BIND), NAMES, VALUES, st.integers(0, 1)),
     st.tuples(st.just(changes.NEW), REFS, st.just([]) | SEVERAL, SEVERAL),
     st.tuples(st.just(changes.PUT), REFS, VALUES, VALUES),
     st.tuples(st.just(changes.DROP), REFS, VALUES),
@@ -319,10 +321,55 @@ def test_whatever_comes_out_of_the_box_the_page_goes_on(board, told):
     page.has_box = False
     page.run()
     number = page["run"]["number"]
-    batches = [json.dumps([change, [changes.LINE, 1]]) for change in told]
+    batches = [json.dumps([change, 1]) for change in told]
     page.do("hear_box", run=number, batches=batches, is_first=True)
     page.do("end_run", run=number, cause="Crashed")
     assert page["run"] is None
     page.do("step_by", steps=-2)
     page.tap(0, 0)
     assert page.answer
+
+
+@pytest.mark.parametrize("verb", ["code", "watch"])
+def test_a_program_that_is_pasted_outside_the_editor_goes_into_it(verb):
+    page = coding(ROWS)
+    page.do("choose_verb", value=verb)
+    page.do("open_source", source=READ + "print(H)")
+    assert (page.text, page.rows, page.output) == (READ + "print(H)", ROWS, "")
+
+
+def test_a_coding_line_is_obeyed_and_saved_truly():
+    page = Coder()
+    page.do("open_source", source=b"# coding: latin-1\nprint(len('a\xf1os'))", name="a.py")
+    assert page.run().output == "4\n"
+    assert page.download("save_program") == "# coding: utf-8\nprint(len('años'))"
+
+
+def test_the_first_programs_question_outlasts_the_edit_that_it_asks_for():
+    page = coding()
+    page.type(page.text.replace("popleft", "pop"))
+    assert "still the shortest" in str(page["options"])
+    page.type("print(1)")
+    assert "still the shortest" not in str(page["options"])
+
+
+def test_code_shows_the_silver_that_the_program_is_told_of():
+    page = coding(kind="silver").run()
+    silver_scene = page.scene.copy()
+    page.do("set_piece", value="gold")
+    assert page.scene == silver_scene
+    assert "piece" not in [each["id"] for each in page.blocks("Select")]
+
+
+def test_a_run_that_outgrows_the_recording_has_its_answer_and_is_not_called_endless():
+    page = coding(ROWS)
+    page.most_lines = 5000
+    page.run("import sys\nn = 0\nwhile n < 4000:\n    n += 1\nprint(n)\nprint(0, file=sys.stderr)")
+    assert (page.answer, page["console"]["standard_error"]) == ("It printed 4000", "0\n")
+    assert ("too long to record" in page.remarks[0], page["console"]["advice"]) == (True, "")
+
+
+def test_what_cannot_be_followed_is_said_to_be_unknown():
+    page = coding(ROWS).run("import math\ncells, gone = [1], 1\ncells = map(abs, cells)\ndel gone")
+    assert page.chips("Variables") == ["cells = ?"]
+    assert "cannot follow" in str(page["panel"])

@@ -2,7 +2,9 @@
 
 import pytest
 
-from ashiato.maze import trace_c
+from ashiato.core.jobs import finish
+from ashiato.maze import parse_maze, trace_c
+from ashiato.maze.lessons.printed import read_printed
 from support.page import Page
 from support.samples import sample
 
@@ -96,3 +98,12 @@ def test_pasted_anywhere_it_is_told_from_a_puzzle_and_can_be_undone():
 def test_an_output_past_the_limit_is_refused():
     page = pasted("R" * 100_001)
     assert (page.activity, "100 kB" in page.notice) == ("search", True)
+
+
+@pytest.mark.parametrize("prompt", ["ai@lab:~/c$ ", "% ", "C:\\Users\\ai>", "root@lab:~# "])
+def test_a_shells_prompt_is_no_part_of_the_output(prompt):
+    output = sample("map.maze2.txt")
+    played = finish(
+        read_printed(parse_maze(sample("map.txt")), f"{prompt}./a.out\n{output}{prompt}")
+    )
+    assert played.said[0].code == "printed.agrees"

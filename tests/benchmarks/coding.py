@@ -50,9 +50,9 @@ def _measure(lab, side):
 def code(lab):
     recorded, drawn, back, worst = _measure(lab, 31)
     figures = f"{recorded:.2f} s; on the board after {drawn:.2f} s"
-    report("record a breadth-first search, 31²", figures, recorded < 0.5)
-    report("a step back shows, 31²", f"{back:.0f} ms, at worst {worst:.0f} ms", back <= 50)
+    report("record a breadth-first search, 31²", figures, drawn < 0.5)
+    report("a step back shows, 31²", f"{back:.0f} ms, at worst {worst:.0f} ms", back <= 30)
     more, later, back, worst = _measure(lab, 98)
     figures = f"{more / recorded:.1f} × the time; {later / drawn:.1f} × until it is on the board"
     report("the same with ten times the cells", figures, more <= 15 * recorded)
-    report("a step back shows, 98²", f"{back:.0f} ms, at worst {worst:.0f} ms", back <= 50)
+    report("a step back shows, 98²", f"{back:.0f} ms, at worst {worst:.0f} ms", back <= 30)

@@ -64,8 +64,9 @@ def test_whatever_a_program_does_the_page_and_the_puzzle_survive(app, desk):
         "import functools, sys\nsys.setrecursionlimit(10**6)\n"
         "@functools.cache\ndef f(n): return n and f(n - 1) + 1\nprint(f(3000))",
     )
-    desk.run("used up its memory", "bytearray(1_500_000_000)")
-    desk.run("brought its Python down", "import os\nos._exit(1)")
+    desk.run("ran out of memory", "bytearray(1_500_000_000)")
+    desk.run("ran out of room", "import os\nos.abort()")
+    app.errors.clear()  # Pyodide's own last words.
 
     desk.run("begun", "print('begun')\nsum(range(10**12))")
     app["#stop"].click()
@@ -87,7 +88,7 @@ def test_code_is_fetched_only_when_wanted_and_a_links_program_waits_and_is_walle
     sender.type(walls.PROGRAM)
     visitor.open_link(sender["link"]).expect_answer("Press Run")
     desk = Desk(visitor)
-    expect(desk.editor).to_contain_text("js.report")
+    expect(desk.editor).to_contain_text("REPORT")
     expect(desk.output).to_be_empty()
     desk.run(walls.WALLED_IN)
     visitor.errors[:] = [error for error in visitor.errors if "Security Policy" not in error]
@@ -112,7 +113,7 @@ def test_a_wrong_program_gets_its_small_board_is_mended_and_passes(app, desk):
     expect(desk.output).to_have_text("4")
     assert violations(app) == app.out_of_sight() == app.clipped() == []
     app["#step-through"].click()
-    expect(desk.lit).to_contain_text("input()")
+    expect(desk.lit).to_contain_text("queue")
 
     app["#program .cm-line"].filter(has_text="queue.pop()").click()
     app.keys("End", "ArrowLeft", "ArrowLeft")

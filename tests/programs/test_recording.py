@@ -206,7 +206,7 @@ def test_each_statement_is_followed():
 
 def test_a_change_that_is_found_late_is_shown_as_unknown_and_then_followed():
     run = record(
-        "large, cells = [[0] * 300 for _ in range(300)], []\n"
+        "large, cells = [[0] * 99 for _ in range(99)], []\n"
         "for n in range(9000):\n"
         "    if n % 1000 == 999: list(map(cells.append, [n]))\n"
     )

@@ -18,9 +18,11 @@ def run_unrecorded(source, text, files, most_lines):
     return check_one(source, text, files, Budget(most_lines))
 
 
-def record(source, text="", files=None, **limits):
+def record(source, text="", files=None, most_lines=10**6, budget=10**7):
     recording = Recording()
-    record_one(source, text, files or {}, lambda batch: recording.add(pack(batch)), **limits)
+    record_one(
+        source, text, files or {}, lambda batch: recording.add(pack(batch)), budget, most_lines
+    )
     return recording
 
 
@@ -40,8 +42,8 @@ class Coder(Page):
         request, batches = self["run"], []
         source, inputs = request["source"], [each.values() for each in request["inputs"]]
         if request["is_recorded"]:
-            limits = {"most_lines": self.most_lines, "budget": 3 * self.most_lines}
-            record_one(source, *inputs[0], batches.append, **limits)
+            lines = min(request["most_lines"], 3 * self.most_lines)
+            record_one(source, *inputs[0], batches.append, lines, self.most_lines)
             return batches
         for given in inputs:
             batches.append(json.dumps(outcome := run_unrecorded(source, *given, self.most_lines)))
@@ -79,8 +81,8 @@ class Coder(Page):
 
     @property
     def figures(self):
-        shown = self.overlay["figures"][0] if self.overlay["figures"] else {}
-        return {self.point(cell): figure for cell, figure in shown.items()}
+        shown = "".join(self.overlay["figures"][:1]).split("\t")
+        return {self.point(cell): figure for cell, figure in enumerate(shown) if figure}
 
     @property
     def styles(self):

@@ -3,7 +3,7 @@
 from support.samples import ROOT
 
 WORKER = "static/js/code/in-the-box.js"
-PROGRAM = "import js\nprint(js.report)"
+PROGRAM = "import os\nprint(os.environ['REPORT'])"
 WALLED_IN = "origin null, tried 7, reached []"
 
 _ATTEMPTS = """
@@ -36,7 +36,7 @@ def trying_worker(site):
     """The box's worker, which now first tries each way out. PROGRAM prints how that went."""
     source = (ROOT / WORKER).read_text(encoding="utf-8")
     return (
-        source.replace("jsglobals: {}", "jsglobals: { report }").replace(
+        source.replace("env: {", "env: { REPORT: report,").replace(
             "  limitMemory();", f"  const report = await tryTheWalls('{site}');"
         )
         + _ATTEMPTS

@@ -11,7 +11,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.links import format_link, parse_link
 from ashiato.core.settings import Settings
 from ashiato.core.spec import P
-from ashiato.links import Contents, Links
+from ashiato.links import Contents, Links, is_lent
 
 _OPENINGS = count()
 
@@ -29,7 +29,6 @@ class Document(Generic[P]):
         self.is_locked = False
         self.revision = 0
         self.opened = next(_OPENINGS)
-        self._before_loan: Entry | None = None
 
     def edit(self, puzzle: P, present: Contents[P], typed_input: str = "") -> None:
         self._change(self.contents._replace(puzzle=puzzle, step=None, input=typed_input))
@@ -48,17 +47,29 @@ class Document(Generic[P]):
         return is_other
 
     def lend(self, contents: Contents[P], present: Contents[P]) -> None:
-        """Show a puzzle of ours. However many follow, one Undo brings back the user's own."""
+        """Show a puzzle of ours. However many follow unedited, one Undo brings back the user's."""
+        own = self._own_entry()
         with self.unlocked():
-            if self.is_on_loan:
-                self._change(contents)
+            if own and own is self.history.past[-1]:
+                self._change(contents._replace(is_lent=True))
                 self.opened = next(_OPENINGS)
-            elif self.open(contents, present):
-                self._before_loan = self.history.past[-1]
+            else:
+                self.open(contents._replace(is_lent=True), present._replace(is_lent=bool(own)))
 
     @property
     def is_on_loan(self) -> bool:
-        return bool(self.history.past) and self.history.past[-1] is self._before_loan
+        return self._own_entry() is not None
+
+    def _own_entry(self) -> Entry | None:
+        past = reversed(self.history.past) if self.contents.is_lent else ()
+        return next((each for each in past if not is_lent(parse_link(each.link))), None)
+
+    def end_loan(self, present: Contents[P]) -> None:
+        """Only the board goes back. Undo then leads to ours, with any edits to it."""
+        if entry := self._own_entry():
+            own = self.links.read(parse_link(entry.link))
+            with self.unlocked():
+                self.open(own._replace(settings=present.settings, script=None), present)
 
     @contextmanager
     def unlocked(self) -> Iterator[None]:
@@ -78,7 +89,7 @@ class Document(Generic[P]):
     def take_over(self, edited: Contents[P], history: History) -> None:
         """What another tab has made of this puzzle. How it is looked at stays as it is here."""
         now = self.contents._replace(puzzle=edited.puzzle, title=edited.title, input=edited.input)
-        self.contents, self.history = now._replace(step=None), history
+        self.contents, self.history = now._replace(step=None, is_lent=edited.is_lent), history
         self.revision += 1
 
     def retitle(self, title: str) -> None:

@@ -226,8 +226,8 @@ class Workspace(Generic[P]):
     @callback
     def end_loan(self) -> None:
         if self.document.is_on_loan:
-            with self.document.unlocked():
-                self.undo_change()
+            self.document.end_loan(self.on_show())
+            self._restart()
 
     def example(self, name: str) -> Contents[P]:
         example = self.spec.examples[name]
@@ -262,7 +262,11 @@ class Workspace(Generic[P]):
             self._restart()
 
     def _go_back_to(self, entry: Entry) -> str:
-        return self.document.go_back_to(entry, self.on_show())
+        edition = self.document.program.edition
+        left = self.document.go_back_to(entry, self.on_show())
+        if self.document.program.edition != edition:
+            self.outbox.tell(Message("code.swapped"))
+        return left
 
     # Links and storage. A draft is in neither.
 

@@ -51,6 +51,8 @@ class Timeline(Generic[R]):
         self._open_chunk: tuple[int, list[Any]] = (-1, [])
         self._checkpoints = {0: replay.copy()}
         self._checkpoint_gap = chunk
+        self._nearby: dict[int, R] = {}
+        """One more, from just before the end of the last long way. A step back is likely there."""
 
     @property
     def full(self) -> bool:
@@ -60,17 +62,21 @@ class Timeline(Generic[R]):
     def seek(self, target: int) -> Job[None]:
         """Move to a step, or to the last one if there are fewer. Safe to abandon at any yield."""
         target = max(target, 0)
-        nearest = max(position for position in self._checkpoints if position <= target)
+        checkpoints = self._checkpoints | self._nearby
+        nearest = max(position for position in checkpoints if position <= target)
         if not nearest <= self.position <= target:
-            self.replay = self._checkpoints[nearest].copy()
+            self.replay = checkpoints[nearest].copy()
             self.position = nearest
 
+        is_far = target - self.position > 2 * self._chunk
         while self.position < target and (steps := (yield from self._steps_from(self.position))):
             steps = steps[: target - self.position]
             self.replay.apply(steps)
             self.position += len(steps)
             self._keep_checkpoint()
             if self.position < target:
+                if is_far and target - self.position <= self._chunk:
+                    self._nearby = {self.position: self.replay.copy()}
                 yield None
         # Look one step ahead, to know whether this one is the last.
         yield from self._steps_from(self.position)

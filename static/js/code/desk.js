@@ -6,14 +6,13 @@ import { build } from "../page/blocks.js";
 import { patchChildren } from "../page/patch.js";
 import { pause } from "../page/player.js";
 import { addStyles } from "../page/styles.js";
+import { NARROW } from "../page/tray.js";
 import { call } from "../python/bridge.js";
 import { appFile } from "../site.js";
 import { state, watch } from "../state.js";
 import { Editor } from "./editor.js";
 import { overlayOn } from "./overlay.js";
 import "./runs.js";
-
-let wasChecking = false;
 
 /** @param {import("../board/board.js").Board} board */
 export async function startDesk(board) {
@@ -39,6 +38,7 @@ export async function startDesk(board) {
   showConsole();
   watch(["verdict"], showVerdict);
   showVerdict();
+  keepResultInView();
   board.overlay = overlayOn(board.viewport);
 }
 
@@ -65,6 +65,7 @@ function startEditor(root) {
       editor.label(text("code.editor"));
     }
     editor.show(state.editor.text);
+    byId("program-language").textContent = state.editor.language;
     ({ program, edition } = state.editor);
   }
 
@@ -75,11 +76,19 @@ function startEditor(root) {
 }
 
 /** @param {py.Console} console */
-function showOutput({ output, standard_error: standardError, left_out: leftOut, error, advice }) {
+function showOutput({
+  output,
+  standard_error: standardError,
+  left_out: leftOut,
+  quoted,
+  error,
+  advice,
+}) {
   const parts = [
     make("p", "hint", plain(leftOut)),
     make("pre", "standard-error", standardError),
     make("pre", "", output),
+    make("pre", "quoted", quoted),
     make("pre", "exception", error),
     make("p", "advice", plain(advice)),
   ];
@@ -100,8 +109,45 @@ function showVerdict() {
   } else {
     box.dataset.passed = String(hasPassed);
   }
-  if (wasChecking && hasPassed !== null) {
-    box.scrollIntoView({ block: "nearest" });
+}
+
+/** After Run or Check, until the work is done, since each part that appears moves the others. */
+function keepResultInView() {
+  let pressed = "";
+  const reveal = () => {
+    if (pressed && state.console) {
+      byId("verdict").parentElement?.scrollTo(0, 0);
+      if (NARROW.matches) {
+        resultOf(pressed, state.console).scrollIntoView({ block: "start" });
+      }
+      pressed = state.run || state.work ? pressed : "";
+    }
+  };
+  for (const id of ["run", "check"]) {
+    byId(id).addEventListener("click", async () => {
+      await new Promise(requestAnimationFrame);
+      await call("ping", {}); // By its answer, Python has begun.
+      pressed = id;
+      reveal();
+    });
   }
-  wasChecking = hasPassed === null && Boolean(state.verdict && state.console?.is_running);
+  watch(["run", "work", "console", "verdict", "transport"], () => queueMicrotask(reveal));
+  const leaveToTheUser = () => {
+    pressed = "";
+  };
+  for (const type of ["wheel", "touchmove", "keydown"]) {
+    addEventListener(type, leaveToTheUser, { capture: true, passive: true });
+  }
+}
+
+/**
+ * What a phone should begin with. The board is under the answer, and the editor under the output.
+ * @param {string} pressed
+ * @param {py.Console} console
+ */
+function resultOf(pressed, { advice, is_running: isRunning }) {
+  if (pressed === "check") {
+    return byId("verdict");
+  }
+  return byId(isRunning || plain(advice) ? "desk" : "answer");
 }

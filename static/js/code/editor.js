@@ -54,6 +54,7 @@ function typeOverSelection({ inputType, data }, view) {
 export class Editor {
   #label = new Compartment();
   #isShowing = false;
+  #line = 0;
 
   /**
    * @param {ShadowRoot} root Only there does the page's policy let CodeMirror add its styles.
@@ -91,6 +92,8 @@ export class Editor {
       }),
     ];
     this.view = new EditorView({ root, parent: root });
+    // The output and the player take their room only after the line is known.
+    new ResizeObserver(() => this.view.hasFocus || this.#reveal()).observe(this.view.scrollDOM);
   }
 
   get text() {
@@ -138,18 +141,20 @@ export class Editor {
     if (decorations.length > 0 || this.view.state.field(marks).size > 0) {
       this.view.dispatch({ effects: setMarks.of(Decoration.set(decorations, true)) });
     }
-    if (line !== null && line >= 1 && line <= doc.lines) {
-      this.#reveal(doc.line(line).from);
+    this.#line = line ?? 0;
+    if (hasFailed) {
+      this.view.scrollDOM.scrollLeft = 0;
     }
+    this.#reveal();
   }
 
-  /**
-   * CodeMirror's own way scrolls the page too, which on a phone would take the board away.
-   * @param {number} position
-   */
-  #reveal(position) {
-    const { scrollDOM: scroller } = this.view;
-    const { top, bottom } = this.view.lineBlockAt(position);
+  /** CodeMirror's own way scrolls the page too, which on a phone would take the board away. */
+  #reveal() {
+    const { scrollDOM: scroller, state } = this.view;
+    if (this.#line < 1 || this.#line > state.doc.lines) {
+      return;
+    }
+    const { top, bottom } = this.view.lineBlockAt(state.doc.line(this.#line).from);
     if (top < scroller.scrollTop || bottom > scroller.scrollTop + scroller.clientHeight - 8) {
       scroller.scrollTop = top - scroller.clientHeight / 2;
     }

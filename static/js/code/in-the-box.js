@@ -55,7 +55,7 @@ async function startPython({ modules, files }) {
     from ashiato.core.loading.late_modules import find_late_modules
     find_late_modules("/lib/{}".format)
   `);
-  return pyodide.pyimport("ashiato.programs.languages.python.box").Box().run.copy();
+  return pyodide.pyimport("ashiato.programs.languages.python.box").start();
 }
 
 /** Python then raises MemoryError. */

@@ -3,23 +3,30 @@
 import { paintArrows } from "../board/arrows.js";
 import { paintPath } from "../board/footprints.js";
 import { paintFigures } from "../board/heat.js";
-import { colour, setFont } from "../board/palette.js";
-import { centreOf, outlineCell } from "../board/shapes.js";
+import { colour, pixel, setFont } from "../board/palette.js";
+import { Bitmap, centreOf, outlineCell } from "../board/shapes.js";
 import { state } from "../state.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
+/** @typedef {Omit<py.Overlay, "figures"> & {figures: string[][]}} Overlay */
 
 const SHAPE_CSS_PIXELS = 12;
 const NAME_CSS_PIXELS = 11;
 
 /** @param {Viewport} viewport */
 export function overlayOn(viewport) {
+  const marks = new Bitmap();
   return {
     /** @param {CanvasRenderingContext2D} context */
     below(context) {
-      const { overlay } = state.scene;
+      const overlay = unpacked();
       if (overlay) {
-        fillCells(context, viewport, overlay.marked, "visited");
+        const shades = new Uint8Array(viewport.columns * viewport.rows);
+        for (const cell of overlay.marked) {
+          shades[cell] = 1;
+        }
+        marks.updateCells(viewport, shades, [0, pixel("visited", 1)]);
+        marks.paint(context, viewport);
         fillCells(context, viewport, overlay.waiting, "frontier");
         for (const path of overlay.paths) {
           paintPath(context, viewport, Int32Array.from(path));
@@ -28,7 +35,7 @@ export function overlayOn(viewport) {
     },
     /** @param {CanvasRenderingContext2D} context */
     above(context) {
-      const { overlay } = state.scene;
+      const overlay = unpacked();
       if (overlay && viewport.cssCell >= SHAPE_CSS_PIXELS) {
         paintShapes(context, viewport, overlay);
         const isTaken = (/** @type {number} */ cell) =>
@@ -41,6 +48,19 @@ export function overlayOn(viewport) {
       }
     },
   };
+}
+
+/** @type {WeakMap<py.Overlay, Overlay>} */
+const unpackedOverlays = new WeakMap();
+
+function unpacked() {
+  const { overlay } = state.scene;
+  if (overlay && !unpackedOverlays.has(overlay)) {
+    const figures = overlay.figures.map((all) => all.split("\t"));
+    const written = figures.flatMap((texts) => [...texts.keys()].filter((cell) => texts[cell]));
+    unpackedOverlays.set(overlay, { ...overlay, figures, marked: overlay.marked.concat(written) });
+  }
+  return overlay && unpackedOverlays.get(overlay);
 }
 
 /**
@@ -62,7 +82,7 @@ function fillCells(context, viewport, cells, colourName) {
  * A ring for a cell that waits and a dot for one that is marked, where nothing else is written.
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
- * @param {py.Overlay} overlay
+ * @param {Overlay} overlay
  */
 function paintShapes(context, viewport, { marked, waiting, figures, arrows, paths, occupied }) {
   const done = new Set([...occupied, ...paths.flat()]);
@@ -84,9 +104,9 @@ function paintShapes(context, viewport, { marked, waiting, figures, arrows, path
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
- * @param {py.Overlay} overlay
+ * @param {Overlay} overlay
  */
-function paintNumbers(context, viewport, { figures: [first = {}, second = {}], order, occupied }) {
+function paintNumbers(context, viewport, { figures: [first = [], second = []], order, occupied }) {
   const middle = { x: 0.5, y: 0.55, size: 0.44 };
   const aside =
     state.kind === "maze" ? { x: 0.83, y: 0.86, size: 0.27 } : { x: 0.5, y: 0.82, size: 0.3 };

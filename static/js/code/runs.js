@@ -6,6 +6,7 @@ import { Box } from "./box.js";
 
 /** A run that is no longer wanted gets this long to end by itself, which saves starting a box. */
 const GRACE_MILLISECONDS = 400;
+const GATHERING_MILLISECONDS = 30;
 const MOST_CHARACTERS_PER_CALL = 1_000_000;
 
 /** @type {Box | null} */
@@ -52,17 +53,19 @@ async function serve(request) {
     [busyBox, servedEdition] = [box, request.edition];
     const cause = await box.run(request, (batch) => relay.add(batch));
     busyBox = null;
-    await relay.sent;
+    await relay.finish();
     if (state.run === request) {
       await call("end_run", { run: request.number, cause });
     }
   }
 }
 
-/** Each call to Python has its price, so the batches that come during one go together. */
+/** Each call to Python has its price, so batches are gathered for a moment. */
 class Relay {
   /** @type {string[]} */
   #waiting = [];
+  #hurry = () => {};
+  #isOver = false;
 
   /** @param {py.RunRequest} request */
   constructor(request) {
@@ -73,8 +76,21 @@ class Relay {
   /** @param {string} batch */
   add(batch) {
     if (this.#waiting.push(batch) === 1) {
-      this.sent = this.sent.then(() => this.#send(false));
+      this.sent = this.sent.then(() => this.#gather()).then(() => this.#send(false));
     }
+  }
+
+  finish() {
+    this.#isOver = true;
+    this.#hurry();
+    return this.sent;
+  }
+
+  #gather() {
+    return new Promise((resolve) => {
+      this.#hurry = () => resolve(null);
+      setTimeout(resolve, this.#isOver ? 0 : GATHERING_MILLISECONDS);
+    });
   }
 
   /** @param {boolean} isFirst */

@@ -112,9 +112,9 @@ function searchTree(block) {
 }
 
 /** @param {py.Drawn} block */
-function drawn({ name, style, reading }) {
+function drawn({ name, style }) {
   const swatch = make("span", `swatch as-${style}`);
-  return make("div", "drawn", swatch, make("code", "", name), select(reading));
+  return make("div", "drawn", swatch, make("code", "", name));
 }
 
 /** @param {py.Lines} block */

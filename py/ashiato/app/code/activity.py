@@ -5,19 +5,21 @@ and passes on what comes out.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from ashiato.app.activity import Activity, F
 from ashiato.app.code.box_relay import BoxRelay
 from ashiato.app.code.brief import Brief
 from ashiato.app.code.check import Check
+from ashiato.app.code.intake import Intake, Study
 from ashiato.app.code.program import Checked
 from ashiato.app.code.report import Report
 from ashiato.app.code.run import LiveRun
 from ashiato.app.code.verdict import progress_of, verdict_of
 from ashiato.app.player import Player
 from ashiato.app.protocol.calls import action, callback
+from ashiato.app.protocol.controls import Row
 from ashiato.app.protocol.sections import (
     Console,
     Editor,
@@ -36,6 +38,7 @@ from ashiato.core.messages import Message
 from ashiato.core.spec import CODE, Exercise, P
 from ashiato.links import Contents
 from ashiato.programs.checking.checker import CheckResult
+from ashiato.programs.drawing.readings import Habits
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.ours import TASKS
 
@@ -52,15 +55,25 @@ class Coding(Activity[P, F]):
         self.task = TASKS[self.facts.spec.program_task(self.puzzle, self.settings)]
         self._brief = Brief(self.workspace, self.task, self.puzzle)
         self.current: LiveRun | None = None
-        self._check: Check | None = None
+        self._study: Study | None = None
         self._first_step: int | None = None
 
     def when_shown(self) -> None:
+        if self._check:
+            self._check.when_done = self._take_result
         if self.program.is_live:
             self._start_run()
 
+    @property
+    def _check(self) -> Check | None:
+        return self.program.check
+
+    @property
+    def _work(self) -> list[Check | Intake]:
+        return list(filter(None, [self._check, self._study, self.current]))
+
     def waits_for(self) -> Iterator[Future[Any]]:
-        for work in filter(None, [self._check, self.current]):
+        for work in self._work:
             yield from work.futures()
 
     def listeners(self) -> Iterable[object]:
@@ -107,30 +120,42 @@ class Coding(Activity[P, F]):
     def run_program(self) -> None:
         if isinstance(self.given, Message):
             self.workspace.outbox.tell(self.given, is_error=True)
-        self.program.is_live, self._check = True, None
+        self.program.is_live, self.program.check = True, None
         self.workspace.pointer.put_down_tool()
         self.workspace.agenda.go_on()
         self._start_run()
 
     def _start_run(self) -> None:
-        if not isinstance(self.given, Message):
-            self.player = None
-            outbox = self.workspace.outbox
-            self.current = LiveRun(self.program, self.puzzle, self.given, outbox, self._take_player)
-            self.current.first_step, self._first_step = self._first_step, None
+        self.player = self.current = self._study = None
+        if isinstance(self.given, Message):
+            return
+        source, telling = self.program.script.text, self.task.telling
+        studied, habits = self.program.habits
+        if not (telling and self.workspace.document.contents.is_lent):
+            habits = {}
+        elif studied != (self.task.name, source):
+            take = partial(self._take_habits, (self.task.name, source))
+            self._study = Study(source, self.task.form.write(telling), take)
+            return
+        outbox, take_player = self.workspace.outbox, self._take_player
+        self.current = LiveRun(self.program, self.puzzle, self.given, habits, outbox, take_player)
+        self.current.first_step, self._first_step = self._first_step, None
+
+    def _take_habits(self, studied: object, habits: Habits) -> None:
+        self.program.habits = studied, habits
+        self._start_run()
 
     def _take_player(self, player: Player[Any]) -> None:
         self.player = player
         player.on_move.append(self.workspace.pointer.put_down_tool)
 
     @property
-    def _in_the_box(self) -> LiveRun | Check | None:
-        waiting = (each for each in (self._check, self.current) if each and each.is_in_the_box)
-        return next(waiting, None)
+    def _in_the_box(self) -> Check | Intake | None:
+        return next((each for each in self._work if each.is_in_the_box), None)
 
     @callback
     def stop_program(self) -> None:
-        self._check = None
+        self.program.check = self._study = None
         if self.current and self.current.is_in_the_box:
             self.program.is_live = False
             self.current.cut_off("Interrupted")
@@ -145,16 +170,17 @@ class Coding(Activity[P, F]):
         self.workspace.agenda.go_on()
         self.stop_program()
         self.program.checked = None
-        self._check = Check(
+        self.program.check = Check(
             self.task, self.program.script.text, self.program.language, self._take_result
         )
 
     def _take_result(self, result: CheckResult) -> None:
-        assert self._check
-        self.program.checked = Checked(self.task.name, self._check.source, result)
+        check, self.program.check = self._check, None
+        assert check
+        self.program.checked = Checked(check.task.name, check.source, result)
         if result.failed and result.failed.is_about_the_board:
             self.show_failure()
-        elif result.failed or (self.current and self.current.source != self._check.source):
+        elif result.failed or (self.current and self.current.source != check.source):
             self.run_program()
 
     @callback
@@ -185,21 +211,23 @@ class Coding(Activity[P, F]):
     # The sections.
 
     def add_sections(self, sections: Sections) -> None:
-        sections.editor = Editor(self.program.number, self.program.script.text, self._edition)
+        sections.editor = Editor(
+            self.program.number, self.program.script.text, self._edition, self.program.language.name
+        )
         sections.run = BoxRelay(self._in_the_box).request(self._edition)
         sections.console = Report(self.current).console() if self.current else Console()
-        sections.console.is_running |= self._is_checking
+        sections.console.is_running |= self._is_checking or self._study is not None
         sections.verdict = self._verdict()
 
     def _verdict(self) -> Verdict | None:
-        checked, source, workspace = self.program.checked, self.program.script.text, self.workspace
+        checked, source = self.program.checked, self.program.script.text
         if self._check and self._is_checking:
             return progress_of(self._check)
+        ways_back = self._brief.ways_back()
         if checked is None or checked.task != self.task.name:
-            return None
-        go_back = action(workspace.end_loan) if workspace.document.is_on_loan else None
+            return Verdict([Row(ways_back)]) if ways_back else None
         show = action(self.show_failure)
-        return verdict_of(checked, source, self.puzzle, self.player is not None, show, go_back)
+        return verdict_of(checked, source, self.puzzle, self.player is not None, show, ways_back)
 
     def answer(self) -> list[Message]:
         if isinstance(self.given, Message):

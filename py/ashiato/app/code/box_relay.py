@@ -1,5 +1,6 @@
 """Between the page's box (static/js/code/runs.js) and the work that waits for it."""
 
+from itertools import count
 from typing import Literal, Protocol
 
 from ashiato.app.protocol.calls import callback
@@ -8,12 +9,15 @@ from ashiato.core.limits import MAX_SILENT_SECONDS
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.wire import MOST_CHARACTERS
 
+_NUMBERS = count(1)
+
 
 class BoxedWork(Protocol):
     number: int
     source: str
     inputs: list[Given]
     is_recorded: bool
+    most_lines: int
 
     def hear(self, batches: list[str], is_first: bool) -> None: ...
 
@@ -29,7 +33,7 @@ class BoxRelay:
         if work is None:
             return None
         inputs = [Input(given.text, given.files) for given in work.inputs]
-        limits = MAX_SILENT_SECONDS, MOST_CHARACTERS
+        limits = work.most_lines, MAX_SILENT_SECONDS, MOST_CHARACTERS
         return RunRequest(work.number, edition, work.source, inputs, work.is_recorded, *limits)
 
     @callback
@@ -43,3 +47,8 @@ class BoxRelay:
         """The box has no more to say. The cause counts only if the run has not ended properly."""
         if self._work and self._work.number == run:
             self._work.cut_off(cause)
+
+
+def new_run_number() -> int:
+    """By which the box's answers find the request that they are for."""
+    return next(_NUMBERS)

@@ -22,6 +22,8 @@ from ashiato.programs.tasks.task import Task
 
 _FIRST = "first"
 _MOST_ON_PAPER = 40
+_EDITS_OF_THE_FIRST = 6
+"""In lines added and lines removed."""
 
 
 class Brief:
@@ -95,17 +97,32 @@ class Brief:
 
     @property
     def _is_first(self) -> bool:
-        """The first program comes with an invitation of its own, in place of the task."""
-        return self._program.script.text == self._program.first
+        """The first program comes with a question in place of the task, which asks for edits."""
+        first, now = (
+            set(_written_lines(each)) for each in (self._program.first, self._program.script.text)
+        )
+        return len(first ^ now) <= _EDITS_OF_THE_FIRST
+
+    def ways_back(self) -> list[Block]:
+        """To the user's own board and program, where others are on show."""
+        workspace, buttons = self._workspace, list[Block]()
+        if workspace.document.is_on_loan:
+            buttons.append(Button(Message("check.back"), action(workspace.end_loan), "my-board"))
+        if name := self._program.own_behind():
+            bring_back = action(self.bring_back, value=name)
+            buttons.append(Button(Message("code.my_program"), bring_back, "my-program"))
+        return buttons
 
     def blocks(self, about: Hint, given: Given | Message, notes: list[Block]) -> list[Block]:
         """``about`` is that invitation, and the ``notes`` are on the input."""
         is_first, is_free = self._is_first, not self._workspace.is_assigned
+        starter = action(self.open_listing, which="starter")
         blocks: list[Block] = [
             about if is_first else Hint(self._task.statement.summary),
+            Row([Button(Message("task.starter"), starter, "starter")]),
+            *self._input(given, notes),
             Fold(Message("task.statement"), self._statement()),
             Fold(Message("task.hints" if is_free else "task.hints_only"), self._hints()),
-            Fold(Message("code.input"), self._input(given, notes)),
         ]
         choices = [Option(each.name, each.statement.title) for each in tasks_on(self._task.kind)]
         if is_free and len(choices) > 1:
@@ -113,7 +130,9 @@ class Brief:
             blocks.insert(0, Select("task", Message("code.task"), self._task.name, choose, choices))
         if is_free:
             blocks.append(Fold(Message("task.other_languages"), self._other_languages()))
-        if (others := self._others()) or (is_free and not is_first):
+        if (others := self._others()) or (
+            is_free and self._program.script.text != self._program.first
+        ):
             blocks.append(self._other_programs(others))
         return blocks
 
@@ -128,13 +147,13 @@ class Brief:
         return [(Message("task.on_paper"), printed)] if 0 < len(printed) <= _MOST_ON_PAPER else []
 
     def _statement(self) -> list[Block]:
-        statement, starter = self._task.statement, action(self.open_listing, which="starter")
+        statement = self._task.statement
         blocks: list[Block] = [*[Note(statement.summary)] * self._is_first, Note(statement.details)]
         for sample in self._task.samples:
             given = Lines(Message("check.input"), sample.input.splitlines(), "")
             printed = Lines(Message("code.output"), sample.output.splitlines(), "")
             blocks.append(Row([given, printed]))
-        return [*blocks, Row([Button(Message("task.starter"), starter, "starter")])]
+        return blocks
 
     def _hints(self) -> list[Block]:
         hints, asked = self._task.statement.hints, self._program.hints[self._task.name]

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ashiato.app.code.program import new_run_number
+from ashiato.app.code.box_relay import new_run_number
 from ashiato.core.errors import AshiatoError
 from ashiato.core.jobs import Future, Job
+from ashiato.core.limits import MAX_CHECKED_LINES
 from ashiato.programs.checking.checker import Checker, CheckResult
 from ashiato.programs.languages import Language, Source
 from ashiato.programs.runs import wire
@@ -15,12 +16,12 @@ from ashiato.programs.tasks.task import Task
 
 
 class Check:
-    is_recorded = False
+    is_recorded, most_lines = False, MAX_CHECKED_LINES
 
     def __init__(
         self, task: Task, source: str, language: Language, when_done: Callable[[CheckResult], None]
     ) -> None:
-        self.source = source
+        self.task, self.source, self.when_done = task, source, when_done
         self.checker = Checker(task, self._run_in_the_box, Source(source, language))
         self.number = 0
         self.inputs: list[Given] = []
@@ -28,10 +29,11 @@ class Check:
         self._has_no_box = False
         """Only the page can say so. A program may give its own error any name."""
         self._outcomes: list[Outcome] = []
-        self._work = Future("check", self._check(when_done))
+        self._work = Future("check", self._check())
 
-    def _check(self, when_done: Callable[[CheckResult], None]) -> Job[None]:
-        when_done((yield from self.checker.check()))
+    def _check(self) -> Job[None]:
+        result = yield from self.checker.check()
+        self.when_done(result)
 
     @property
     def is_over(self) -> bool:

@@ -1,6 +1,8 @@
 """A program's variables on a maze or a shogi board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from itertools import chain, compress, repeat, takewhile
+from operator import eq, is_, is_not
 
 from ashiato.app.code.panel import Drawable, items_of
 from ashiato.app.code.program import HIDDEN
@@ -11,9 +13,9 @@ from ashiato.core.jobs import Job
 from ashiato.programs.drawing.contents import Surveyor
 from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.layers import Layer
-from ashiato.programs.drawing.readings import Placement, read_variables
+from ashiato.programs.drawing.readings import Habits, Placement, read_variables
 from ashiato.programs.languages import Language
-from ashiato.programs.runs.changes import Value
+from ashiato.programs.runs.changes import Ref, Value
 from ashiato.programs.runs.inputs import Terrain
 from ashiato.programs.runs.machine import UNSET, Machine
 
@@ -21,7 +23,10 @@ _MOST_VARIABLES = 40
 
 
 class OnGrid:
-    def __init__(self, history: ValueHistory, terrain: Terrain, language: Language) -> None:
+    def __init__(
+        self, history: ValueHistory, terrain: Terrain, language: Language, habits: Habits
+    ) -> None:
+        self._habits = habits
         self._history, self._terrain, self._language = history, terrain, language
         self._surveyor = Surveyor(terrain)
         self._readings: dict[str, dict[str, Placement]] = {}
@@ -29,9 +34,10 @@ class OnGrid:
         self._chosen: dict[str, str] = {}
         self._made: dict[tuple[str, str], Layer] = {}
         self.layers: dict[str, Layer] = {}
+        self._figures: dict[str, _Figures] = {}
 
     def read(self) -> Job[None]:
-        variables = yield from read_variables(self._history, self._terrain)
+        variables = yield from read_variables(self._history, self._surveyor, self._habits)
         likely_first = sorted(variables, key=lambda name: variables[name].best is None)
         for name in likely_first[:_MOST_VARIABLES]:
             best, self._readings[name] = variables[name].best, variables[name].choices()
@@ -54,6 +60,8 @@ class OnGrid:
                 self._chosen[name] = corrections[name]
         chosen = self._chosen.items()
         self.layers = {name: self._layer(name, each) for name, each in chosen if each != HIDDEN}
+        cells, write = self._terrain.width * self._terrain.height, self._language.write_figure
+        self._figures = {name: _Figures(each, cells, write) for name, each in self.layers.items()}
 
     def entries(self, machine: Machine) -> Iterator[Drawable]:
         roles = dict(zip(self._written(machine), ("numbers", "corner"), strict=False))
@@ -86,11 +94,7 @@ class OnGrid:
         ends = [cell_at(self._terrain, point) for point in self._terrain.ends]
         overlay = scene.overlay = Overlay([], [], [], {}, {}, [], [], ends)
         for name in self._written(machine):
-            entries = dict(self.layers[name].entries(machine))
-            overlay.figures.append(
-                {str(cell): self._language.write_figure(machine, entries[cell]) for cell in entries}
-            )
-            overlay.marked += entries
+            overlay.figures.append(self._figures[name].at(machine))
         for layer in self.layers.values():
             if layer.style == "cursor":
                 _add_cursor(overlay, layer, machine)
@@ -99,6 +103,34 @@ class OnGrid:
             elif layer.style != "numbers":
                 _add_table(overlay, layer, machine)
         scene.focus = overlay.pins[0].cell if overlay.pins else None
+
+
+class _Figures:
+    """A table's text for each cell. A step changes few of them, so only those are written again."""
+
+    def __init__(self, layer: Layer, cells: int, write: Callable[[Machine, Value], str]) -> None:
+        self._layer, self._write = layer, write
+        self._texts = [""] * cells
+        self._cells: list[int | None] = []
+        self._values: list[Value] = []
+
+    def at(self, machine: Machine) -> str:
+        cells, values = self._layer.all_entries(machine)
+        same = sum(takewhile(bool, map(eq, cells, self._cells)))
+        for cell in self._cells[same:]:
+            self._set(cell, "")
+        changed = compress(range(same), map(is_not, values, self._values))
+        things = compress(range(same), map(is_, map(type, values), repeat(Ref)))
+        for index in chain(changed, things, range(same, len(cells))):
+            cell, value = cells[index], values[index]
+            is_shown = cell is not None and self._layer.is_entry(machine, cell, value)
+            self._set(cell, self._write(machine, value) or " " if is_shown else "")
+        self._cells, self._values = cells, values
+        return "\t".join(self._texts)
+
+    def _set(self, cell: int | None, text: str) -> None:
+        if cell is not None:
+            self._texts[cell] = text.replace("\t", " ")
 
 
 def _add_table(overlay: Overlay, layer: Layer, machine: Machine) -> None:

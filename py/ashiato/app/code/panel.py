@@ -5,16 +5,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from ashiato.app.code.program import HIDDEN, Program
-from ashiato.app.protocol.blocks import Chip, Chips, Drawn, Sentence
+from ashiato.app.protocol.blocks import Chip, Chips, Drawn, Group, Hint, Sentence
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.controls import Fold, Option, Select, options
 from ashiato.app.protocol.shape import Block
 from ashiato.core.messages import Message
 from ashiato.programs.languages import Language
 from ashiato.programs.runs.changes import Ref, Value
-from ashiato.programs.runs.machine import Machine
+from ashiato.programs.runs.machine import UNKNOWN, Machine
 
-_SHOWN_CALLS, _SHOWN_ITEMS, _SHOWN_VARIABLES = 8, 10, 60
+_SHOWN_CALLS, _SHOWN_ITEMS, _SHOWN_VARIABLES = 10, 10, 60
 
 
 class Drawable(NamedTuple):
@@ -52,26 +52,24 @@ class StepPanel:
             action(self.step_by_change, value=""),
             options(("line", "change"), "code.step_by"),
         )
-        drawn: list[Block] = []
-        others: list[Block] = []
-        for name, style, choices, chosen, shown in variables:
+        drawn, contents, corrections = list[Block](), list[Block](), list[Block]()
+        for name, style, choices, chosen, shown in sorted(
+            variables, key=lambda each: not each.style
+        ):
+            correct = action(self.correct, name=name, value="")
             choices = [*choices, Option(HIDDEN, Message("code.hidden"))]
-            label, correct = (
-                Message("code.reading", name=name),
-                action(self.correct, name=name, value=""),
-            )
-            select = Select(
-                f"reading-{name.replace(' ', '')}", label, chosen, correct, choices, False
-            )
-            is_listed = style or name in program.script.corrections
-            (drawn if is_listed else others).extend([Drawn(name, style, select), *shown])
+            select = Select(f"reading-{name.replace(' ', '')}", name, chosen, correct, choices)
+            corrections.append(select)
+            drawn += [Drawn(name, style)] if style else []
+            contents += shown
         return [
             Sentence(_describe_step(machine)),
             unit,
-            *drawn,
             *_calls(language, machine),
-            _variables(language, machine),
-            *([Fold(Message("code.not_drawn"), others)] if others else []),
+            Group("drawn-list", drawn),
+            *contents,
+            *_variables(language, machine),
+            *([Fold(Message("code.correct"), corrections)] if corrections else []),
         ]
 
 
@@ -81,7 +79,9 @@ def items_of(language: Language, machine: Machine, name: str, container: Value) 
     chips = [
         Chip(language.write_value(machine, item, 20)) for item in islice(contents, _SHOWN_ITEMS)
     ]
-    return Chips(Message("code.items", name=name), chips, f"{len(contents):,}")
+    is_lost = isinstance(container, Ref) and machine.is_lost(container)
+    count = UNKNOWN if is_lost else f"{len(contents):,}"
+    return Chips(Message("code.items", name=name), chips, count)
 
 
 def _describe_step(machine: Machine) -> Message:
@@ -93,14 +93,16 @@ def _describe_step(machine: Machine) -> Message:
 def _calls(language: Language, machine: Machine) -> list[Block]:
     calls = machine.calls[1:]
     chips = [Chip(language.write_call(machine, call)) for call in reversed(calls[-_SHOWN_CALLS:])]
-    return [Chips(Message("code.calls"), chips, f"{len(calls):,}")] if calls else []
+    return [Chips(Message("code.calls"), chips, f"{len(calls):,}", grows=True)] if calls else []
 
 
-def _variables(language: Language, machine: Machine) -> Chips:
-    """Those of the innermost call come first. Functions and modules are left out."""
+def _variables(language: Language, machine: Machine) -> list[Block]:
+    """Those of the innermost call come first."""
     own = machine.calls[-1].names if machine.calls else {}
     names = own | {name: value for name, value in machine.globals.items() if name not in own}
-    shown = [name for name in names if names[name] is not ...][:_SHOWN_VARIABLES]
+    shown = list(names)[:_SHOWN_VARIABLES]
     shown.sort(key=lambda name: isinstance(names[name], Ref))  # The long ones go last.
-    chips = [Chip(f"{name} = {language.write_value(machine, names[name], 24)}") for name in shown]
-    return Chips(Message("code.variables"), chips, grows=True)
+    texts = {name: language.write_value(machine, names[name], 24) for name in shown}
+    chips = [Chip(f"{name} = {text}") for name, text in texts.items()]
+    hints = [Hint(Message("code.unknown"))] if UNKNOWN in texts.values() else []
+    return [Chips(Message("code.variables"), chips, grows=True), *hints]

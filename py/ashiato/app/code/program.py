@@ -16,7 +16,9 @@ from ashiato.core.messages import Message
 from ashiato.links import Script
 
 if TYPE_CHECKING:
+    from ashiato.app.code.check import Check
     from ashiato.programs.checking.checker import CheckResult
+    from ashiato.programs.drawing.readings import Habits
     from ashiato.programs.languages import Language
 
 HIDDEN = "hidden"
@@ -51,7 +53,11 @@ class Program:
         self.is_live = False
         """Whether the user has asked to run it, so that it may run again when the board changes."""
         self.steps_by_change = False
+        self.check: Check | None = None
+        """The one that is under way. It needs no board, so it outlasts an edit of that."""
         self.checked: Checked | None = None
+        self.habits: tuple[object, Habits] = (None, {})
+        """How its variables were read on a telling board, and for which task and text."""
         self.hints: Counter[str] = Counter()
         """How many the user has asked for, by task."""
 
@@ -84,6 +90,12 @@ class Program:
                 others[name] = kept
         return others
 
+    def own_behind(self) -> str | None:
+        """The user's latest own program, while the editor has one that they have only opened."""
+        others = {} if self._in_editor.is_own else self.others()
+        own = (name for name, kept in others.items() if kept.is_own and kept.script.text.strip())
+        return next(own, None)
+
     def edit(self, script: Script) -> None:
         if script != self.script:
             is_own = self._in_editor.is_own or script.text != self.script.text
@@ -98,6 +110,7 @@ class Program:
         if not self.script.text.strip():
             self._records.remove(self._name)
         self.has_replaced_own = self._in_editor.is_own and bool(self.script.text.strip())
+        self.check = self.checked = None
         self.edition, name = next(_NUMBERS), self._prefix + new_id()
         for other_name, other in self.others().items():
             if other.script.text == script.text:
@@ -137,8 +150,3 @@ class Program:
 def _parse_program(record: Any) -> KeptProgram:
     corrections = {name: str(each) for name, each in record["corrections"].items()}
     return KeptProgram(Script(clean_text(record["text"]), corrections), bool(record["is_own"]))
-
-
-def new_run_number() -> int:
-    """By which the box's answers find the request that they are for."""
-    return next(_NUMBERS)

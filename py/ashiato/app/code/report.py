@@ -12,7 +12,7 @@ from ashiato.programs.languages import Source
 from ashiato.programs.runs.ends import ENDLESS, OURS, repeating_lines
 
 _SHOWN_CHARACTERS = 20_000
-_LONGEST_ANSWER = 30
+_LONGEST_ANSWER, _LONGEST_QUOTE = 30, 200
 _RECENT_STEPS, _OFTEN, _NAMED_CELLS = 2000, 3, 4
 
 
@@ -95,7 +95,10 @@ class Report:
             console.left_out = Message("code.left_out", count=len(printed) - _SHOWN_CHARACTERS)
         if failure and is_at_end:
             console.error = "" if failure.name in OURS else str(failure)
-            console.advice = Source(run.source, run.program.language).advise(failure)
+            source = Source(run.source, run.program.language)
+            console.advice = source.advise(failure)
+            if failure.line and console.error:
+                console.quoted = f"{failure.line}: {source.line(failure).strip()[:_LONGEST_QUOTE]}"
         if not self._is_outdated:
             console.line = machine.line if machine else None
             console.repeating = self._repeating()

@@ -1,110 +1,63 @@
-"""One run in the page. It is taken in as it comes, then its variables are read, then it plays."""
+"""One run in the page. Once it is taken in, its variables are read, and then it plays."""
 
 from bisect import bisect_left, bisect_right
-from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import repeat
 from typing import Any
 
+from ashiato.app.code.intake import Intake
 from ashiato.app.code.on_grid import OnGrid
 from ashiato.app.code.on_tiles import OnTiles
 from ashiato.app.code.panel import StepPanel
-from ashiato.app.code.program import Program, new_run_number
+from ashiato.app.code.program import Program
 from ashiato.app.outbox import Outbox
 from ashiato.app.player import Player
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Scene, Transport
 from ashiato.app.protocol.shape import Block
 from ashiato.core.jobs import Future, Job
+from ashiato.core.limits import MAX_RUN_LINES
 from ashiato.core.messages import Message
 from ashiato.core.timeline import Timeline
-from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.moments import Moments, find_moments
+from ashiato.programs.drawing.readings import Habits
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.machine import Machine
-from ashiato.programs.runs.recording import Recording, pack
+from ashiato.programs.runs.recording import Recording
 
-_READ_ENTRIES = 400_000
-"""Variables are told from no more of a run than this."""
 _STEPS_PER_CHUNK = 256
 
 
-class LiveRun:
-    is_recorded = True
-
+class LiveRun(Intake):
     def __init__(
         self,
         program: Program,
         puzzle: Any,
         given: Given,
+        habits: Habits,
         outbox: Outbox,
         when_playable: Callable[[Player[Machine]], None],
     ) -> None:
-        self.number = new_run_number()
-        self.program, self.puzzle = program, puzzle
+        super().__init__(program.script.text, given, MAX_RUN_LINES)
+        self.program, self.puzzle, self._habits = program, puzzle, habits
         self._outbox, self._when_playable = outbox, when_playable
-        self.source = program.script.text
-        self.given = given
-        self.inputs = [given]
         self.first_step: int | None = None
-        self.has_begun = False
-        self.recording = Recording()
         self.step_panel = StepPanel(program, self.draw)
         self.player: StepPlayer | None = None
         self.drawing: OnGrid | OnTiles | None = None
         self.moments: Future[Moments] | None = None
-        self._inbox: deque[bytes] = deque()
-        self._cause: str | None = None
-        self._work: Future[None] | None = None
         self._tap: Future[None] | None = None
 
     def futures(self) -> Iterator[Future[Any]]:
-        yield from filter(None, [self._work, self._tap, self.moments])
+        yield from super().futures()
+        yield from filter(None, [self._tap, self.moments])
 
-    # Taking it in.
-
-    @property
-    def is_in_the_box(self) -> bool:
-        return not (self.recording.is_over or self._cause)
-
-    def hear(self, batches: list[str], is_first: bool) -> None:
-        if not self.is_in_the_box:
+    def read(self) -> Job[None]:
+        if not self.recording.steps:
             return
-        if is_first:
-            self.has_begun, self._work, self.recording = True, None, Recording()
-            self._inbox.clear()
-        self._inbox += map(pack, batches)
-        self._wake()
-
-    def cut_off(self, cause: str) -> None:
-        if self.is_in_the_box:
-            self._cause = cause
-            self._wake()
-
-    def _wake(self) -> None:
-        if self._work is None or self._work.is_over:
-            self._work = Future("record", self._take_in())
-
-    def _take_in(self) -> Job[None]:
-        while self._inbox and not self.recording.is_over:
-            self.recording.add(self._inbox.popleft())
-            yield None
-        if self._cause:
-            self.recording.cut_off(self._cause)
-        if self.recording.is_over and self.recording.steps:
-            self._work = Future("read", self._read())
-
-    # Reading its variables.
-
-    def _read(self) -> Job[None]:
-        terrain, history = self.given.terrain, ValueHistory(self.given.longest_table)
-        for index in range(len(self.recording)):
-            if history.size < _READ_ENTRIES:
-                yield from history.add(self.recording.batch(index))
-                yield None
-        history.add_attributes()
+        history, terrain = self.history, self.given.terrain
         drawing = (
-            OnGrid(history, terrain, self.program.language)
+            OnGrid(history, terrain, self.program.language, self._habits)
             if terrain
             else OnTiles(history, self.given.tiles, self.puzzle)
         )

@@ -28,31 +28,27 @@ def verdict_of(
     puzzle: Grid,
     can_step: bool,
     show_failure: Action,
-    go_back: Action | None,
-) -> Verdict | None:
+    ways_back: list[Block],
+) -> Verdict:
     """That of an earlier text stays in view, since it is what the user is mending.
 
-    ``source`` and ``puzzle`` are on show. ``go_back`` leads to the user's own board, if it is not.
+    ``source`` and ``puzzle`` are on show.
     """
     failed = checked.result.failed
     is_present = checked.source == source
     is_on_show = failed is not None and failed.puzzle == puzzle
-    if not (is_present or is_on_show):
-        return None
-
     headline, *remarks = checked.result.headlines()
     blocks: list[Block] = [Headline(headline), *map(Note, remarks)]
     if not is_present:
         blocks = [Hint(Message("check.earlier"))]
     buttons: list[Block] = []
-    if failed and failed.is_about_the_board:
+    if failed and failed.is_about_the_board and (is_present or is_on_show):
         blocks.append(_comparison(failed))
         if not is_on_show:
             buttons.append(Button(Message("check.show"), show_failure))
         elif can_step and is_present:
             buttons.append(Button(Message("check.step"), id="step-through", then="play"))
-    if go_back:
-        buttons.append(Button(Message("check.back"), go_back, "my-board"))
+    buttons += ways_back
     return Verdict([*blocks, *[Row(buttons)] * bool(buttons)], not failed if is_present else None)
 
 
@@ -61,5 +57,6 @@ def _comparison(failed: Trial) -> Row:
         shown = [line[:_SHOWN_CHARACTERS] for line in text.split("\n")[:_SHOWN_LINES]]
         return Lines(Message(f"check.{name}"), shown, "")
 
-    got = lines("crash", failed.error) if failed.error else lines("got", failed.got)
-    return Row([lines("expected", failed.expected), got])
+    if failed.error:
+        return Row([lines("crash", failed.error)])
+    return Row([lines("expected", failed.expected), lines("got", failed.got)])

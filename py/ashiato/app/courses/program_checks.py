@@ -6,8 +6,7 @@ Each gets a box of its own, so that none can spoil another's run.
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from ashiato.app.code.box_relay import BoxRelay
-from ashiato.app.code.program import new_run_number
+from ashiato.app.code.box_relay import BoxRelay, new_run_number
 from ashiato.app.courses.verdicts import Verdicts
 from ashiato.app.protocol.blocks import Group, Note
 from ashiato.app.protocol.calls import action, callback

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal
 
 from ashiato.app.protocol.calls import Action
-from ashiato.app.protocol.controls import Button, Select
+from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.shape import Block, Shape, Text
 from ashiato.core.display.numbers import Count
 from ashiato.core.messages import Message
@@ -107,11 +107,10 @@ class Container(Block):
 
 
 class Drawn(Block):
-    """A variable of the user's program, with how it looks on the board and how it is read."""
+    """A variable of the user's program, with how it looks on the board."""
 
     name: str
     style: str
-    reading: Select
 
 
 class Lines(Block):

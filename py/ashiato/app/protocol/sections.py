@@ -16,9 +16,10 @@ class Overlay(Shape):
     """A program's variables on a grid. The keys are cell numbers."""
 
     marked: list[int]
+    """Besides the cells that have a figure."""
     waiting: list[int]
-    figures: list[dict[str, str]]
-    """The first go in the middle of their cells."""
+    figures: list[str]
+    """Each has every cell's, between tabs. The first go in the middle of their cells."""
     order: dict[str, str]
     arrows: dict[str, int]
     paths: list[list[int]]
@@ -119,6 +120,7 @@ class Editor(Shape):
     text: str
     edition: str
     """Changes when the text is replaced, as opposed to edited."""
+    language: str
 
 
 class Console(Shape):
@@ -127,6 +129,8 @@ class Console(Shape):
     left_out: Text = ""
     """Stands for the beginning of a long output."""
     error: str = ""
+    quoted: str = ""
+    """The line that failed."""
     advice: Text = ""
     is_running: bool = False
     line: int | None = None
@@ -156,6 +160,8 @@ class RunRequest(Shape):
     inputs: Sequence[Input]
     is_recorded: bool
     """If so, there is only one input."""
+    most_lines: int
+    """For each input."""
     most_silent_seconds: int
     most_characters: int
 

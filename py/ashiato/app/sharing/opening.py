@@ -1,16 +1,18 @@
 """Opening links, files and examples, whichever puzzle they hold."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
 from ashiato.app.sharing.guesses import Guess, for_a_notice
+from ashiato.core.errors import InputError
 from ashiato.core.files.pictures import Picture, check_picture_size, is_picture
 from ashiato.core.files.png_chunks import has_link
 from ashiato.core.files.reading import Choice, Source, UnsettledError, as_source
 from ashiato.core.files.text import clean_text, decode
-from ashiato.core.limits import check_file_size, check_program_size
+from ashiato.core.limits import MAX_PROGRAM_BYTES, check_file_size, check_program_size
 from ashiato.core.links import parse_link
 from ashiato.core.messages import Message
 from ashiato.core.settings import Settings
@@ -91,13 +93,21 @@ class Opening:
     @callback
     def open_source(self, source: str | bytes, name: str = "") -> bool:
         """A file or pasted text. Returns True if it opened."""
-        from ashiato.programs.languages import language_of_file  # A link opens without it.
+        # A link opens without these.
+        from ashiato.programs.languages import language_of_file, language_of_text
 
         if language := language_of_file(name):
             check_program_size(len(source))
             text = language.text_of(source) if isinstance(source, bytes) else decode(source)
             return self._open_program(text, name)
-        return self._open(as_source(source), name)
+        opened = as_source(source)
+        is_short = isinstance(opened, str) and len(opened) <= MAX_PROGRAM_BYTES
+        if not (is_short and language_of_text(str(opened))) or document_kind(str(opened)):
+            return self._open(opened, name)
+        if self._session.workspace.activity.verb != CODE:
+            with suppress(InputError):  # It may be wanted for the maze that is written in it.
+                return self._open(opened, name)
+        return self._open_program(str(opened), name)
 
     def _open_program(self, source: str, name: str) -> bool:
         text = clean_text(source)
@@ -106,7 +116,7 @@ class Opening:
             self._session.show(self._session.kind)
         workspace = self._session.workspace
         can_undo = workspace.open_program(Script(text))
-        said = Message("opened.program", name=name)
+        said = Message("opened.program", name=name) if name else Message("opened.pasted_program")
         self._outbox.tell(said, *workspace.document.program.way_back(), can_undo=can_undo)
         return True
 

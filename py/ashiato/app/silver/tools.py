@@ -11,7 +11,7 @@ from ashiato.app.strokes import ERASE, Tool
 from ashiato.app.tools import PRINT, RESIZE, Tools
 from ashiato.core.errors import InputError
 from ashiato.core.messages import Message
-from ashiato.core.spec import MAKE, TRY
+from ashiato.core.spec import CODE, MAKE, TRY
 from ashiato.silver import model
 from ashiato.silver.model import Board
 from ashiato.silver.pieces import CUSTOM, PIECES, parse_piece, piece_name
@@ -52,6 +52,8 @@ class SilverTools(Tools[Board]):
             ),
             Button(Message("silver.steps.title"), icon="steps", style="icon", opens="steps-dialog"),
         ]
+        if verb == CODE:  # A program's input has only a silver.
+            return [Row(rules[:1])]
         tip = Message("silver.tip.clear")
         clear = Button(Message("silver.clear"), action(self.clear), icon="clear", tip=tip)
         return [Row(rules), Row([RESIZE, clear, PRINT])] if verb == MAKE else [Row(rules)]

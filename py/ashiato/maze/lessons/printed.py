@@ -21,6 +21,7 @@ _CELL = re.compile(rf"[(\[]{_NUMBER},{_NUMBER}[)\]]")
 _BARE_CELL = re.compile(r"^[ \t]*(-?[0-9]{1,9})[ \t,]+(-?[0-9]{1,9})[ \t]*$", re.MULTILINE)
 _CALL = re.compile(rf"\({_NUMBER},{_NUMBER}\)[ \t]*(X|OK)?")
 _AROUND_LETTERS = re.compile(r"[\s,'\"\[\]]")
+_PROMPT = re.compile(r".{0,200}([$%❯](\s|$)|:\\.{0,200}>|@.{0,200}#(\s|$))")
 _FEWEST_TELLING_CELLS = 3
 _SHOWN_CHARACTERS = 40
 
@@ -57,7 +58,7 @@ def form_of(text: str) -> str | None:
 
 def is_surely_printed(maze: Maze, text: str) -> bool:
     """As opposed to a puzzle, some of which are written as pairs of numbers too."""
-    form = form_of(text := half_width(text))
+    form = form_of(text := _without_prompts(text))
     if form == "cells" and maze.start and _CELL.search(text):
         _, walk = follow_cells(maze, _pairs_in(text))
         return len(walk.points) >= _FEWEST_TELLING_CELLS
@@ -65,7 +66,7 @@ def is_surely_printed(maze: Maze, text: str) -> bool:
 
 
 def read_printed(maze: Maze, text: str) -> Job[Played]:
-    text = half_width(text)
+    text = _without_prompts(text)
     form = form_of(text)
     yield None
     if form == "calls":
@@ -84,6 +85,14 @@ def read_printed(maze: Maze, text: str) -> Job[Played]:
         ]
         return _played_walk(maze, walk, cells, remarks)
     return Played([Message("printed.unread" if text.strip() else "printed.empty")])
+
+
+def _without_prompts(text: str) -> str:
+    """Output that is copied from a terminal comes with them. The lines keep their numbers."""
+    lines = half_width(text).split("\n")
+    return "\n".join(
+        "" if _PROMPT.match(line) and not _CELL.search(line) else line for line in lines
+    )
 
 
 def _letters_in(text: str) -> str:

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice, pairwise
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
 from ashiato.programs.drawing.history import Entry, Things, ValueHistory
@@ -18,6 +18,7 @@ Form: TypeAlias = Literal["table", "cells", "cursor"]
 
 _LONGEST_ITEM, _LONGEST_PATH = 8, 300
 _DEEPEST = 2
+_PLACES_IN_A_TUPLE = [(index,) for index in range(_LONGEST_ITEM)]
 _WRITES_PER_CELL, _SPARE_WRITES = 30, 1000
 _WRITTEN_PAIR = re.compile(r"\(?(-?[0-9]{1,9})[, :_]+(-?[0-9]{1,9})\)?")
 
@@ -63,7 +64,7 @@ def candidates(history: ValueHistory, name: str, terrain: Terrain) -> Iterator[C
     dicts = [distinct((each.key, each.value) for each in items) for items in entries_of("dict")]
     yield from _keyed(history, "table", dicts)
     cursors = distinct((value, True) for value in values)
-    if not any(_last_of_several(history, value) for value, _ in cursors):
+    if not any(_last_of_several(history, each) for each in history.things_in(values, *ROWS)):
         is_pair = len(list(numbers_in(history, values[0]))) == 2
         for cursor in _keyed(history, "cursor", [cursors]):
             if is_pair or len({write.address for write in cursor.writes[0]}) > 1:
@@ -115,19 +116,33 @@ def _keyed(
     history: ValueHistory, form: Form, things: list[list[tuple[Value, Value]]]
 ) -> Iterator[Candidate]:
     keys = dict.fromkeys(key for entries in things for key, _ in entries)
-    numbers = {key: dict(numbers_in(history, key)) for key in keys}
-    fullest = max(map(list, numbers.values()), key=len) if numbers else []
+    numbers = _numbers_of_each(history, keys)
+    fullest = max(numbers.values(), key=len, default={})
     for chosen in places_in(fullest):
+        if form == "cursor" and len(chosen) == 1:
+            continue  # Any counter would pass for a flat index.
         wanted = set(chosen)
+        addresses = {
+            key: tuple(map(found.__getitem__, chosen))
+            for key, found in numbers.items()
+            if found.keys() >= wanted
+        }
         writes = [
-            [
-                Write(tuple(found[place] for place in chosen), value)
-                for key, value in entries
-                if (found := numbers[key]).keys() >= wanted
-            ]
+            [Write(addresses[key], value) for key, value in entries if key in addresses]
             for entries in things
         ]
         yield Candidate(form, writes, places=chosen)
+
+
+def _numbers_of_each(
+    history: ValueHistory, keys: Collection[Value]
+) -> dict[Value, dict[Place, int]]:
+    are_tuples = {tuple}.issuperset(map(type, keys)) and max(
+        map(len, keys), default=0
+    ) <= _LONGEST_ITEM
+    if are_tuples and {int}.issuperset(map(type, chain.from_iterable(keys))):  # Most are.
+        return {key: dict(zip(_PLACES_IN_A_TUPLE, key, strict=False)) for key in keys}
+    return {key: dict(numbers_in(history, key)) for key in keys}
 
 
 def address_in(things: Things, item: Value, places: tuple[Place, ...]) -> Address | None:

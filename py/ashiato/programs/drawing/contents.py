@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ashiato.core.geometry import Point, is_inside
+from ashiato.core.geometry import Point
 from ashiato.programs.drawing.addresses import Candidate, Write
 from ashiato.programs.drawing.conventions import Convention
 from ashiato.programs.drawing.history import ABSENT
@@ -27,7 +27,7 @@ class Surveyor:
         self.terrain = terrain
         everywhere = {(x, y) for y in range(terrain.height) for x in range(terrain.width)}
         self.walls = {(x, y) for x, y in everywhere if terrain.rows[y][x] in terrain.walls}
-        self._everywhere = everywhere
+        self.everywhere = everywhere
         floor = everywhere - self.walls
         areas = (
             everywhere,
@@ -37,8 +37,16 @@ class Surveyor:
             self.walls,
         )
         self._swept = [area for area in areas if area]
+        self._surveyed: dict[tuple[int, Convention], tuple[Candidate, Contents]] = {}
 
     def contents(self, candidate: Candidate, convention: Convention) -> Contents:
+        """They are asked for to choose a reading, and then again to draw it."""
+        key = id(candidate), convention  # The candidate is kept, so its id stays its own.
+        if key not in self._surveyed:
+            self._surveyed[key] = candidate, self._survey(candidate, convention)
+        return self._surveyed[key][1]
+
+    def _survey(self, candidate: Candidate, convention: Convention) -> Contents:
         points: dict[Point, None] = {}
         blanks: dict[Point, Value] = {}
         mirrors_board = False
@@ -78,10 +86,10 @@ class Surveyor:
 
     def _length_of_sweep(self, writes: Sequence[Write], placed: list[tuple[Point, Value]]) -> int:
         """How many writes go over the board in order, to fill it or to copy its walls."""
-        on_board = [
-            index for index, (point, _) in enumerate(placed) if is_inside(self.terrain, point)
-        ]
+        on_board = [index for index, (point, _) in enumerate(placed) if point in self.everywhere]
         for area in self._swept:
+            if len(area) > len(on_board):
+                continue
             first = [placed[index] for index in on_board[: len(area)]]
             if {point for point, _ in first} == area and self._follows_terrain(dict(first)):
                 addresses = [writes[index].address for index in on_board[: len(area)]]
@@ -101,14 +109,16 @@ class Surveyor:
         """Whether cells that look alike on the board hold the same."""
         seen: dict[str, Value] = {}
         for (x, y), value in values.items():
-            if not is_inside(self.terrain, (x, y)) or isinstance(value, Ref | tuple):
+            if (x, y) not in self.everywhere or isinstance(value, Ref | tuple):
                 continue
             if seen.setdefault(self.terrain.rows[y][x], value) != value:
                 return False
         return True
 
     def _mirrors_board(self, filler: dict[Point, Value]) -> bool:
-        values = {point: filler.get(point, ABSENT) for point in self._everywhere}
+        values = {point: filler.get(point, ABSENT) for point in self.everywhere} if filler else {}
+        if len(set(values.values())) <= 1:
+            return False
         plain = {
             point: ... if isinstance(each, Ref | tuple) else each for point, each in values.items()
         }

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from typing import Literal, TypeAlias
 
 from ashiato.core.geometry import Point, cell_at, is_inside
@@ -161,30 +161,42 @@ class Layer:
 
     def entries(self, machine: Machine) -> Iterator[tuple[int, Value]]:
         """Those of a table that are not its filler."""
-        for cell, value in self._all_entries(machine, machine.last_value_of(self.name)):
-            if cell is None:
-                continue
-            filler = self._filler.get(cell, ABSENT)
-            if isinstance(value, Ref) and isinstance(filler, Ref):
-                if value in machine.changed_at:
-                    yield cell, value
-            elif value != filler:
+        for cell, value in zip(*self.all_entries(machine), strict=True):
+            if cell is not None and self.is_entry(machine, cell, value):
                 yield cell, value
 
-    def _all_entries(self, machine: Machine, table: Value) -> Iterable[tuple[int | None, Value]]:
+    def is_entry(self, machine: Machine, cell: int, value: Value) -> bool:
+        filler = self._filler.get(cell, ABSENT)
+        if isinstance(value, Ref) and isinstance(filler, Ref):
+            return value in machine.changed_at
+        return bool(value != filler)
+
+    def all_entries(self, machine: Machine) -> tuple[list[int | None], list[Value]]:
+        """A table's cells, and their values. It is asked at each step, so it loops over rows."""
+        table = machine.last_value_of(self.name)
         if not isinstance(table, Ref) or table.shape != ("list" if self._size else "dict"):
-            return ()
+            return [], []
         if not self._size:
-            items = machine.contents(table).items()
-            return ((self.cell_of(machine, key), value) for key, value in items)
+            items = machine.contents(table)
+            for key in items.keys() - self._cells_of_items.keys():
+                self.cell_of(machine, key)
+            return list(map(self._cells_of_items.get, items)), list(items.values())
         side = max(self._terrain.width, self._terrain.height) + _BORDER
-        if len(self._size) == 1:
-            return zip(self._cells_of_row((), side * side), machine.contents(table), strict=False)
-        rows = islice(machine.contents(self._sheet(machine, table)), side)
-        return chain.from_iterable(
-            zip(self._cells_of_row((first,), side), machine.contents(row), strict=False)
-            for first, row in enumerate(rows)
+        rows = (
+            [(self._cells_of_row((), side * side), table)]
+            if len(self._size) == 1
+            else [
+                (self._cells_of_row((first,), side), row)
+                for first, row in enumerate(
+                    islice(machine.contents(self._sheet(machine, table)), side)
+                )
+            ]
         )
+        cells, values = list[int | None](), list[Value]()
+        for own_cells, row in rows:
+            values += islice(machine.contents(row), len(own_cells))
+            cells += own_cells[: len(values) - len(cells)]
+        return cells, values
 
     def _cells_of_row(self, row: Address, length: int) -> list[int | None]:
         if row not in self._rows:

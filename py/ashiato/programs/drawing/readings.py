@@ -1,12 +1,12 @@
 """The readings that each variable allows, and the best of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import pairwise
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from ashiato.core.geometry import Point, is_inside
+from ashiato.core.geometry import Point
 from ashiato.core.jobs import Job
 from ashiato.programs.drawing.addresses import Candidate, candidates
 from ashiato.programs.drawing.contents import Surveyor
@@ -21,6 +21,7 @@ _WEIGHT_OF_ORDER, _WEIGHT_OF_A_CURSORS_ORDER = 0.5, 2.5
 _WEIGHT = attrgetter("weight")
 _FEWEST_TELLING_CELLS = 3
 _MOST_CHOICES = 30
+_NO_HABITS: Mapping[str, object] = {}
 _SAMPLED_WRITES, _SAMPLE_MARGIN = 60, 1.5
 
 
@@ -43,6 +44,29 @@ class Placement(NamedTuple):
             for each in places
         )
         return f"{self.written} = {', '.join(keys)}"
+
+
+Habits: TypeAlias = Mapping[str, object]
+"""By name, what ``_habit_of`` made of a variable on another board. None if it was not drawn."""
+
+
+def _habit_of(reading: Placement, terrain: Terrain) -> object:
+    """All of a reading that is the same on every board."""
+    (form, _, size, places), (axes, is_x_first, stride, lowest) = reading
+    margin = stride and stride - (terrain.height if is_x_first else terrain.width)
+    return form, len(size), places, axes, is_x_first, margin, lowest
+
+
+def habits_in(history: ValueHistory, terrain: Terrain) -> Job[Habits]:
+    """None at all, if the program never got far."""
+    surveyor = Surveyor(terrain)
+    variables = yield from read_variables(history, surveyor)
+    best = {name: each.best for name, each in variables.items()}
+    sizes = (len(surveyor.contents(*each).points) for each in best.values() if each)
+    if max(sizes, default=0) < 2 * _FEWEST_TELLING_CELLS:
+        return {}
+    habits = {name: _habit_of(each, terrain) for name, each in best.items() if each}
+    return dict.fromkeys(history.variables) | habits
 
 
 class Variable(NamedTuple):
@@ -78,21 +102,26 @@ class _Evidence(NamedTuple):
         return 3 * self.inside + walls + self.touching + 2 * self.beginning
 
 
-def read_variables(history: ValueHistory, terrain: Terrain) -> Job[dict[str, Variable]]:
-    """By name, those that could hold cells at all."""
-    reader = _Reader(history, terrain)
+def read_variables(
+    history: ValueHistory, surveyor: Surveyor, habits: Habits = _NO_HABITS
+) -> Job[dict[str, Variable]]:
+    """By name, those that could hold cells at all. A habit outweighs any evidence."""
+    reader, terrain = _Reader(history, surveyor), surveyor.terrain
     options: dict[str, list[_Option]] = {}
     possible: dict[str, list[Placement]] = {}
     for name in history.variables:
         options[name], possible[name] = [], []
-        for candidate in reader.candidates(name):
+        for candidate in reader.candidates(name, is_known=bool(habits.get(name))):
             ways = dict(conventions(candidate, terrain, history.has_x_first))
             possible[name] += [Placement(candidate, way) for way in ways]
             for way in reader.worth_weighing(candidate, ways):
                 options[name] += reader.weigh(name, Placement(candidate, way), ways[way])
                 yield None
         yield None
-    best = _choose(options, history.indices)
+    best: dict[str, Placement | None] = {**_choose(options, history.indices)}
+    for name in possible.keys() & habits.keys():
+        usual = (each for each in possible[name] if _habit_of(each, terrain) == habits[name])
+        best[name] = next(usual, None)
     return {name: Variable(best.get(name), possible[name]) for name in possible if possible[name]}
 
 
@@ -167,14 +196,12 @@ def _choose(options: dict[str, list[_Option]], indices: set[str]) -> dict[str, P
 
 
 class _Reader:
-    def __init__(self, history: ValueHistory, terrain: Terrain) -> None:
-        self._history = history
-        self._terrain = terrain
-        self._surveyor = Surveyor(terrain)
+    def __init__(self, history: ValueHistory, surveyor: Surveyor) -> None:
+        self._history, self._surveyor, self._terrain = history, surveyor, surveyor.terrain
 
-    def candidates(self, name: str) -> Iterator[Candidate]:
+    def candidates(self, name: str, is_known: bool) -> Iterator[Candidate]:
         for candidate in candidates(self._history, name, self._terrain):
-            if any(candidate.writes) and not self._is_something_else(candidate):
+            if any(candidate.writes) and (is_known or not self._is_something_else(candidate)):
                 yield candidate
 
     def _is_something_else(self, candidate: Candidate) -> bool:
@@ -188,8 +215,7 @@ class _Reader:
         if not candidate.is_flat:
             sides = sorted([self._terrain.width, self._terrain.height])
             return len(addresses) == 1 and sorted(addresses[0]) == sides
-        is_counting = all(other == one + 1 for one, other in pairwise(numbers))
-        return candidate.form == "cursor" or is_counting
+        return all(other == one + 1 for one, other in pairwise(numbers))
 
     def worth_weighing(
         self, candidate: Candidate, ways: dict[Convention, float]
@@ -231,7 +257,7 @@ class _Reader:
             or not self._history.is_constant(name)
             or _is_a_walk(points, terrain)
         ):
-            yield _Option(weight, reading, sum(is_inside(terrain, point) for point in points))
+            yield _Option(weight, reading, len(self._surveyor.everywhere.intersection(points)))
 
 
 def _is_outdone(name: str, best: dict[str, _Option]) -> bool:
@@ -256,8 +282,8 @@ def _evidence(points: list[Point], surveyor: Surveyor) -> _Evidence:
     if not points:
         return _Evidence(1, 1, 0, 0)
     terrain, held = surveyor.terrain, set(points)
-    inside = [point for point in points if is_inside(terrain, point)]
-    steps = [*terrain.steps, *((-dx, -dy) for dx, dy in terrain.steps)]
+    inside = held & surveyor.everywhere
+    steps = {*terrain.steps, *((-dx, -dy) for dx, dy in terrain.steps)}
 
     def touches(point: Point, others: set[Point]) -> bool:
         return any((point[0] + dx, point[1] + dy) in others for dx, dy in steps)
@@ -271,11 +297,13 @@ def _evidence(points: list[Point], surveyor: Surveyor) -> _Evidence:
         (start in held, 0.5),
         (touches(points[0], set(terrain.ends)), 0.4),
     ]
-    near = held | set(terrain.ends)
+    near, alone = held | set(terrain.ends), list(held)
+    for dx, dy in steps:
+        alone = [(x, y) for x, y in alone if (x + dx, y + dy) not in near]
     return _Evidence(
-        len(inside) / len(points),
-        sum(point not in surveyor.walls for point in inside) / len(points),
-        sum(touches(point, near) for point in points) / len(points),
+        len(inside) / len(held),
+        len(inside - surveyor.walls) / len(held),
+        1 - len(alone) / len(held),
         max(weight * holds for holds, weight in beginnings),
     )
 

@@ -32,7 +32,7 @@ def summarise(run: Recording, given: Given) -> dict[str, Held]:
     if given.terrain is None:
         return _summarise_boards(history, Speller(given.tiles))
     terrain, surveyor, summary = given.terrain, Surveyor(given.terrain), {}
-    for name, (best, _) in finish(read_variables(history, terrain)).items():
+    for name, (best, _) in finish(read_variables(history, surveyor)).items():
         if best:
             points, _, filler = surveyor.contents(*best)
             held = dict.fromkeys([*points, *filler] if best.candidate.form == "cells" else points)

@@ -1,5 +1,6 @@
 """The languages that a program can be in. Nothing outside this folder asks which it is."""
 
+import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pkgutil import resolve_name
@@ -21,6 +22,8 @@ class Language(NamedTuple):
     name: str
     suffix: str
     media_type: str
+    telltale: re.Pattern[str]
+    """Finds a line that only a program in this language has."""
 
     first_program: Callable[[str], str]
     """What a first visit finds, for a kind of puzzle."""
@@ -46,9 +49,11 @@ class Source(NamedTuple):
     text: str
     language: Language
 
+    def line(self, failure: Failure) -> str:
+        return dict(enumerate(self.text.split("\n"), 1)).get(failure.line or 0, "")
+
     def advise(self, failure: Failure) -> Message:
-        lines = dict(enumerate(self.text.split("\n"), 1))
-        return self.language.advise(failure, lines.get(failure.line or 0, ""))
+        return self.language.advise(failure, self.line(failure))
 
 
 def _languages() -> list[Language]:
@@ -61,3 +66,8 @@ def usual_language() -> Language:
 
 def language_of_file(name: str) -> Language | None:
     return next((each for each in _languages() if name.lower().endswith(each.suffix)), None)
+
+
+def language_of_text(text: str) -> Language | None:
+    """None unless it looks like a program."""
+    return next((each for each in _languages() if each.telltale.search(text)), None)

@@ -67,14 +67,16 @@ class Recording:
     def output(self) -> str:
         return self.printed[OUTPUT]
 
-    def add(self, packed: bytes) -> None:
+    def add(self, packed: bytes) -> list[Change]:
         """Take in a batch from ``pack``. One that makes no sense ends the run."""
         self._batches.append(packed)
         try:
-            self._note(self.batch(len(self) - 1))
+            self._note(changes := self.batch(len(self) - 1))
         except ValueError:
             self._batches.pop()
             self.cut_off("Broken")
+            return []
+        return changes
 
     def changes(self) -> Iterator[Change]:
         return chain.from_iterable(map(self.batch, range(len(self))))

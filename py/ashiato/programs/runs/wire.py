@@ -1,4 +1,7 @@
-"""Changes as JSON, for their way out of the box. What arrives is a stranger's data."""
+"""Changes as JSON, for their way out of the box. What arrives is a stranger's data.
+
+Half of all changes are lines, so a line is written as a bare number.
+"""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -84,7 +87,10 @@ class Decoder:
     def decode(self, text: str) -> list[Change]:
         """Raises ValueError unless every change has the parts that its kind should have."""
         try:
-            return [_checked(each) for each in parse_json(text, self._from_object)]
+            return [
+                _line(each) if type(each) is int else _checked(each)
+                for each in parse_json(text, self._from_object)
+            ]
         except (TypeError, OverflowError) as error:
             raise ValueError("Not a list of changes") from error
 
@@ -102,8 +108,6 @@ class Decoder:
 
 def _checked(change: Any) -> Change:
     match change:
-        case [kinds.LINE, int(number)]:
-            return _line(number)
         case [kinds.BIND, str(name), value, int(scope)] if scope in SCOPES:
             return kinds.BIND, intern(name[:_MOST_NAME_CHARACTERS]), _value(value), scope
         case [kinds.PUT, Ref() as ref, key, value] if _is_key(ref, key):
@@ -142,7 +146,6 @@ def _checked_seldom(change: Any) -> Change:
 
 @lru_cache(maxsize=4096)
 def _line(number: int) -> Change:
-    """Half of all changes are these, so they are shared."""
     return kinds.LINE, number
 
 

@@ -12,7 +12,7 @@ from ashiato.maze import characters as maze_characters
 from ashiato.maze.model import BLOCKED, Maze, has_thin_walls
 from ashiato.programs.runs.inputs import Given, Terrain
 from ashiato.silver import characters as silver_characters
-from ashiato.silver.model import Board
+from ashiato.silver.model import USUAL_STEPS, Board
 from ashiato.tiles.model import Puzzle
 
 _SIDEWAYS = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -67,7 +67,7 @@ def _write_map_file(maze: Maze) -> Given:
 def _write_shogi(board: Board) -> Given:
     rows = silver_characters.write(board)
     ends = [board.walker, *filter(None, [board.king])]
-    terrain = Terrain(rows, "F", ends, sorted(board.steps))
+    terrain = Terrain(rows, "F", ends, sorted(USUAL_STEPS))
     return Given(_text(f"{board.height} {board.width} {board.moves}", *rows), {}, terrain)
 
 

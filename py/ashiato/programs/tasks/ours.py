@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from ashiato.core.errors import InputError
+from ashiato.core.geometry import Grid
 from ashiato.core.jobs import at_once
 from ashiato.core.messages import Message
 from ashiato.programs.tasks import forms, mazes, mistakes, silver, tiles
@@ -14,6 +15,10 @@ from ashiato.programs.tasks.task import Cases, Sample, Statement, Task
 _HINTS = 3
 _SMALL_MAZE = Case(("S.#.", ".#G.", "...."))
 _RING = Case(("..G", ".#.", "S.."))
+_TELLING: dict[str, Grid] = {
+    "maze": mazes.maze_of(Case(("#S..#..", "..#...#", ".##.#..", "....#.G"))),
+    "silver": silver.board_of(Case(("..K.", "F...", "...F", ".S..", "...."), 4)),
+}
 
 
 def _task(
@@ -38,6 +43,7 @@ def _task(
         judge=lambda puzzles: at_once(map(answer, puzzles)),
         board=cases.puzzle_of(board or sample),
         mistakes=mistakes.USUAL[name],
+        telling=_TELLING.get(form.kind),
     )
 
 
@@ -45,7 +51,7 @@ def _c_exercise(name: str) -> Task:
     cases = Cases(mazes.map_cases, mazes.map_of, mazes.smaller, mazes.is_a_map)
     answer = partial(mazes.printed_calls, program=name)
     task = _task(name, forms.MAP_FILE, cases, answer, Case(("S.G", ".##")), mazes.EXERCISE_MAP)
-    return task._replace(prints_moves=True)
+    return task._replace(prints_moves=True, telling=task.board)
 
 
 _PLAIN = Cases(mazes.plain_cases, mazes.maze_of, mazes.smaller)

@@ -87,6 +87,8 @@ class Task(NamedTuple):
     prints_moves: bool = False
     """Whether its output can be played on the board."""
     has_exam_axes: bool = False
+    telling: Grid | None = None
+    """A board on which it is plain how a program writes its cells, as it is not on a tiny one."""
 
     def can_take(self, puzzle: Grid) -> bool:
         try:

@@ -12,8 +12,8 @@ from ashiato.programs.languages.python.heap import Heap
 from ashiato.programs.runs.changes import LOST
 
 # All in items compared.
-_FIRST_CREDIT = 200_000
-_CREDIT_PER_STEP = 10
+_FIRST_CREDIT, _PRICE_OF_A_SMALL_PROGRAM = 1_000_000, 2500
+_CREDIT_PER_STEP = 2
 _PRICE_OF_A_THING = 30
 
 _PROBE = SimpleNamespace(thing=[])
@@ -27,11 +27,11 @@ class Auditor:
         self._last_step = self._spent = 0
 
     def audit(self, step: int) -> None:
-        heap = self._heap
+        heap, price = self._heap, 0
         # By id, so that what a forgotten copy held is let go before its own turn comes.
         for copy in filter(None, map(heap.copies.get, list(heap.copies))):
             changes = len(heap.changes)
-            self._spent += _PRICE_OF_A_THING + len(copy.items)
+            price += _PRICE_OF_A_THING + len(copy.items)
             copy.look()
             if len(heap.changes) > changes:
                 heap.restless.append(copy)
@@ -41,4 +41,6 @@ class Auditor:
             if sys.getrefcount(copy.thing) <= _HELD_ONLY_BY_ITS_COPY:
                 heap.forget(copy)
         self._last_step = step
-        self.next_step = (self._spent - _FIRST_CREDIT) // _CREDIT_PER_STEP
+        self._spent += price
+        is_free = price <= _PRICE_OF_A_SMALL_PROGRAM and self._spent <= _FIRST_CREDIT
+        self.next_step = step if is_free else step + price // _CREDIT_PER_STEP

@@ -3,74 +3,68 @@
 static/js/code/box.js has the walls. This only makes the box feel like a fresh ``python``.
 """
 
-import ast
 import functools
 import gc
 import json
+import re
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from contextvars import Context
 from importlib import import_module
 from importlib.util import module_from_spec
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
-from ashiato.core.limits import MAX_CHECKED_LINES
 from ashiato.programs.languages.python.budget import Budget
 from ashiato.programs.languages.python.in_process import check_one, record_one
 from ashiato.programs.languages.python.leftovers import Snapshot
+from ashiato.programs.languages.python.recorder import Post
 
+_IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from ([\w.]+) import|import ([\w., ]+))", re.MULTILINE)
 _OUR_ARCHIVES = ("/lib/app.zip", "/lib/later.zip")
 
 
-class Box:
-    def __init__(self) -> None:
-        _run_threads_in_turn()
-        _cache_without_c()
-        _keep_to_the_standard_modules()
-        # Pyodide's own is a terminal, whatever the descriptor has been given.
-        for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
-            Path("/dev", name).unlink()
-            Path("/dev", name).symlink_to(f"/proc/self/fd/{descriptor}")
-        gc.set_threshold(50_000)  # A recording is a great many small objects, all still wanted.
-        self._snapshot = Snapshot()
+def start() -> Callable[[str, Post], None]:
+    _run_threads_in_turn()
+    _cache_without_c()
+    _keep_to_the_standard_modules()
+    gc.set_threshold(
+        50_000
+    )  # A recording is a great many small objects, which are all still wanted.
+    return _run
 
-    def run(self, request: str, post: Callable[[str], None]) -> None:
-        """``request`` is a ``RunRequest`` as JSON. An empty post only shows that the box lives."""
-        asked = json.loads(request)
-        source = asked["source"]
-        _import_in_advance(source)
-        if len(sys.modules) != self._snapshot.modules:
-            self._snapshot = Snapshot()
-        for given in asked["inputs"]:
-            inputs = source, given["text"], given["files"]
-            if asked["is_recorded"]:
-                self._afresh(record_one, *inputs, post)
-                continue
-            outcome = self._afresh(check_one, *inputs, Budget(MAX_CHECKED_LINES, lambda: post("")))
-            post(json.dumps(outcome))
-            if outcome.failure:
-                break
 
-    def _afresh(self, run: Callable[..., Any], *arguments: object) -> Any:
-        try:
-            return Context().run(run, *arguments)  # A context holds decimal's precision.
+def _run(request: str, post: Post) -> None:
+    """``request`` is a ``RunRequest`` as JSON. An empty post only shows that the box lives."""
+    asked = json.loads(request)
+    source, lines = asked["source"], asked["most_lines"]
+    snapshot = Snapshot(list(_import_in_advance(source)))
+
+    def afresh(run: Callable[..., Any], given: dict[str, Any], *others: object) -> Any:
+        try:  # A context holds decimal's precision.
+            return Context().run(run, source, given["text"], given["files"], *others)
         finally:
-            self._snapshot.restore()
+            snapshot.restore()
+
+    if asked["is_recorded"]:
+        afresh(record_one, asked["inputs"][0], post, lines)
+        return
+    for given in asked["inputs"]:
+        outcome = afresh(check_one, given, Budget(lines, pulse=lambda: post("")))
+        post(json.dumps(outcome))
+        if outcome.failure:
+            break
 
 
-def _import_in_advance(source: str) -> None:
+def _import_in_advance(source: str) -> Iterator[ModuleType]:
     """Or else each case would import its modules again."""
-    with suppress(SyntaxError, ValueError, RecursionError):
-        for node in ast.walk(ast.parse(source)):
-            with suppress(Exception):
-                if isinstance(node, ast.Import):
-                    for alias in node.names:
-                        import_module(alias.name)
-                elif isinstance(node, ast.ImportFrom) and node.module:
-                    import_module(node.module)
+    for names in _IMPORT.findall(source):
+        for name in ",".join(names).split(","):
+            with suppress(Exception):  # The run itself will say so.
+                yield import_module(name.split()[0])
 
 
 def _keep_to_the_standard_modules() -> None:
@@ -97,12 +91,12 @@ def _is_standard(name: str) -> bool:
 def _run_threads_in_turn() -> None:
     """Pyodide has no threads, and contest programs start one only to get a deep stack."""
 
-    def start(thread: threading.Thread) -> None:
+    def run_at_once(thread: threading.Thread) -> None:
         with suppress(SystemExit):
             thread.run()
 
     vars(threading)["stack_size"] = lambda size=0: 0
-    for name, method in (("start", start), ("join", lambda *_, **__: None)):
+    for name, method in (("start", run_at_once), ("join", lambda *_, **__: None)):
         setattr(threading.Thread, name, method)
 
 

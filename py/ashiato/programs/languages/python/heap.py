@@ -35,7 +35,7 @@ class Heap:
         """By the id of the thing."""
         self.restless: list[Copy] = []
         """Of the things that can change without a hook's knowing."""
-        self._growing: list[Mapped] = []
+        self.growing: list[Mapped] = []
         """Of the dicts that gain a key by being read."""
         self._unread: list[Copy] = []
         self._numbers = count()
@@ -85,30 +85,31 @@ class Heap:
         self._unread.append(copy)
         self.work += 1 + len(copy.items)
         if isinstance(copy, Mapped) and issubclass(type(thing), defaultdict):
-            self._growing.append(copy)
+            self.growing.append(copy)
         return copy
 
     def note(self, change: Change) -> None:
         """After the things that it names for the first time."""
-        self.value_of(None)
+        if self._unread:
+            self.value_of(None)
         self.changes.append(change)
 
     def look_at_unhooked(self) -> None:
         for copy in self.restless:
             copy.look()
-        for mapped in self._growing:
+        for mapped in self.growing:
             if dict.__len__(mapped.thing) != len(mapped.items):
                 mapped.look_at_newest()
-        self.work += len(self._growing) // _COMPARISONS_PER_COPY
+        self.work += len(self.growing) // _COMPARISONS_PER_COPY
 
     def forget(self, copy: "Copy") -> None:
         del self.copies[id(copy.thing)]
-        for some in (self.restless, self._growing):
+        for some in (self.restless, self.growing):
             if copy in some:
                 some.remove(copy)  # type: ignore[arg-type]
 
     def forget_all(self) -> None:
-        self.copies, self.restless, self._growing = {}, [], []
+        self.copies, self.restless, self.growing = {}, [], []
 
 
 class Copy:

@@ -1,10 +1,12 @@
 """One run inside this process, on an input of its own. The page's box has no other process."""
 
 import os
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 
+from ashiato.core.limits import MAX_RECORDED_LINES
 from ashiato.programs.languages.python.budget import Budget
 from ashiato.programs.languages.python.recorder import Post, Recorder
 from ashiato.programs.languages.python.running import run_unrecorded
@@ -22,8 +24,16 @@ def check_one(source: str, text: str, files: Mapping[str, str], budget: Budget) 
         return Outcome(written_to(folder, OUTPUT), _whose_fault(failure))
 
 
-def record_one(source: str, text: str, files: Mapping[str, str], post: Post, **limits: int) -> None:
-    recorder = Recorder(post, **limits)
+def record_one(
+    source: str,
+    text: str,
+    files: Mapping[str, str],
+    post: Post,
+    lines: int,
+    recorded: int = MAX_RECORDED_LINES,
+) -> None:
+    """It may run so many ``lines``, of which the first are ``recorded``."""
+    recorder = Recorder(post, recorded, lines)
     with _surroundings(source, text, files) as folder:
         failure = recorder.run(source, _PATH)
         for stream in STREAMS:
@@ -45,5 +55,9 @@ def _surroundings(source: str, text: str, files: Mapping[str, str]) -> Iterator[
             afterwards.callback(os.close, before)
             afterwards.callback(os.dup2, before, descriptor)
         take_descriptors_from(folder)
+        if sys.platform == "emscripten":  # Its devices do not follow the descriptors.
+            for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+                Path("/dev", name).unlink(missing_ok=True)
+                Path("/dev", name).symlink_to(folder / str(descriptor))
         with chdir(folder / WORK):
             yield folder

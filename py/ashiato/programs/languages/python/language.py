@@ -1,5 +1,6 @@
 """Python, as a value."""
 
+import re
 from contextlib import AbstractContextManager
 from pkgutil import get_data
 
@@ -32,6 +33,9 @@ LANGUAGE = Language(
     name="Python",
     suffix=".py",
     media_type="text/x-python",
+    telltale=re.compile(
+        r"^[ \t]*(import \w|from [\w.]+ import |def \w+\(|print\()|\binput\(\)", re.MULTILINE
+    ),
     first_program=lambda kind: _listing(f"{kind}_first"),
     program_for=_program_for,
     text_of=files.text_of,

@@ -9,18 +9,20 @@ import sys
 from collections.abc import Iterator
 from itertools import compress
 from operator import ne
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 
-_DEEPEST = 4
-"""From ``sys.modules`` to a dict that belongs to a module's object, as in ``os.environ``."""
+_DEEPEST = 3
+"""From a module to a dict that belongs to one of its objects, as in ``os.environ``."""
 _IS_HEAP_TYPE, _IS_IMMUTABLE_TYPE = 1 << 9, 1 << 8
 
 
 class Snapshot:
-    def __init__(self) -> None:
-        self.modules = len(sys.modules)
-        self._owners = list(_changeable_things())
+    def __init__(self, imported: list[ModuleType]) -> None:
+        """Of every module's names, and of what lies deeper in those that the program imports."""
+        owners = [sys.modules, *(getattr(each, "__dict__", {}) for each in sys.modules.values())]
+        owners += _changeable_things([sys, *imported])
+        self._owners = list({id(each): each for each in owners}.values())
         self._contents = [vars(each) if isinstance(each, type) else each for each in self._owners]
         self._copies = [each.copy() for each in self._contents]
         self._threshold, self._digits = gc.get_threshold(), sys.get_int_max_str_digits()
@@ -38,10 +40,10 @@ class Snapshot:
         random.seed()
 
 
-def _changeable_things() -> Iterator[Any]:
-    """The lists, dicts, sets and classes that a program can reach through a module."""
-    seen: set[int] = set()
-    level: list[Any] = [sys.modules]
+def _changeable_things(modules: list[ModuleType]) -> Iterator[Any]:
+    """The lists, dicts, sets and classes that a program can reach through them."""
+    seen = {id(sys.modules)}
+    level: list[Any] = modules
     for _ in range(_DEEPEST):
         things, level = level, []
         for thing in things:

@@ -15,13 +15,13 @@ from ashiato.core.limits import (
     MAX_RECORDED_LINES,
     MAX_RUN_LINES,
 )
-from ashiato.programs.languages.python.assignments import Assigned, Lines
+from ashiato.programs.languages.python.assignments import Assigned, Lines, is_the_programs
 from ashiato.programs.languages.python.audit import Auditor
 from ashiato.programs.languages.python.budget import Budget, with_budget
 from ashiato.programs.languages.python.heap import Heap
 from ashiato.programs.languages.python.hints import hints_from
 from ashiato.programs.languages.python.hooks import IDLE_HOOKS, Hooks
-from ashiato.programs.languages.python.names import Names, SharedNames
+from ashiato.programs.languages.python.names import Names
 from ashiato.programs.languages.python.rewriting import with_hooks
 from ashiato.programs.languages.python.running import execute, failure_of, parsed
 from ashiato.programs.runs import wire
@@ -30,12 +30,10 @@ from ashiato.programs.runs.changes import (
     ERRORS,
     FULL,
     GLOBAL,
-    LINE,
     LOCAL,
     OUTPUT,
     PRINT,
     RETURN,
-    Change,
     Failure,
 )
 
@@ -58,11 +56,12 @@ class Recorder:
         self._post, self._most_lines = post, most_lines
         self._budget = Budget(budget, pulse=self._flush)
         self._steps = 0
-        self._changes: list[Change] = []
+        self._changes: list[Any] = []
+        """With a bare number for each line, as on the wire."""
         self._heap = Heap(self._changes)
         self._auditor = Auditor(self._heap)
         self._assigned: dict[CodeType, Assigned] = {}
-        self._globals = SharedNames(self._heap, GLOBAL, {})
+        self._globals = Names(self._heap, GLOBAL, {})
         self._locals = Names(self._heap, LOCAL)
         self._seen_lines: set[int] = set()
         self._room = wire.MOST_RECORDED_CHARACTERS
@@ -113,7 +112,7 @@ class Recorder:
     def _let_go(self) -> None:
         self._is_recording = False
         self._heap.forget_all()
-        self._globals = SharedNames(self._heap, GLOBAL, {})
+        self._globals = Names(self._heap, GLOBAL, {})
         vars(builtins).update(IDLE_HOOKS)
 
     def _flush(self) -> None:
@@ -144,33 +143,51 @@ class Recorder:
             return self._on_part_of_a_line
         if code not in self._assigned:
             self._assigned[code] = self._text.names_assigned(code)
-        assigned, comprehending = self._assigned[code], self._text.comprehending
-        last_line, is_unwinding = 0, False
         names = frame.f_locals
-        self._look_around(frame)
+        self._look_around(frame, 0)
         self._changes.append((CALL, code.co_name))
         # Only the arguments have values yet, unless a generator is going on.
         for name in dict.fromkeys(code.co_varnames + code.co_cellvars):
-            if name in names:
+            if name in names and is_the_programs(name):
                 self._locals.tell(names, name)
         is_shared = bool(code.co_cellvars or code.co_freevars) and code.co_name != "<module>"
-        own = SharedNames(self._heap, LOCAL, names) if is_shared else self._locals
+        own = Names(self._heap, LOCAL, names) if is_shared else self._locals
+        return self._tracer_of_a_call(self._assigned[code], own)
+
+    def _tracer_of_a_call(self, assigned: Assigned, own: Names) -> Any:
+        """It runs for every line, so for most of them it calls nothing else."""
+        heap, changes, auditor, text = self._heap, self._changes, self._auditor, self._text
+        last_line, is_unwinding = 0, False
 
         def on_event(frame: FrameType, event: str, _: Any) -> Any:
             nonlocal last_line, is_unwinding
-            line = frame.f_lineno
-            is_next_item = line == last_line and event == "line" and line in comprehending
-            if is_next_item or not self._is_recording:
+            line, is_line = frame.f_lineno, event == "line"
+            is_next_item = line == last_line and is_line and line in text.comprehending
+            if is_next_item or not self._is_recording or event == "exception":
+                is_unwinding = event == "exception"
                 self._on_part_of_a_line(frame, event, None)
-            elif event == "exception":
-                is_unwinding = True
-            else:
-                self._end_line(frame, last_line, assigned.get(last_line), own)
-                if event == "line":
-                    last_line, is_unwinding = line, False
-                    self._begin_line(line)
+                return on_event
+            for name, scope in assigned.get(last_line, ()):
+                if scope == GLOBAL:
+                    self._globals.tell(frame.f_globals, name)
                 else:
-                    self._return(frame, is_unwinding)
+                    own.tell(frame.f_locals, name)
+            if own is not self._locals:
+                own.tell_unannounced(frame.f_locals)
+            is_due = text.assigns_unseen or self._steps >= auditor.next_step
+            if is_due or heap.restless or heap.growing:
+                self._look_around(frame, last_line)
+            if not is_line:
+                self._return(frame, is_unwinding)
+                return on_event
+            last_line, is_unwinding = line, False
+            self.lines += 1
+            self._steps += 1
+            changes.append(line)
+            # A line that never comes back, such as sum(range(10**12)), mostly does so at once.
+            is_new = line not in self._seen_lines
+            if is_new or len(changes) > _CHANGES_PER_BATCH or self.lines >= self._most_lines:
+                self._end_batch(line)
             return on_event
 
         return on_event
@@ -185,26 +202,12 @@ class Recorder:
             self.lines += 1
         return self._on_part_of_a_line
 
-    def _end_line(
-        self, frame: FrameType, line: int, assigned: dict[str, int] | None, own: Names
-    ) -> None:
-        if assigned:
-            for name, scope in assigned.items():
-                if scope == GLOBAL:
-                    self._globals.tell(frame.f_globals, name)
-                else:
-                    own.tell(frame.f_locals, name)
-        if own is not self._locals:
-            own.tell_unannounced(frame.f_locals)
-        if line in self._text.importing:  # All of "from math import *" is of no interest.
-            self._globals.pass_over_new(frame.f_globals)
-        self._look_around(frame)
-
-    def _begin_line(self, line: int) -> None:
+    def _end_batch(self, line: int) -> None:
+        self._seen_lines.add(line)
         if self.lines < self._most_lines and self._heap.work < MAX_RECORDED_ITEMS:
-            self.lines += 1
-            self._begin_step(line)
+            self._flush()
         else:
+            self._changes.pop()  # What that line does will not be seen.
             self._auditor.audit(self._steps)
             self._give_up()
 
@@ -214,19 +217,16 @@ class Recorder:
         while caller and caller.f_code.co_filename != self._path:
             caller = caller.f_back
         if caller and not is_unwinding:
-            self._begin_step(caller.f_lineno)
+            self._steps += 1
+            self._changes.append(caller.f_lineno)
 
-    def _begin_step(self, line: int) -> None:
-        self._steps += 1
-        self._changes.append((LINE, line))
-        # A line that never comes back, such as sum(range(10**12)), mostly does so at once.
-        if line not in self._seen_lines or len(self._changes) > _CHANGES_PER_BATCH:
-            self._seen_lines.add(line)
-            self._flush()
-
-    def _look_around(self, frame: FrameType) -> None:
+    def _look_around(self, frame: FrameType, last_line: int) -> None:
         """At whatever may have changed that no hook and no assignment tells of."""
-        self._globals.tell_unannounced(frame.f_globals)
+        is_audit = self._steps >= self._auditor.next_step
+        if last_line in self._text.importing:  # All of "from math import *" is of no interest.
+            self._globals.pass_over_new(frame.f_globals)
+        if is_audit or self._text.assigns_unseen:
+            self._globals.tell_unannounced(frame.f_globals)
         self._heap.look_at_unhooked()
-        if self._steps >= self._auditor.next_step:
+        if is_audit:
             self._auditor.audit(self._steps)

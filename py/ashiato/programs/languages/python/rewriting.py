@@ -13,8 +13,9 @@ _MOST_SHORTCUTS = 3
 
 
 def with_hooks(tree: ast.Module) -> ast.Module:
+    """Some of its new nodes have no place in the text yet."""
     hooked: ast.Module = _Rewriter().visit(tree)
-    return ast.fix_missing_locations(hooked)
+    return hooked
 
 
 class _Rewriter(ast.NodeTransformer):
