@@ -57,8 +57,13 @@ function unpacked() {
   const { overlay } = state.scene;
   if (overlay && !unpackedOverlays.has(overlay)) {
     const figures = overlay.figures.map((all) => all.split("\t"));
-    const written = figures.flatMap((texts) => [...texts.keys()].filter((cell) => texts[cell]));
-    unpackedOverlays.set(overlay, { ...overlay, figures, marked: overlay.marked.concat(written) });
+    const marked = [...overlay.marked];
+    for (const texts of figures) {
+      for (let cell = 0; cell < texts.length; cell++) {
+        texts[cell] && marked.push(cell);
+      }
+    }
+    unpackedOverlays.set(overlay, { ...overlay, figures, marked });
   }
   return overlay && unpackedOverlays.get(overlay);
 }

@@ -1,8 +1,8 @@
 """A program's variables on a maze or a shogi board."""
 
 from collections.abc import Callable, Iterator, Mapping
-from itertools import chain, compress, repeat, takewhile
-from operator import eq, is_, is_not
+from itertools import chain, compress, takewhile
+from operator import eq, is_not
 
 from ashiato.app.code.panel import Drawable, items_of
 from ashiato.app.code.program import HIDDEN
@@ -113,16 +113,22 @@ class _Figures:
         self._texts = [""] * cells
         self._cells: list[int | None] = []
         self._values: list[Value] = []
+        self._things: set[int] = set()
+        """Where those values are that can change inside."""
 
     def at(self, machine: Machine) -> str:
         cells, values = self._layer.all_entries(machine)
-        same = sum(takewhile(bool, map(eq, cells, self._cells)))
+        same = len(cells)
+        if cells != self._cells:
+            same = sum(takewhile(bool, map(eq, cells, self._cells)))
         for cell in self._cells[same:]:
             self._set(cell, "")
         changed = compress(range(same), map(is_not, values, self._values))
-        things = compress(range(same), map(is_, map(type, values), repeat(Ref)))
+        things, self._things = [index for index in self._things if index < same], set()
         for index in chain(changed, things, range(same, len(cells))):
             cell, value = cells[index], values[index]
+            if isinstance(value, Ref):
+                self._things.add(index)
             is_shown = cell is not None and self._layer.is_entry(machine, cell, value)
             self._set(cell, self._write(machine, value) or " " if is_shown else "")
         self._cells, self._values = cells, values

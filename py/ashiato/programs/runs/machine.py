@@ -95,8 +95,8 @@ class Machine:
     def _bind(self, name: str, value: Value, scope: int) -> None:
         self.latest.pop(name, None)
         self.latest[name] = value
-        self._names_in(scope)[name] = value
-        if self._is_entering and scope == LOCAL:
+        (self.globals if scope == GLOBAL else self._names_in(scope))[name] = value
+        if self._is_entering and scope == LOCAL and self.calls:
             self.calls[-1].arguments[name] = value
 
     def _names_in(self, scope: int) -> dict[str, Value]:

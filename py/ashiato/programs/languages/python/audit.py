@@ -12,7 +12,7 @@ from ashiato.programs.languages.python.heap import Heap
 from ashiato.programs.runs.changes import LOST
 
 # All in items compared.
-_FIRST_CREDIT, _PRICE_OF_A_SMALL_PROGRAM = 1_000_000, 2500
+_FIRST_CREDIT, _PRICE_OF_A_SMALL_PROGRAM = 600_000, 2000
 _CREDIT_PER_STEP = 2
 _PRICE_OF_A_THING = 30
 

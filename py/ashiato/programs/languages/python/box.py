@@ -9,13 +9,11 @@ import json
 import re
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
-from importlib import import_module
 from importlib.util import module_from_spec
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from ashiato.programs.languages.python.budget import Budget
@@ -41,7 +39,7 @@ def _run(request: str, post: Post) -> None:
     """``request`` is a ``RunRequest`` as JSON. An empty post only shows that the box lives."""
     asked = json.loads(request)
     source, lines = asked["source"], asked["most_lines"]
-    snapshot = Snapshot(list(_import_in_advance(source)))
+    snapshot = Snapshot(_modules_named_in(source))
 
     def afresh(run: Callable[..., Any], given: dict[str, Any], *others: object) -> Any:
         try:  # A context holds decimal's precision.
@@ -59,12 +57,9 @@ def _run(request: str, post: Post) -> None:
             break
 
 
-def _import_in_advance(source: str) -> Iterator[ModuleType]:
-    """Or else each case would import its modules again."""
-    for names in _IMPORT.findall(source):
-        for name in ",".join(names).split(","):
-            with suppress(Exception):  # The run itself will say so.
-                yield import_module(name.split()[0])
+def _modules_named_in(source: str) -> list[str]:
+    listed = ",".join(",".join(found) for found in _IMPORT.findall(source))
+    return [name.split()[0] for name in listed.split(",") if name.strip()]
 
 
 def _keep_to_the_standard_modules() -> None:

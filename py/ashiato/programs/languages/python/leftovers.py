@@ -7,9 +7,11 @@ import gc
 import random
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
 from itertools import compress
 from operator import ne
-from types import FunctionType, ModuleType
+from types import FunctionType
 from typing import Any
 
 _DEEPEST = 3
@@ -18,16 +20,22 @@ _IS_HEAP_TYPE, _IS_IMMUTABLE_TYPE = 1 << 9, 1 << 8
 
 
 class Snapshot:
-    def __init__(self, imported: list[ModuleType]) -> None:
-        """Of every module's names, and of what lies deeper in those that the program imports."""
+    def __init__(self, named: list[str]) -> None:
+        """Of every module's names, and of what lies deeper in those that the program has named."""
+        self._named = named
+        self._take()
+
+    def _take(self) -> None:
+        self._loaded = set(sys.modules)
         owners = [sys.modules, *(getattr(each, "__dict__", {}) for each in sys.modules.values())]
-        owners += _changeable_things([sys, *imported])
+        owners += _changeable_things([sys, *map(sys.modules.get, self._named)])
         self._owners = list({id(each): each for each in owners}.values())
         self._contents = [vars(each) if isinstance(each, type) else each for each in self._owners]
         self._copies = [each.copy() for each in self._contents]
         self._threshold, self._digits = gc.get_threshold(), sys.get_int_max_str_digits()
 
     def restore(self) -> None:
+        new = [name for name in sys.modules if name not in self._loaded]
         both = zip(self._owners, self._copies, strict=True)
         for owner, copy in list(compress(both, map(ne, self._contents, self._copies))):
             _put_back(owner, copy)
@@ -38,9 +46,14 @@ class Snapshot:
         gc.set_threshold(*self._threshold)
         gc.enable()
         random.seed()
+        if new:  # Or else each run would compile them again.
+            for name in new:
+                with suppress(Exception):
+                    import_module(name)
+            self._take()
 
 
-def _changeable_things(modules: list[ModuleType]) -> Iterator[Any]:
+def _changeable_things(modules: list[Any]) -> Iterator[Any]:
     """The lists, dicts, sets and classes that a program can reach through them."""
     seen = {id(sys.modules)}
     level: list[Any] = modules
