@@ -1,7 +1,9 @@
 """Each listing is run, and held to the trace that it stands beside."""
 
+import io
 import subprocess
 import sys
+from contextlib import redirect_stdout, suppress
 from itertools import islice
 
 import pytest
@@ -15,8 +17,6 @@ from ashiato.core.search.algorithms import search
 from ashiato.maze.graph import ESTIMATES, ORDERS, Graph
 from ashiato.maze.listings import c_exercise_listing, exam_listing, search_listing
 from ashiato.maze.searching.solving import ALGORITHMS
-from ashiato.programs.languages.python.running import execute
-from ashiato.programs.languages.python.streams import streams
 from ashiato.programs.tasks.cases import Case, random_board
 from ashiato.programs.tasks.mazes import maze_of as maze_in
 from ashiato.tiles.listings import sliding_listing
@@ -43,9 +43,16 @@ def lit_lines(listing, puzzle, task):
             running[frame] = seen[-1][1]
         return on_event
 
-    with streams(*give(puzzle, task)[:2], output.extend):
-        execute(compile(listing.source, "it", "exec"), {}, on_event)
-    return seen, output.decode()
+    given, output, before = give(puzzle, task), io.StringIO(), sys.gettrace()
+    lines = iter(given.text.splitlines())
+    names = {"input": lambda: next(lines), "open": lambda name: io.StringIO(given.files[name])}
+    with redirect_stdout(output), suppress(SystemExit):
+        sys.settrace(on_event)
+        try:
+            exec(compile(listing.source, "it", "exec"), names)
+        finally:
+            sys.settrace(before)
+    return seen, output.getvalue()
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
