@@ -8,6 +8,9 @@ from ashiato.core.loading.downloads import Fetch
 from ashiato.core.spec import Spec
 
 KINDS = ("maze", "silver", "tiles")
+OWN = "problem"
+"""A user's own problem is a kind too, but it has only Code, and no file is guessed to be one."""
+ALL_KINDS = (*KINDS, OWN)
 
 Specs: TypeAlias = Callable[[str], Spec[Any]]
 """Gives the spec of a kind."""

@@ -8,12 +8,12 @@ from ashiato.core.files.pictures import Picture
 from ashiato.core.files.reading import Claim, Source
 from ashiato.core.files.text import half_width
 from ashiato.core.links import is_link, parse_link
-from ashiato.kinds import KINDS, spec_of
+from ashiato.kinds import ALL_KINDS, KINDS, OWN, spec_of
 
 LINK = "link"
 
 _SAMPLE_CHARACTERS = 20_000
-_OUR_FILE = re.compile(r'"format"\s*:\s*"ashiato-(course|result|backup|puzzles)"')
+_OUR_FILE = re.compile(r'"format"\s*:\s*"ashiato-(course|result|backup|puzzles|task)"')
 # The last two are a link that a scanner has rewritten, and a saved mail.
 _HOMEWORK_LINK = re.compile(r"#\d+\.(course|result)\.|1\.result\.|^MIME-Version:", re.MULTILINE)
 
@@ -26,6 +26,8 @@ def recognise(source: Source, expected: str = "") -> str:
     """
     if isinstance(source, Picture):
         return "maze"
+    if document_kind(source) == "task":
+        return OWN
     sample = half_width(source.lstrip("\r\n")[:_SAMPLE_CHARACTERS])
     claims = {kind: import_module(f"ashiato.{kind}.formats").claim(sample) for kind in KINDS}
     # The address of a shogi position can have a fragment too.
@@ -39,7 +41,7 @@ def recognise(source: Source, expected: str = "") -> str:
 
 def kind_of_link(link: str) -> str:
     kind = parse_link(link).kind
-    if kind not in KINDS:
+    if kind not in ALL_KINDS:
         raise LinkError("link_newer")
     return kind
 
@@ -52,7 +54,7 @@ def thumbnail_of(link: str) -> str:
 def document_kind(text: str) -> str | None:
     """What it is meant as, be it whole or damaged, if that is one of our files or a course's link.
 
-    That is "course", "result", "backup" or "puzzles".
+    That is "course", "result", "backup", "puzzles" or "task".
     """
     found = _OUR_FILE.search(text) or _HOMEWORK_LINK.search(text)
     return found and (found[1] or "result")

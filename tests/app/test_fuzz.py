@@ -6,13 +6,17 @@
 import json
 import os
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from ashiato.core.links import Link, format_link, parse_link
+from ashiato.problem.model import Problem
+from support.coding import Coder
 from support.page import Page
 from support.pictures import png_of
+from support.problems import JUDGED
 from support.samples import ROOT, sample
 from support.students import Student
 
@@ -129,3 +133,28 @@ def test_damaged_homework_gets_a_message_and_spoils_nothing_else():
         page.do("open_source", source=mutated(random.choice(files), ODD_PIECES, random))
         assert page.answer
         assert len(page.do("course_cards")) >= 5
+
+
+def test_damaged_samples_and_tasks():
+    """Whatever is made of them, the page goes on, and so does a check."""
+    random, page, checked = Random(SEED), Coder(), 0
+    page.do("choose_verb", value="code")
+    page.do("choose_task", value="problem")
+    page.type("print(len(input()))")
+    for _ in range(ROUNDS // 5):
+        samples = random.choice(list(JUDGED.values())).problem.samples[: random.randint(1, 2)]
+        damaged = [each._replace(input=mutated(each.input, ODD_PIECES, random)) for each in samples]
+        problem = Problem(tuple(damaged), reference=random.choice(["", "print(input()[0])"]))
+        text = page.session.workspace.spec.write(problem)
+        if random.random() < 0.5:
+            problem = replace(problem, samples=tuple(each._replace(output="") for each in damaged))
+            text = page.session.workspace.spec.write(problem)
+        elif random.random() < 0.3:
+            text = mutated(sample("task-v1.json"), ODD_PIECES, random)
+        page.do("open_source", source=text)
+        page.stroke(page["rail"]["tools"][-1]["name"], (0, 0), (1, 1))
+        page.type("print(len(input()))")
+        page.do("check_program")
+        checked += page["verdict"] is not None and page["verdict"]["has_passed"] is not None
+        assert page.answer
+    assert checked

@@ -2,7 +2,7 @@ import argparse
 import os
 import platform
 
-from benchmarks.checking import check
+from benchmarks.checking import check, problems
 from benchmarks.coding import code
 from benchmarks.estimating import estimate
 from benchmarks.loading import load, school
@@ -15,7 +15,7 @@ from benchmarks.solving import count, korf, route, slide
 from benchmarks.stalling import stalls
 
 _SOLVERS = count, estimate, route, slide, korf
-_PAGE = load, school, frames, stalls, code, check, mark, make, scale, soak
+_PAGE = load, school, frames, stalls, code, check, problems, mark, make, scale, soak
 GROUPS = {group.__name__: group for group in (*_SOLVERS, *_PAGE)}
 
 if __name__ == "__main__":

@@ -139,6 +139,7 @@ def test_two_students_share_a_computer_and_one_goes_on_at_home(new_app, site, ap
     ada = new_app().visit(link)
     give_name(ada, "Ada")
     Desk(ada).write("# by Ada")
+    ada.settle()
     expect(Desk(ada.reload()).editor).to_contain_text("# by Ada")
 
     ren = App(ada.page.context.new_page()).visit(link)

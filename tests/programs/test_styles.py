@@ -134,6 +134,7 @@ def test_a_program_is_drawn_as_its_docstring_says(program, tmp_path, capsys):
     board = tmp_path / "board.txt"
     board.write_text("\n".join(rows), "utf-8")
     task = [f"--task={line['task']}" for line in lines if line["task"]]
+    task = task or [f"--task={kind}" for kind in ("silver", "tiles") if kind in program.stem]
 
     assert main(["code", "trace", str(program), str(board), "--json", *task]) == 0
     trace = json.loads(capsys.readouterr().out)

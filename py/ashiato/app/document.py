@@ -34,6 +34,11 @@ class Document(Generic[P]):
         self._change(self.contents._replace(puzzle=puzzle, step=None, input=typed_input))
         self.history.record(Entry(self._link(present, with_program=False), whole=False))
 
+    def amend(self, puzzle: P) -> None:
+        """With nothing more to undo."""
+        self.contents = self.contents._replace(puzzle=puzzle, step=None)
+        self.revision += 1
+
     def open(self, contents: Contents[P], present: Contents[P]) -> bool:
         """Returns whether there is something to undo."""
         is_other_program = bool(contents.script and contents.script != self.program.script)

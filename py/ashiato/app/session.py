@@ -18,7 +18,7 @@ from ashiato.app.view import View
 from ashiato.app.workspace import Workspace
 from ashiato.core.loading.downloads import Fetch, no_network
 from ashiato.core.messages import LANGUAGES, Message
-from ashiato.kinds import KINDS, spec_of
+from ashiato.kinds import ALL_KINDS, KINDS, spec_of
 
 if TYPE_CHECKING:
     from ashiato.app.courses.courses import Courses
@@ -111,6 +111,7 @@ class Session:
                 spec_of(kind, self.fetch), self.outbox, self._records, self._bookmarks
             )
             workspace.document.is_locked = self.is_embedded and self._has_started
+            workspace.switch_to = None if self.is_embedded else self._switch_to
             self._workspaces[kind] = workspace
             with self.outbox.telling_errors():
                 workspace.resume()
@@ -118,6 +119,10 @@ class Session:
                 self._records.has_damage = False
                 self.outbox.tell(Message("error.stored_damaged"), is_error=True)
         return self._workspaces[kind]
+
+    def _switch_to(self, kind: str) -> Workspace[Any]:
+        self.show_puzzle(kind)
+        return self.workspace
 
     def call(self, kind: str, name: str, arguments: Mapping[str, object]) -> str:
         """Run a callback, and return its result as JSON. Bad input becomes a notice.
@@ -242,7 +247,7 @@ class Session:
             self.workspace.cancel()
 
     def _show_last_kind(self) -> None:
-        if (kind := self._bookmarks.read(KIND_ON_SHOW).get("kind")) in KINDS:
+        if (kind := self._bookmarks.read(KIND_ON_SHOW).get("kind")) in ALL_KINDS:
             self.own_kind = kind
         self._bookmarks.assume(KIND_ON_SHOW, kind=self.own_kind)
 

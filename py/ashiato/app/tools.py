@@ -19,14 +19,17 @@ PRINT = Button(Message("worksheet.print"), icon="print", opens="worksheet-dialog
 
 
 class Tools(Generic[P]):
-    rail: ClassVar[Sequence[RailTool]] = ()
-    """The first is in hand at first."""
     first_value: ClassVar[int] = 0
     keys: ClassVar[Mapping[str, Tool]] = {}
     """Each uses a tool on the cursor's cell, without picking it up."""
 
     def __init__(self, workspace: "Workspace[P]") -> None:
         self.workspace = workspace
+
+    @property
+    def rail(self) -> Sequence[RailTool]:
+        """The first is in hand at first."""
+        return ()
 
     @property
     def puzzle(self) -> P:
@@ -40,9 +43,9 @@ class Tools(Generic[P]):
         """Whatever else has callbacks. It is asked for only when one of them is called."""
         return ()
 
-    def open_own(self, text: str) -> bool:
-        """Opens a text that is no puzzle, but means something on the one on show."""
-        return False
+    def open_own(self, text: str) -> Message | None:
+        """Opens a text that is no puzzle, but means something on the one on show, and says so."""
+        return None
 
     def fields(self) -> dict[str, str]:
         return {"width": str(self.puzzle.width), "height": str(self.puzzle.height)}

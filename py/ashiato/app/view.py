@@ -34,7 +34,7 @@ class View:
         has_table = not workspace.hides_answer and activity.table() is not None
         self._last = Sections(
             kind=workspace.spec.kind,
-            kinds=KINDS,
+            kinds=list(dict.fromkeys([*KINDS, workspace.spec.kind])),
             title=document.contents.title,
             link=link,
             revision=document.revision,

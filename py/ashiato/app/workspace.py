@@ -1,6 +1,6 @@
 """One kind of puzzle in the page: a document, and the activity on show."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Generic
 
 from ashiato.app.activity import Activity
@@ -31,6 +31,8 @@ class Workspace(Generic[P]):
     """Whether a course has set the task, which the user then cannot change or be shown."""
     is_overtaken = False
     """Whether, after a reload, the puzzle that this tab had is only in its address."""
+    switch_to: "Callable[[str], Workspace[Any]] | None" = None
+    """Shows another kind's, and returns that. A course and an embed have no other."""
 
     def __init__(
         self,
@@ -124,7 +126,8 @@ class Workspace(Generic[P]):
 
     def twin(self) -> str:
         """The activity that hides the answer if the one on show does not, and the reverse."""
-        return self._chosen.twin or (self._names if self.hides_answer else self._under(TRY))[0]
+        hiding = self._under(TRY) or self._names
+        return self._chosen.twin or (self._names if self.hides_answer else hiding)[0]
 
     @callback
     def choose_verb(self, value: str) -> None:
@@ -198,8 +201,16 @@ class Workspace(Generic[P]):
         self.document.edit(puzzle, self.on_show(), typed_input)
         self._restart()
 
+    def amend(self, puzzle: P) -> None:
+        """An edit that is a part of the last one, as each key of a text that is typed is."""
+        self.document.amend(puzzle)
+        self._restart()
+
     def open(self, contents: Contents[P]) -> bool:
         """Returns whether there is something to undo."""
+        starter = self.spec.starter(contents.puzzle)
+        if starter and contents.script is None:
+            contents = contents._replace(script=Script(starter))
         can_undo = self.document.open(contents, self.on_show())
         self._restart()
         return can_undo
@@ -233,6 +244,16 @@ class Workspace(Generic[P]):
         example = self.spec.examples[name]
         settings = {**read_settings(self.spec.settings, {}), **example.settings}
         return Contents(example.make(), example.activity or self._names[0], settings)
+
+    @callback
+    def show_example(self, name: str) -> None:
+        if name in self.spec.examples:
+            example = self.example(name)
+            if self.activity.verb == CODE:  # It is wanted as a board for the program.
+                example = example._replace(activity=self.activity.name)
+            can_undo = self.open(example)
+            said = Message("opened.example", title=Message(f"{self.spec.kind}.example.{name}"))
+            self.outbox.tell(said, *self.document.program.way_back(), can_undo=can_undo)
 
     def _first_example(self, links: Links[P]) -> Contents[P]:
         """The language's own, unless an earlier visit left off in another's."""

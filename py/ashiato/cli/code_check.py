@@ -1,21 +1,27 @@
 """``ashiato code check``."""
 
 import argparse
-from contextlib import closing
+import os
+from contextlib import ExitStack, closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ashiato.cli import arguments
+from ashiato.cli import arguments, problems
 from ashiato.cli.processes import Clock, Processes, command_starter
 from ashiato.cli.programs import link_to, read_program
 from ashiato.cli.terminal import Terminal
+from ashiato.core.errors import InputError
+from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.core.spec import CODE
 from ashiato.links import Contents, Script
 from ashiato.maze.lessons.printed import form_of
-from ashiato.programs.checking.checker import Checker, CheckResult
+from ashiato.problem.task import task_of
+from ashiato.programs.checking.checker import Checker, CheckResult, Doubt
+from ashiato.programs.checking.reference import Runner
 from ashiato.programs.checking.trials import Trial
-from ashiato.programs.languages import Language, Source, language_of_file
-from ashiato.programs.runs.folders import Launch, Starter
+from ashiato.programs.languages import Source, language_of_file, usual_language
+from ashiato.programs.runs.folders import Launch
 from ashiato.programs.tasks.ours import TASKS
 from ashiato.programs.tasks.task import Task
 
@@ -28,7 +34,8 @@ _SHOWN_LINES = 60
 
 def add_command(group: arguments.Commands) -> None:
     parser = arguments.add_command(group, "check", check)
-    parser.add_argument("task", metavar="TASK", choices=TASKS, help=", ".join(TASKS))
+    own = "a folder of samples, as NAME.in and NAME.out; a task's file or link"
+    parser.add_argument("task", metavar="TASK", type=_task, help=f"{own}; or {', '.join(TASKS)}")
     parser.add_argument(
         "command",
         nargs="+",
@@ -43,6 +50,13 @@ def add_command(group: arguments.Commands) -> None:
     )
     arguments.add_json(parser)
     arguments.add_base(parser)
+    problems.add_options(parser)
+
+
+def _task(name: str) -> str:
+    if not (name in TASKS or is_link(name) or os.path.exists(name)):  # noqa: PTH110 (it takes any text)
+        raise argparse.ArgumentTypeError(f"no such folder or file, nor one of {', '.join(TASKS)}")
+    return name
 
 
 def _seconds(text: str) -> float:
@@ -53,16 +67,26 @@ def _seconds(text: str) -> float:
 
 def check(args: argparse.Namespace, terminal: Terminal) -> None:
     """Check a program in any language, and find the smallest board on which it fails."""
-    task, (first, *others) = TASKS[args.task], args.command
+    if args.task in TASKS and problems.has_options(args):
+        raise InputError("not_own_problem", task=args.task)
+    task = TASKS.get(args.task) or task_of(problems.problem_from(args, terminal))
+    first, *others = args.command
     language = None if others else language_of_file(first)
-    source = read_program(first, language) if language else None
-    if language and source is not None:
-        launch = Launch(source, str(Path(first).absolute()))
-        result = check_source(task, launch, language, terminal, args.time_limit)
-    else:
-        clock = Clock(args.time_limit or _USUAL_SECONDS)
-        result = _check(task, command_starter(args.command), clock, None, terminal)
-    link = args.base + _link(task, result.failed, source) if result.failed else ""
+    source = Source(read_program(first, language), language) if language else None
+    with ExitStack() as running:
+        if source:
+            run = _runner(running, source, first, args.time_limit)
+        else:
+            clock = Clock(args.time_limit or _USUAL_SECONDS)
+            run = running.enter_context(
+                closing(Processes(command_starter(args.command), clock))
+            ).run
+        reference = _reference(running, task, args.against)
+        result = terminal.run(Checker(task, run, source, reference).check())
+    terminal.notes += task.notes
+    if result.doubt:
+        terminal.notes += _about(result.doubt)
+    link = args.base + _link(task, result.failed, source and source.text) if result.failed else ""
     if args.json:
         terminal.print_json(_as_json(result, link, terminal))
     else:
@@ -70,20 +94,34 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
     terminal.status = FAILED if result.failed else 0
 
 
-def check_source(
-    task: Task, launch: Launch, language: Language, terminal: Terminal, seconds: float | None = None
-) -> CheckResult:
+def check_source(task: Task, source: Source, terminal: Terminal) -> CheckResult:
+    """Of a program that has no file."""
+    with ExitStack() as running:
+        checker = Checker(task, _runner(running, source), source, _reference(running, task))
+        return terminal.run(checker.check())
+
+
+def _runner(
+    running: ExitStack, source: Source, path: str | None = None, seconds: float | None = None
+) -> Runner:
     """Its lines are counted as in the page, unless the user asks for a limit of ``seconds``."""
+    if path is None:  # In a folder of its own, it finds no modules beside it.
+        path = str(
+            Path(running.enter_context(TemporaryDirectory()), f"main{source.language.suffix}")
+        )
+    launch = Launch(source.text, str(Path(path).absolute()), is_counted=not seconds)
     clock = Clock(seconds) if seconds else Clock(_PATIENCE_SECONDS, "Stuck")
-    with language.starter(launch._replace(is_counted=not seconds)) as start:
-        return _check(task, start, clock, Source(launch.source, language), terminal)
+    start = running.enter_context(source.language.starter(launch))
+    return running.enter_context(closing(Processes(start, clock))).run
 
 
-def _check(
-    task: Task, start: Starter, clock: Clock, source: Source | None, terminal: Terminal
-) -> CheckResult:
-    with closing(Processes(start, clock)) as processes:
-        return terminal.run(Checker(task, processes.run, source).check())
+def _reference(running: ExitStack, task: Task, path: str | None = None) -> Runner | None:
+    language = language_of_file(path or "") or usual_language()
+    return _runner(running, Source(task.reference, language), path) if task.reference else None
+
+
+def _about(doubt: Doubt) -> list[Message]:
+    return [doubt.question, Message("problem.doubt.flag", promise=doubt.promise)]
 
 
 def _link(task: Task, failed: Trial, source: str | None) -> str:

@@ -2,8 +2,6 @@
 
 import argparse
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ashiato.cli import arguments
 from ashiato.cli.code_check import check_source
@@ -16,9 +14,8 @@ from ashiato.courses.course import OURS, Course, in_language, our_course
 from ashiato.courses.course_links import course_link, parse_course
 from ashiato.courses.markbook import Markbook, Paper
 from ashiato.kinds import spec_of
-from ashiato.programs.languages import usual_language
-from ashiato.programs.runs.folders import Launch
-from ashiato.programs.tasks.ours import TASKS
+from ashiato.problem.task import task_named
+from ashiato.programs.languages import Source, usual_language
 
 _COURSE = "the name of one of ours, a course's file, or its link"
 
@@ -84,12 +81,9 @@ def mark(args: argparse.Namespace, terminal: Terminal) -> None:
             book.add(text, where)
     terminal.run(book.mark())
     if args.run_programs:
-        language = usual_language()
         for program in book.unchecked():
-            with TemporaryDirectory() as folder:  # So that it finds no modules beside it.
-                launch = Launch(program.source, str(Path(folder, f"main{language.suffix}")))
-                result = check_source(TASKS[program.task], launch, language, terminal)
-            verdicts[program] = not result.failed
+            source = Source(program.source, usual_language())
+            verdicts[program] = not check_source(task_named(program.task), source, terminal).failed
     elif book.unchecked():
         terminal.notes.append(Message("marks.not_run", count=len(book.unchecked())))
     terminal.notes += book.left_out

@@ -29,6 +29,7 @@ MAX_OUTPUT_BYTES = 1_000_000
 LONG_LINK_CHARACTERS = 2000
 """No limit of ours, but Google Classroom and others refuse a link that is much longer."""
 MAX_NOTE_CHARACTERS = 5000
+MAX_SAMPLES = 20
 MAX_COURSE_STEPS = 200
 MAX_RESULTS = 1000
 MAX_SILENT_SECONDS = 15

@@ -64,6 +64,8 @@ class Spec(ABC, Generic[P]):
     """Their names under each verb. A link that names none means the very first."""
     settings: ClassVar[Mapping[str, Setting]] = {}
     examples: Mapping[str, Example[P]]
+    suffix: ClassVar[str] = "txt"
+    """Of the file that ``write`` makes."""
 
     def __init__(self, fetch: Fetch | None = None) -> None:
         """In the page, ``fetch`` gets files of the site."""
@@ -75,6 +77,14 @@ class Spec(ABC, Generic[P]):
     def program_task(self, puzzle: P, settings: Settings) -> str:
         """The name of the task that a program on this board is for."""
         return self.kind
+
+    def starter(self, puzzle: P) -> str:
+        """The program that opens with the puzzle, if it brings one."""
+        return ""
+
+    def essence(self, puzzle: P) -> P:
+        """As much of it as a student's answers depend on."""
+        return puzzle
 
     def example_names(self, language: str) -> list[str]:
         """The first is what a first visit shows."""

@@ -109,7 +109,8 @@ class Assignment:
         return self.contents._replace(puzzle=self._make_similar(random), settings=settings)
 
     def board_link(self, contents: Contents[Any]) -> str:
-        return format_link(Link(self.spec.kind, self._links.write(contents).puzzle, {}))
+        essence = contents._replace(puzzle=self.spec.essence(contents.puzzle))
+        return format_link(Link(self.spec.kind, self._links.write(essence).puzzle, {}))
 
     def board_in(self, attempt: Attempt) -> Any:
         """None if it is damaged."""
@@ -120,7 +121,9 @@ class Assignment:
 
     def counted(self, contents: Contents[Any], attempt: Attempt) -> Attempt:
         """Work on another board than the student's own counts for nothing."""
-        return attempt if self.board_in(attempt) == contents.puzzle else Attempt()
+        return (
+            attempt if self.board_in(attempt) == self.spec.essence(contents.puzzle) else Attempt()
+        )
 
     # The marks.
 
@@ -185,7 +188,7 @@ class Assignment:
 
     @property
     def _board(self) -> object:
-        return self.contents.puzzle, self.step.has_own_boards
+        return self.spec.essence(self.contents.puzzle), self.step.has_own_boards
 
     @property
     def _task(self) -> object:

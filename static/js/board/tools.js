@@ -43,9 +43,10 @@ function showRail() {
  * @param {py.RailTool} tool
  * @param {boolean} isChosen
  */
-function makeTool({ name, text: caption, tip, values }, isChosen) {
+function makeTool({ name, text: caption, tip, values, symbol }, isChosen) {
   const radio = Object.assign(make("input", ""), { type: "radio", name: "tool", value: name });
-  const label = make("label", "tool", radio, icon(name), make("span", "caption", plain(caption)));
+  const picture = symbol ? make("code", "symbol", symbol) : icon(name);
+  const label = make("label", "tool", radio, picture, make("span", "caption", plain(caption)));
   label.title = plain(tip);
   if (values.length === 0) {
     return label;

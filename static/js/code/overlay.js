@@ -114,7 +114,7 @@ function paintShapes(context, viewport, { marked, waiting, figures, arrows, path
 function paintNumbers(context, viewport, { figures: [first = [], second = []], order, occupied }) {
   const middle = { x: 0.5, y: 0.55, size: 0.44 };
   const aside =
-    state.kind === "maze" ? { x: 0.83, y: 0.86, size: 0.27 } : { x: 0.5, y: 0.82, size: 0.3 };
+    state.kind === "silver" ? { x: 0.5, y: 0.82, size: 0.3 } : { x: 0.83, y: 0.86, size: 0.27 };
   paintFigures(context, viewport, first, (cell) => (occupied.includes(cell) ? aside : middle));
   paintFigures(context, viewport, second, () => ({ x: 0.7, y: 0.17, size: 0.26 }), "accent-text");
   paintFigures(context, viewport, order, () => ({ x: 0.2, y: 0.19, size: 0.27 }), "frontier-ink");

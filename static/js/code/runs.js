@@ -9,10 +9,11 @@ const GRACE_MILLISECONDS = 400;
 const GATHERING_MILLISECONDS = 30;
 const MOST_CHARACTERS_PER_CALL = 1_000_000;
 
-/** @type {Box | null} */
-let box = null;
-/** The edition of the program that the box has run. It may have left anything behind. */
-let servedEdition = "";
+/**
+ * By name, each with the edition of the program that it has run, which may have left anything behind.
+ * @type {Map<string, {box: Box, edition: string}>}
+ */
+const boxes = new Map();
 /** @type {Box | null} */
 let busyBox = null;
 let latest = Promise.resolve();
@@ -32,9 +33,26 @@ function followRequest() {
 
 /** So that Run need not wait for Python to start. */
 function warmUp() {
-  if (state.editor && !state.run && (!box || (box.isClosed && servedEdition))) {
-    [box, servedEdition] = [new Box(), ""];
+  for (const name of (!state.run && state.editor?.boxes) || []) {
+    const last = boxes.get(name);
+    if (!last || (last.box.isClosed && last.edition)) {
+      boxFor(name, "");
+    }
   }
+}
+
+/**
+ * @param {string} name
+ * @param {string} edition
+ */
+function boxFor(name, edition) {
+  let kept = boxes.get(name);
+  if (!kept || kept.box.isClosed || !["", edition].includes(kept.edition)) {
+    kept?.box.close();
+    kept = { box: new Box(), edition: "" };
+    boxes.set(name, kept);
+  }
+  return kept;
 }
 
 /** @param {py.RunRequest} request */
@@ -42,15 +60,13 @@ async function serve(request) {
   if (state.run !== request) {
     return;
   }
-  if (!box || box.isClosed || !["", request.edition].includes(servedEdition)) {
-    box?.close();
-    [box, servedEdition] = [new Box(), ""];
-  }
+  const kept = boxFor(request.box, request.edition);
+  const { box } = kept;
   if (!(await box.ready)) {
     await call("end_run", { run: request.number, cause: "NoBox" });
   } else if (state.run === request) {
     const relay = new Relay(request);
-    [busyBox, servedEdition] = [box, request.edition];
+    [busyBox, kept.edition] = [box, request.edition];
     const cause = await box.run(request, (batch) => relay.add(batch));
     busyBox = null;
     await relay.finish();

@@ -5,7 +5,7 @@
  *   data-confirm holds a question to put first.
  * - data-submit="name": a form calls it with its fields, and its dialog closes if that worked.
  * - data-change="name": a change calls it with the control's value, and so does each key in
- *   a control of the class "prose", unless data-typing names another callback for that.
+ *   a control of the class "live", unless data-typing names another callback for that.
  *   Python's own value is in data-value.
  * - data-arguments: the JSON of any other arguments.
  * - data-field: when its dialog opens, the field is filled from the section "fields".
@@ -32,7 +32,7 @@ export function startBindings() {
   delegate("click", "[data-call], [data-then]", click);
   delegate("submit", "[data-submit]", submit);
   delegate("change", "[data-change]", change);
-  delegate("input", ".prose[data-change]", change);
+  delegate("input", ".live[data-change]", change);
   document.addEventListener("opening", fillFields, { capture: true });
 }
 
@@ -90,7 +90,7 @@ async function change(control, event) {
   });
   unanswered.set(control, (unanswered.get(control) ?? 1) - 1);
   // Takes back a value that Python refused, unless it is the user's own words, to be mended.
-  if (!control.matches(".prose")) {
+  if (!control.matches(".live")) {
     showValue(control);
   }
 }
@@ -112,7 +112,7 @@ function showValue(control) {
   if (unanswered.get(control)) {
     return; // The user is ahead of Python, as when holding an arrow key.
   }
-  if (control.matches(".prose:focus") && document.hasFocus() && shown.has(control)) {
+  if (control.matches(".live:focus") && document.hasFocus() && shown.has(control)) {
     return; // Python tidies the text, which must wait until the typing is over.
   }
   shown.set(control, JSON.stringify(control.dataset));

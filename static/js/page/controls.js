@@ -74,7 +74,7 @@ export function check(block) {
 
 /** @param {py.TextLine} block */
 export function textLine(block) {
-  const input = make("input", block.is_prose ? "prose" : "");
+  const input = make("input", block.is_prose ? "prose live" : "");
   Object.assign(input, { type: "text", autocomplete: "off" });
   return make("label", "field", make("span", "", plain(block.label)), withValue(input, block));
 }
@@ -82,8 +82,10 @@ export function textLine(block) {
 /** @param {py.TextArea} block */
 export function textArea(block) {
   const area = make("textarea", block.is_prose ? "prose" : "");
+  area.classList.toggle("live", block.is_prose || block.is_live);
   area.dataset.typing = block.typing;
   Object.assign(area, block.is_prose ? { rows: 4 } : { rows: 6, wrap: "off", spellcheck: false });
+  area.rows = block.rows || area.rows;
   return make("label", "field", make("span", "", plain(block.label)), withValue(area, block));
 }
 

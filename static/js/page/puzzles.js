@@ -68,8 +68,9 @@ function showDesk() {
 
 function showTabs() {
   const tabs = byId("tabs");
-  if (tabs.childElementCount === 0) {
-    tabs.append(...state.kinds.map(makeTab));
+  tabs.append(...state.kinds.slice(tabs.childElementCount).map(makeTab));
+  while (tabs.childElementCount > state.kinds.length) {
+    tabs.lastChild?.remove();
   }
   for (const tab of all("button", tabs)) {
     markCurrent(tab, tab.dataset.kind === (state.kind ?? document.body.dataset.kind), "page");

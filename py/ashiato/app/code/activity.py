@@ -4,22 +4,23 @@ The page runs the program in its box (static/js/code/box.js) when the section ``
 and passes on what comes out.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from ashiato.app.activity import Activity, F
-from ashiato.app.code.box_relay import BoxRelay
+from ashiato.app.code.box_relay import PROGRAM, REFERENCE, BoxRelay
 from ashiato.app.code.brief import Brief
 from ashiato.app.code.check import Check
 from ashiato.app.code.intake import Intake, Study
+from ashiato.app.code.own_problem import with_its_own_board
 from ashiato.app.code.program import Checked
 from ashiato.app.code.report import Report
 from ashiato.app.code.run import LiveRun
 from ashiato.app.code.verdict import progress_of, verdict_of
 from ashiato.app.player import Player
 from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Row
+from ashiato.app.protocol.controls import Button, Row
 from ashiato.app.protocol.sections import (
     Console,
     Editor,
@@ -38,9 +39,11 @@ from ashiato.core.messages import Message
 from ashiato.core.spec import CODE, Exercise, P
 from ashiato.links import Contents
 from ashiato.programs.checking.checker import CheckResult
+from ashiato.programs.checking.trials import Trial
 from ashiato.programs.drawing.readings import Habits
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.ours import TASKS
+from ashiato.programs.tasks.task import Task
 
 S = TypeVar("S", bound=Scene)
 
@@ -49,14 +52,18 @@ class Coding(Activity[P, F]):
     name = "code"
     verb = CODE
     needs_whole_puzzle = False
+    brief_type: ClassVar[type[Brief]] = Brief
 
     def begin(self) -> None:
         self.program = self.workspace.document.program
-        self.task = TASKS[self.facts.spec.program_task(self.puzzle, self.settings)]
-        self._brief = Brief(self.workspace, self.task, self.puzzle)
+        self.task = self.find_task()
+        self._brief = self.brief_type(self.workspace, self.task, self.puzzle)
         self.current: LiveRun | None = None
         self._study: Study | None = None
         self._first_step: int | None = None
+
+    def find_task(self) -> Task:
+        return TASKS[self.facts.spec.program_task(self.puzzle, self.settings)]
 
     def when_shown(self) -> None:
         if self._check:
@@ -93,6 +100,18 @@ class Coding(Activity[P, F]):
         usual, typed = self._usual_input, self.workspace.document.contents.input
         return usual.with_input(typed) if typed and not isinstance(usual, Message) else usual
 
+    @property
+    def has_its_own_board(self) -> bool:
+        """Whether the board on show is the one that the program works on."""
+        typed = self.workspace.document.contents.input
+        is_given = not typed or self.task.form.board_in(typed, self.facts.spec) == self.puzzle
+        return is_given and self.program.language.reads_input(self.program.script.text)
+
+    def telling_input(self) -> Given | None:
+        """One that shows how the program writes its cells, if this one may not."""
+        telling, is_lent = self.task.telling, self.workspace.document.contents.is_lent
+        return self.task.form.write(telling) if telling and is_lent else None
+
     # The program.
 
     @callback
@@ -118,6 +137,9 @@ class Coding(Activity[P, F]):
 
     @callback
     def run_program(self) -> None:
+        if (workspace := with_its_own_board(self.workspace)) is not self.workspace:
+            cast(Coding[Any, Any], workspace.activity).run_program()
+            return
         if isinstance(self.given, Message):
             self.workspace.outbox.tell(self.given, is_error=True)
         self.program.is_live, self.program.check = True, None
@@ -129,16 +151,20 @@ class Coding(Activity[P, F]):
         self.player = self.current = self._study = None
         if isinstance(self.given, Message):
             return
-        source, telling = self.program.script.text, self.task.telling
+        source, given = self.program.script.text, self.given
+        if not self.has_its_own_board:
+            given = given.undrawn()
+        telling = self.telling_input() if given.terrain else None
         studied, habits = self.program.habits
-        if not (telling and self.workspace.document.contents.is_lent):
+        if not (telling and telling.terrain):
             habits = {}
-        elif studied != (self.task.name, source):
-            take = partial(self._take_habits, (self.task.name, source))
-            self._study = Study(source, self.task.form.write(telling), take)
+        elif studied != (telling.shown, source):
+            self._study = Study(
+                source, telling, partial(self._take_habits, (telling.shown, source))
+            )
             return
         outbox, take_player = self.workspace.outbox, self._take_player
-        self.current = LiveRun(self.program, self.puzzle, self.given, habits, outbox, take_player)
+        self.current = LiveRun(self.program, self.puzzle, given, habits, outbox, take_player)
         self.current.first_step, self._first_step = self._first_step, None
 
     def _take_habits(self, studied: object, habits: Habits) -> None:
@@ -177,21 +203,30 @@ class Coding(Activity[P, F]):
     def _take_result(self, result: CheckResult) -> None:
         check, self.program.check = self._check, None
         assert check
-        self.program.checked = Checked(check.task.name, check.source, result)
+        self.program.checked = Checked(check.task.name, check.program, result)
         if result.failed and result.failed.is_about_the_board:
             self.show_failure()
-        elif result.failed or (self.current and self.current.source != check.source):
+        elif result.failed or (self.current and self.current.source != check.program):
             self.run_program()
 
     @callback
     def show_failure(self) -> None:
         if (checked := self.program.checked) and checked.result.failed:
-            # Left to the board, the task could change with it.
-            task = {"task": checked.task} if "task" in self.uses else {}
-            settings = {**self.workspace.document.contents.settings, **task}
             self.program.is_live = True
             self.workspace.pointer.put_down_tool()
-            self.workspace.lend(Contents(checked.result.failed.puzzle, self.name, settings))
+            self.show_trial(checked.result.failed)
+
+    def show_trial(self, trial: Trial) -> None:
+        assert self.program.checked
+        # Left to the board, the task could change with it.
+        task = {"task": self.program.checked.task} if "task" in self.uses else {}
+        settings = {**self.workspace.document.contents.settings, **task}
+        self.workspace.lend(Contents(trial.puzzle, self.name, settings))
+
+    @callback
+    def failing_input(self) -> str | None:
+        failed = self.program.checked and self.program.checked.result.failed
+        return failed.given.shown if failed else None
 
     @property
     def _is_checking(self) -> bool:
@@ -211,8 +246,10 @@ class Coding(Activity[P, F]):
     # The sections.
 
     def add_sections(self, sections: Sections) -> None:
+        program, boxes = self.program, [PROGRAM, *[REFERENCE] * bool(self.task.reference)]
+        language = program.language.name
         sections.editor = Editor(
-            self.program.number, self.program.script.text, self._edition, self.program.language.name
+            program.number, program.script.text, self._edition, language, boxes
         )
         sections.run = BoxRelay(self._in_the_box).request(self._edition)
         sections.console = Report(self.current).console() if self.current else Console()
@@ -226,15 +263,42 @@ class Coding(Activity[P, F]):
         ways_back = self._brief.ways_back()
         if checked is None or checked.task != self.task.name:
             return Verdict([Row(ways_back)]) if ways_back else None
-        show = action(self.show_failure)
-        return verdict_of(checked, source, self.puzzle, self.player is not None, show, ways_back)
+        result, is_present = checked.result, checked.source == source
+        failed = result.failed if result.failed and result.failed.is_about_the_board else None
+        buttons = self._buttons_about(failed, is_present) if failed else []
+        shown = failed if buttons else None
+        more = self.more_on(result) if is_present else []
+        return verdict_of(result if is_present else None, shown, buttons + ways_back, more)
+
+    def _buttons_about(self, failed: Trial, is_present: bool) -> list[Block]:
+        """The failure of an earlier text stays while its board does: the user is mending it."""
+        buttons: list[Block] = []
+        if isinstance(self.given, Message) or self.given.shown != failed.given.shown:
+            if not is_present:
+                return []
+            buttons.append(Button(Message("check.show"), action(self.show_failure)))
+        elif self.player and is_present:
+            buttons.append(Button(Message("check.step"), id="step-through", then="play"))
+        copy = Button(Message("check.copy"), action(self.failing_input), "copy-input", then="copy")
+        return [*buttons, copy, *self.buttons_for(failed)]
+
+    def buttons_for(self, failed: Trial) -> list[Block]:
+        return []
+
+    def more_on(self, result: CheckResult) -> list[Block]:
+        return []
 
     def answer(self) -> list[Message]:
         if isinstance(self.given, Message):
             return [Message("code.answer.no_input"), self.given]
-        if self.current:
-            return Report(self.current).answer()
+        if run := self.current:
+            is_drawn = run.given.terrain or run.given.tiles or not run.player
+            return Report(run).answer() + ([] if is_drawn else [self.why_not_drawn()])
         return [Message("code.answer.running" if self.program.is_live else "code.answer.ready")]
+
+    def why_not_drawn(self) -> Message:
+        reads = self.program.language.reads_input(self.program.script.text)
+        return Message("code.not_drawn.input" if reads else "code.not_drawn.reads_none")
 
     def details(self) -> list[Block]:
         return Report(self.current).details() if self.current else []
@@ -246,6 +310,10 @@ class Coding(Activity[P, F]):
         if self.current:
             self.current.draw_on(scene)
         return scene
+
+    def tiles_on_show(self) -> Sequence[str]:
+        """Of a sliding puzzle, as the program has them at this step."""
+        return self.current.tiles_on_show() if self.current else ()
 
     def options(self) -> list[Block]:
         return self._brief.blocks(self.about(), self.given, self.notes_on_input())

@@ -9,15 +9,21 @@ from ashiato.core.limits import MAX_SILENT_SECONDS
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.wire import MOST_CHARACTERS
 
+PROGRAM, REFERENCE = "program", "reference"
+"""The boxes."""
+
 _NUMBERS = count(1)
 
 
 class BoxedWork(Protocol):
     number: int
-    source: str
     inputs: list[Given]
     is_recorded: bool
+    is_reference: bool
     most_lines: int
+
+    @property
+    def source(self) -> str: ...
 
     def hear(self, batches: list[str], is_first: bool) -> None: ...
 
@@ -34,7 +40,8 @@ class BoxRelay:
             return None
         inputs = [Input(given.text, given.files) for given in work.inputs]
         limits = work.most_lines, MAX_SILENT_SECONDS, MOST_CHARACTERS
-        return RunRequest(work.number, edition, work.source, inputs, work.is_recorded, *limits)
+        box = (REFERENCE, work.source) if work.is_reference else (PROGRAM, edition)
+        return RunRequest(work.number, *box, work.source, inputs, work.is_recorded, *limits)
 
     @callback
     def hear_box(self, run: int, batches: list[str], is_first: bool) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
+from ashiato.app.code.own_problem import go_to_own_problem, takes_as_a_sample
 from ashiato.app.code.program import KeptProgram
 from ashiato.app.protocol.blocks import Hint, Lines, Note
 from ashiato.app.protocol.calls import action, callback
@@ -14,11 +15,12 @@ from ashiato.core.files.text import clean_text
 from ashiato.core.jobs import Job
 from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
+from ashiato.core.spec import CODE
 from ashiato.links import Script
 from ashiato.programs.languages import ROLES, Role
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.ours import TASKS, tasks_on
-from ashiato.programs.tasks.task import Task
+from ashiato.programs.tasks.task import OWN, Sample, Task
 
 _FIRST = "first"
 _MOST_ON_PAPER = 40
@@ -34,11 +36,25 @@ class Brief:
     @callback
     def choose_task(self, value: str) -> None:
         """A program that the user has not touched gives way to the new task's starter."""
-        is_untouched = self._program.script.text in self._our_programs
-        if is_untouched and TASKS.get(value) in tasks_on(self._task.kind):
+        is_untouched, switch_to = self._is_untouched, self._workspace.switch_to
+        if value == OWN:
+            own = go_to_own_problem(self._workspace, with_program=False)
+            if not is_untouched and own.document.program.script.text == own.document.program.first:
+                own.open_program(self._program.script)
+        elif self._task.kind == OWN and switch_to and value in TASKS:
+            ours = switch_to(TASKS[value].kind)
+            ours.choose_verb(CODE)
+            Brief(ours, TASKS[value], ours.activity.puzzle).choose_task(value)
+        elif "task" not in self._workspace.spec.settings:
+            pass  # The puzzle has only this one.
+        elif is_untouched and TASKS.get(value) in tasks_on(self._task.kind):
             self._begin(TASKS[value], "starter")
         else:
             self._workspace.change_setting("task", value)
+
+    @property
+    def _is_untouched(self) -> bool:
+        return self._program.script.text in self._our_programs
 
     def _program_for(self, task: Task, role: Role) -> Script:
         return Script(self._program.language.program_for(task.name, role))
@@ -90,9 +106,12 @@ class Brief:
         typed, form = clean_text(value), self._task.form
         check_program_size(len(typed.encode()))
         puzzle = form.board_in(typed, self._workspace.spec) if typed.strip() else self._puzzle
+        is_own = typed.strip() and not (puzzle and form.writes(typed, puzzle))
+        usual = form.write(self._task.board)
+        if is_own and not usual.files and takes_as_a_sample(self._workspace, typed, usual.text):
+            return
         if puzzle is None:
             self._workspace.outbox.tell(Message("code.input.unread"), can_undo=True)
-        is_own = typed.strip() and not (puzzle and form.writes(typed, puzzle))
         self._workspace.edit_with_input(puzzle or self._puzzle, typed if is_own else "")
 
     @property
@@ -115,26 +134,33 @@ class Brief:
 
     def blocks(self, about: Hint, given: Given | Message, notes: list[Block]) -> list[Block]:
         """``about`` is that invitation, and the ``notes`` are on the input."""
-        is_first, is_free = self._is_first, not self._workspace.is_assigned
         starter = action(self.open_listing, which="starter")
         blocks: list[Block] = [
-            about if is_first else Hint(self._task.statement.summary),
+            *self._choice_of_task(),
+            about if self._is_first else Hint(self._task.statement.summary),
             Row([Button(Message("task.starter"), starter, "starter")]),
             *self._input(given, notes),
             Fold(Message("task.statement"), self._statement()),
-            Fold(Message("task.hints" if is_free else "task.hints_only"), self._hints()),
+            self._hints(),
         ]
-        choices = [Option(each.name, each.statement.title) for each in tasks_on(self._task.kind)]
-        if is_free and len(choices) > 1:
-            choose = action(self.choose_task, value="")
-            blocks.insert(0, Select("task", Message("code.task"), self._task.name, choose, choices))
-        if is_free:
+        if not self._workspace.is_assigned:
             blocks.append(Fold(Message("task.other_languages"), self._other_languages()))
-        if (others := self._others()) or (
-            is_free and self._program.script.text != self._program.first
-        ):
-            blocks.append(self._other_programs(others))
-        return blocks
+        return blocks + self._others_to_choose()
+
+    def _choice_of_task(self) -> list[Block]:
+        kind, can_switch = self._task.kind, self._workspace.switch_to is not None
+        tasks = TASKS.values() if kind == OWN and can_switch else tasks_on(kind)
+        choices = [Option(OWN, Message("code.task.problem"))] * can_switch
+        choices += [Option(each.name, each.statement.title) for each in tasks]
+        if self._workspace.is_assigned or len(choices) < 2:
+            return []
+        chosen, choose = OWN if kind == OWN else self._task.name, action(self.choose_task, value="")
+        return [Select("task", Message("code.task"), chosen, choose, choices)]
+
+    def _others_to_choose(self) -> list[Block]:
+        others, is_free = self._others(), not self._workspace.is_assigned
+        has_left_the_first = is_free and self._program.script.text != self._program.first
+        return [self._other_programs(others)] if others or has_left_the_first else []
 
     def starter(self) -> Script:
         return self._program_for(self._task, "starter")
@@ -143,25 +169,30 @@ class Brief:
         """The output for the board on show, if that fits in a blank."""
         if not self._task.can_take(self._puzzle):
             return []
-        (printed,) = map(str.strip, (yield from self._task.judge([self._puzzle])))
+        (output,) = yield from self._task.judge([self._puzzle])
+        printed = (output or "").strip()
         return [(Message("task.on_paper"), printed)] if 0 < len(printed) <= _MOST_ON_PAPER else []
 
     def _statement(self) -> list[Block]:
         statement = self._task.statement
         blocks: list[Block] = [*[Note(statement.summary)] * self._is_first, Note(statement.details)]
-        for sample in self._task.samples:
-            given = Lines(Message("check.input"), sample.input.splitlines(), "")
-            printed = Lines(Message("code.output"), sample.output.splitlines(), "")
-            blocks.append(Row([given, printed]))
-        return blocks
+        return blocks + list(map(self._sample_shown, self._task.samples))
 
-    def _hints(self) -> list[Block]:
+    def _sample_shown(self, sample: Sample) -> Row:
+        given = Lines(Message("check.input"), sample.input.splitlines(), "")
+        return Row([given, Lines(Message("code.output"), sample.output.splitlines(), "")])
+
+    def _hints(self, has_model: bool = True) -> Fold:
         hints, asked = self._task.statement.hints, self._program.hints[self._task.name]
         label = Message("task.hint", number=min(asked + 1, len(hints)), count=len(hints))
         more = Button(label, action(self.show_hint), "hint", is_enabled=asked < len(hints))
         model = Button(Message("task.model"), action(self.open_listing, which="model"), "model")
-        buttons = Row([more] if self._workspace.is_assigned else [more, model])
-        return [*map(Note, hints[:asked]), buttons]
+        has_model &= not self._workspace.is_assigned
+        blocks: list[Block] = [
+            *map(Note, hints[:asked]),
+            Row([more, model] if has_model else [more]),
+        ]
+        return Fold(Message("task.hints" if has_model else "task.hints_only"), blocks)
 
     def _input(self, given: Given | Message, notes: list[Block]) -> list[Block]:
         if isinstance(given, Message):

@@ -1,6 +1,7 @@
 """One check in the page. The box gets inputs, a round at a time, and only outputs come back."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from ashiato.app.code.box_relay import new_run_number
@@ -21,15 +22,23 @@ class Check:
     def __init__(
         self, task: Task, source: str, language: Language, when_done: Callable[[CheckResult], None]
     ) -> None:
-        self.task, self.source, self.when_done = task, source, when_done
-        self.checker = Checker(task, self._run_in_the_box, Source(source, language))
+        self.task, self.program, self.when_done = task, source, when_done
+        run_reference = partial(self._run_in_a_box, True) if task.reference else None
+        run = partial(self._run_in_a_box, False)
+        self.checker = Checker(task, run, Source(source, language), run_reference)
         self.number = 0
+        self.is_reference = False
+        """Whose turn it is."""
         self.inputs: list[Given] = []
         self.has_begun = False
         self._has_no_box = False
         """Only the page can say so. A program may give its own error any name."""
         self._outcomes: list[Outcome] = []
         self._work = Future("check", self._check())
+
+    @property
+    def source(self) -> str:
+        return self.task.reference if self.is_reference else self.program
 
     def _check(self) -> Job[None]:
         result = yield from self.checker.check()
@@ -48,7 +57,8 @@ class Check:
         has_failed = self._outcomes and self._outcomes[-1].failure
         return len(self._outcomes) < len(self.inputs) and not has_failed
 
-    def _run_in_the_box(self, inputs: list[Given]) -> Job[Iterable[Outcome]]:
+    def _run_in_a_box(self, is_reference: bool, inputs: list[Given]) -> Job[Iterable[Outcome]]:
+        self.is_reference = is_reference
         self.number, self.inputs, self._outcomes = new_run_number(), inputs, []
         yield None  # The future is not advanced again until the box has answered.
         if self._has_no_box:

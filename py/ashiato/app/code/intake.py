@@ -17,7 +17,7 @@ _STUDIED_LINES = 20_000
 
 
 class Intake:
-    is_recorded = True
+    is_recorded, is_reference = True, False
 
     def __init__(self, source: str, given: Given, most_lines: int) -> None:
         self.number = new_run_number()

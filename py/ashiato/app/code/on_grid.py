@@ -10,10 +10,11 @@ from ashiato.app.protocol.controls import Option
 from ashiato.app.protocol.sections import Overlay, Pin, Scene
 from ashiato.core.geometry import cell_at
 from ashiato.core.jobs import Job
+from ashiato.programs.drawing.choosing import Placement
 from ashiato.programs.drawing.contents import Surveyor
 from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.layers import Layer
-from ashiato.programs.drawing.readings import Habits, Placement, read_variables
+from ashiato.programs.drawing.readings import Habits, read_variables
 from ashiato.programs.languages import Language
 from ashiato.programs.runs.changes import Ref, Value
 from ashiato.programs.runs.inputs import Terrain
@@ -31,6 +32,7 @@ class OnGrid:
         self._surveyor = Surveyor(terrain)
         self._readings: dict[str, dict[str, Placement]] = {}
         """Each variable's, by their names."""
+        self._cursors: list[str] = []
         self._chosen: dict[str, str] = {}
         self._made: dict[tuple[str, str], Layer] = {}
         self.layers: dict[str, Layer] = {}
@@ -38,6 +40,8 @@ class OnGrid:
 
     def read(self) -> Job[None]:
         variables = yield from read_variables(self._history, self._surveyor, self._habits)
+        bests = {name: each.best for name, each in variables.items()}
+        self._cursors = [n for n, best in bests.items() if best and best.candidate.form == "cursor"]
         likely_first = sorted(variables, key=lambda name: variables[name].best is None)
         for name in likely_first[:_MOST_VARIABLES]:
             best, self._readings[name] = variables[name].best, variables[name].choices()
@@ -50,7 +54,9 @@ class OnGrid:
     def _layer(self, name: str, choice: str) -> Layer:
         if (name, choice) not in self._made:
             reading = self._readings[name][choice]
-            self._made[name, choice] = Layer(name, reading, self._history, self._surveyor)
+            self._made[name, choice] = Layer(
+                name, reading, self._history, self._surveyor, self._cursors
+            )
         return self._made[name, choice]
 
     def choose(self, corrections: Mapping[str, str]) -> None:
@@ -76,7 +82,13 @@ class OnGrid:
             )
             if readings:
                 choices = [Option(each, each) for each in readings]
-                yield Drawable(name, style, choices, self._chosen[name], shown)
+                sheet = self._sheet_of(name, machine)
+                yield Drawable(name, style, choices, self._chosen[name], shown, sheet)
+
+    def _sheet_of(self, name: str, machine: Machine) -> str:
+        layer = self.layers.get(name)
+        sheet = layer.sheet(machine) if layer else None
+        return f" ({layer.sheet_name} = {sheet})" if layer and sheet is not None else ""
 
     def _written(self, machine: Machine) -> list[str]:
         """The tables of numbers that there is room for, the one assigned last first."""

@@ -1,22 +1,21 @@
 """A program's variables as boards of a sliding puzzle."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from ashiato.app.code.panel import Drawable
 from ashiato.app.code.program import HIDDEN
 from ashiato.app.protocol.blocks import Boards
 from ashiato.app.protocol.controls import Option
-from ashiato.app.protocol.sections import Scene
-from ashiato.app.tiles.scene import small_board, tiles_scene
+from ashiato.app.tiles.scene import small_board
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.programs.drawing.boards import Speller
+from ashiato.programs.drawing.boards import Speller, Tiles
 from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.moments import WRITTEN
 from ashiato.programs.runs.changes import Ref, Value
+from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.machine import Machine
-from ashiato.tiles.model import Puzzle
 
 _SHOWN = "shown"
 _SHOWN_BOARDS = 4
@@ -26,10 +25,11 @@ _SAMPLE = 300
 class OnTiles:
     """The canvas shows the board that was assigned last. Containers go beside it."""
 
-    def __init__(self, history: ValueHistory, letters: Sequence[str], puzzle: Puzzle) -> None:
-        self._history, self._puzzle = history, puzzle
-        self._speller = Speller(letters)
-        self._tiles = dict(zip(letters, puzzle.start, strict=True))
+    def __init__(self, history: ValueHistory, given: Given, width: int) -> None:
+        """If the input has no tiles, no variable is found to be a board."""
+        self._history, self._width, self._blank = history, width, given.blank
+        self._speller = Speller(given.tiles, given.blank)
+        self._labels = dict(zip(given.tiles, given.labels or given.tiles, strict=True))
         self._styles: dict[str, str] = {}
         self._hidden: set[str] = set()
         self.layers: dict[str, _Follower] = {}
@@ -68,18 +68,20 @@ class OnTiles:
         )
         boards = filter(None, (self._board(machine, item) for item in items))
         title = Message("code.boards", name=name, count=len(contents))
-        return Boards(title, [small_board(self._puzzle.width, tiles) for tiles in boards])
+        return Boards(
+            title, [small_board(self._width, tiles, blank=self._blank) for tiles in boards]
+        )
 
     def _board(self, machine: Machine, item: Value) -> list[str]:
-        return [self._tiles[letter] for letter in self._speller.board_in(machine, item) or ""]
+        return [self._labels[tile] for tile in self._speller.board_in(machine, item)]
 
-    def draw_on(self, scene: Scene, machine: Machine) -> None:
+    def board_on_show(self, machine: Machine) -> list[str]:
         order = list(machine.latest)
         names = [name for name in self.layers if name.partition(".")[0] in order]
         for name in sorted(names, key=lambda name: -order.index(name.partition(".")[0])):
             if tiles := self._board(machine, machine.last_value_of(name)):
-                vars(scene).update(vars(tiles_scene(self._puzzle, tiles)))
-                return
+                return tiles
+        return []
 
 
 class _Follower:
@@ -87,7 +89,7 @@ class _Follower:
 
     def __init__(self, speller: Speller) -> None:
         self._speller = speller
-        self._board = ""
+        self._board: Tiles = ()
 
     def bound(self, machine: Machine, value: Value) -> list[tuple[int, int]]:
         before = self._board
@@ -95,7 +97,7 @@ class _Follower:
         return [
             (cell, WRITTEN)
             for cell, tile in enumerate(self._board)
-            if before[cell : cell + 1] != tile
+            if before[cell : cell + 1] != (tile,)
         ]
 
     def changed(

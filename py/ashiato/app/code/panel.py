@@ -27,6 +27,8 @@ class Drawable(NamedTuple):
     chosen: str
     shown: Sequence[Block] = ()
     """Its contents, beside the board."""
+    sheet: str = ""
+    """Which part of it is on the board, if not all."""
 
 
 class StepPanel:
@@ -53,14 +55,14 @@ class StepPanel:
             options(("line", "change"), "code.step_by"),
         )
         drawn, contents, corrections = list[Block](), list[Block](), list[Block]()
-        for name, style, choices, chosen, shown in sorted(
+        for name, style, choices, chosen, shown, sheet in sorted(
             variables, key=lambda each: not each.style
         ):
             correct = action(self.correct, name=name, value="")
             choices = [*choices, Option(HIDDEN, Message("code.hidden"))]
             select = Select(f"reading-{name.replace(' ', '')}", name, chosen, correct, choices)
             corrections.append(select)
-            drawn += [Drawn(name, style)] if style else []
+            drawn += [Drawn(name + sheet, style)] if style else []
             contents += shown
         return [
             Sentence(_describe_step(machine)),

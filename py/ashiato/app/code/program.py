@@ -58,6 +58,8 @@ class Program:
         self.checked: Checked | None = None
         self.habits: tuple[object, Habits] = (None, {})
         """How its variables were read on a telling board, and for which task and text."""
+        self.in_step: tuple[int, str] | None = None
+        """Its edition and the board that is written in it, when that was last the one on show."""
         self.hints: Counter[str] = Counter()
         """How many the user has asked for, by task."""
 

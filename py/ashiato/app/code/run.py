@@ -1,7 +1,7 @@
 """One run in the page. Once it is taken in, its variables are read, and then it plays."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import repeat
 from typing import Any
 
@@ -59,7 +59,7 @@ class LiveRun(Intake):
         drawing = (
             OnGrid(history, terrain, self.program.language, self._habits)
             if terrain
-            else OnTiles(history, self.given.tiles, self.puzzle)
+            else OnTiles(history, self.given, self.puzzle.width)
         )
         yield from drawing.read()
         self.drawing = drawing
@@ -93,8 +93,13 @@ class LiveRun(Intake):
             player.seek(step)
 
     def draw_on(self, scene: Scene) -> None:
-        if self.drawing and self.machine:
+        if isinstance(self.drawing, OnGrid) and self.machine:
             self.drawing.draw_on(scene, self.machine)
+
+    def tiles_on_show(self) -> Sequence[str]:
+        if isinstance(self.drawing, OnTiles) and self.machine:
+            return self.drawing.board_on_show(self.machine)
+        return ()
 
     def panel(self) -> list[Block]:
         if not (self.machine and self.drawing):

@@ -45,13 +45,13 @@ class ProgramChecks:
 
     def _start_check(self, submission: Submission) -> None:
         from ashiato.app.code.check import Check
+        from ashiato.problem.task import task_named
         from ashiato.programs.languages import usual_language
-        from ashiato.programs.tasks.ours import TASKS
 
         keep = self._verdicts.keep
         self._edition = str(new_run_number())
         self._check = Check(
-            TASKS[submission.task],
+            task_named(submission.task),
             submission.source,
             usual_language(),
             lambda result: keep(submission, not result.failed),

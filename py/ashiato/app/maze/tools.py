@@ -47,13 +47,13 @@ class MazeTools(Tools[Maze]):
     first_value = 5
     keys = _KEYS
 
-    def open_own(self, text: str) -> bool:
+    def open_own(self, text: str) -> Message | None:
         from ashiato.maze.lessons.printed import is_surely_printed
 
-        is_printed = len(text) <= MAX_PROGRAM_BYTES and is_surely_printed(self.puzzle, text)
-        if is_printed:
-            self.paste_output(text)
-        return is_printed
+        if len(text) > MAX_PROGRAM_BYTES or not is_surely_printed(self.puzzle, text):
+            return None
+        self.paste_output(text)
+        return Message("opened.output")
 
     @callback
     def paste_output(self, value: str) -> None:

@@ -62,9 +62,12 @@ class TextLine(Control):
 
 class TextArea(Control):
     is_prose: bool = False
-    """If so, it is sent with each key, so that closing the tab loses none of it."""
+    """If so, it wraps, and is live."""
     typing: str = ""
     """The callback for those keys, if not the action's own. It gets the same arguments."""
+    is_live: bool = False
+    """If so, it is sent with each key, so that closing the tab loses none of it."""
+    rows: int = 0
 
 
 class Field(Block):

@@ -75,10 +75,11 @@ class Answer(Shape):
 
 class RailTool(Shape):
     name: str
-    """Also that of its icon."""
+    """Also that of its icon, unless it has a symbol."""
     text: Text
     tip: Text
     values: Sequence[str] = ()
+    symbol: str = ""
 
 
 class Rail(Shape):
@@ -121,6 +122,8 @@ class Editor(Shape):
     edition: str
     """Changes when the text is replaced, as opposed to edited."""
     language: str
+    boxes: Sequence[str]
+    """Those that Run and Check will need."""
 
 
 class Console(Shape):
@@ -154,6 +157,8 @@ class RunRequest(Shape):
     """While this stands, the page runs the program in its box."""
 
     number: int
+    box: str
+    """A reference has its own, out of reach of the program that it judges."""
     edition: str
     """A box serves only one."""
     source: str

@@ -15,7 +15,13 @@ from ashiato.core.messages import Message
 from ashiato.links import Contents
 
 _MOST_CHARACTERS = 10_000_000
-_MEDIA_TYPES = {"txt": "text/plain", "csv": "text/csv", "svg": "image/svg+xml", "png": "image/png"}
+_MEDIA_TYPES = {
+    "txt": "text/plain",
+    "json": "application/json",
+    "csv": "text/csv",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+}
 
 
 class Downloads:
@@ -25,7 +31,8 @@ class Downloads:
 
     @callback
     def save_text(self) -> None:
-        self._hand_over("", "txt", self._workspace.spec.write(self._workspace.activity.puzzle))
+        spec = self._workspace.spec
+        self._hand_over("", spec.suffix, spec.write(self._workspace.activity.puzzle))
 
     @callback
     def save_picture(self, form: Literal["svg", "png"], with_solution: bool) -> None:

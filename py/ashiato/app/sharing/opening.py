@@ -63,14 +63,7 @@ class Opening:
     @callback
     def open_example(self, name: str) -> None:
         self._session.show(self._session.kind)
-        workspace = self._session.workspace
-        if name in workspace.spec.examples:
-            example = workspace.example(name)
-            if workspace.activity.verb == CODE:  # It is wanted as a board for the program.
-                example = example._replace(activity=workspace.activity.name)
-            can_undo = workspace.open(example)
-            title = Message(f"{workspace.spec.kind}.example.{name}")
-            self._outbox.tell(Message("opened.example", title=title), can_undo=can_undo)
+        self._session.workspace.show_example(name)
 
     @callback
     def example_thumbnails(self) -> dict[str, str]:
@@ -110,12 +103,15 @@ class Opening:
         return self._open_program(str(opened), name)
 
     def _open_program(self, source: str, name: str) -> bool:
+        from ashiato.app.code.own_problem import with_its_own_board
+
         text = clean_text(source)
         check_program_size(len(text.encode()))
         if self._session.workspace.activity.verb != CODE:
             self._session.show(self._session.kind)
         workspace = self._session.workspace
         can_undo = workspace.open_program(Script(text))
+        workspace = with_its_own_board(workspace)
         said = Message("opened.program", name=name) if name else Message("opened.pasted_program")
         self._outbox.tell(said, *workspace.document.program.way_back(), can_undo=can_undo)
         return True
@@ -123,8 +119,8 @@ class Opening:
     def _open(self, source: Source, name: str) -> bool:
         if isinstance(source, str) and self._opens_as_document(source, name):
             return True
-        if isinstance(source, str) and self._opens_as_output(source):
-            self._outbox.tell(Message("opened.output"), can_undo=True)
+        if isinstance(source, str) and (said := self._open_on_the_puzzle(source)):
+            self._outbox.tell(said, can_undo=True)
         elif (kind := recognise(source, self._session.kind)) == LINK:
             self.open_link(str(source), name)
         else:
@@ -141,11 +137,11 @@ class Opening:
             session.backups.restore(text)
         elif kind == "puzzles":
             session.workspace.run_errand("fetch", session.my_puzzles.import_file(text))
-        return kind is not None
+        return kind not in (None, "task")
 
-    def _opens_as_output(self, text: str) -> bool:
+    def _open_on_the_puzzle(self, text: str) -> Message | None:
         workspace = self._session.workspace
-        return not workspace.is_assigned and workspace.tools.open_own(text)
+        return None if workspace.is_assigned else workspace.tools.open_own(text)
 
     @property
     def _guess(self) -> Guess | None:
@@ -201,5 +197,6 @@ class Opening:
             )
         said = [Message("opened.file" if name else "opened.text", name=name, form=reading.form)]
         said += filter(None, [reading.legend, *reading.notes, *changes])
+        said += document.program.way_back()
         self._outbox.tell(*said, can_undo=can_undo, choices=for_a_notice(reading.choices))
         return True

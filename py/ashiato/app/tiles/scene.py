@@ -33,10 +33,10 @@ def tiles_scene(puzzle: Puzzle, tiles: Sequence[str]) -> TilesScene:
 
 
 def small_board(
-    width: int, tiles: Sequence[str], label: Text = "", is_lit: bool = False
+    width: int, tiles: Sequence[str], label: Text = "", is_lit: bool = False, blank: str = BLANK
 ) -> SmallBoard:
-    return SmallBoard(label, width, _labels(tiles), is_lit)
+    return SmallBoard(label, width, _labels(tiles, blank), is_lit)
 
 
-def _labels(tiles: Sequence[str]) -> list[str]:
-    return ["" if tile == BLANK else tile for tile in tiles]
+def _labels(tiles: Sequence[str], blank: str = BLANK) -> list[str]:
+    return ["" if tile == blank else tile for tile in tiles]

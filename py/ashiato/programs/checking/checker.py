@@ -4,30 +4,39 @@ Cutting down gets stuck above the true minimum, which is why every tiny board is
 program is only ever given inputs, so nothing that it does can reach the verdict.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.programs.checking.diagnosis import Suspects, plain_fact
+from ashiato.programs.checking.reference import Reference, Runner
 from ashiato.programs.checking.trials import Trial, verdict_on
 from ashiato.programs.languages import Source
 from ashiato.programs.runs.changes import Outcome
 from ashiato.programs.runs.ends import advise_on_end
 from ashiato.programs.runs.inputs import Given
-from ashiato.programs.tasks.cases import Case
-from ashiato.programs.tasks.task import Answers, Task
-
-Runner: TypeAlias = Callable[[list[Given]], Job[Iterable[Outcome]]]
-"""Runs the program on some inputs in turn. It may stop after one on which the program failed."""
+from ashiato.programs.tasks.task import Answers, AnyCase, Task
 
 _SEED = 0
 _CASES_PER_ROUND, _CUTS_PER_ROUND = 100, 20
 _MOST_CUTS, _MOST_ENDLESS_CUTS = 250, 2
 _WITNESSES = 30
+
+
+class Doubt(NamedTuple):
+    """A failure on a board that breaks one promise. It counts only if the problem allows that."""
+
+    promise: str
+    trial: Trial
+
+    @property
+    def question(self) -> Message:
+        return Message(f"problem.doubt.{self.promise}")
 
 
 class CheckResult(NamedTuple):
@@ -38,21 +47,30 @@ class CheckResult(NamedTuple):
     failed: Trial | None = None
     remark: Message | None = None
     """On the kind of mistake."""
+    doubt: Doubt | None = None
+    has_only_samples: bool = False
 
     def headlines(self) -> list[Message]:
         if self.failed:
             return [self.failed.headline, *filter(None, [self.remark])]
+        if self.has_only_samples:
+            return [Message("check.only_samples", count=self.cases)]
         passed_over = [Message("check.passed_over", count=self.passed_over)]
         said = [Message("check.passed", count=self.cases), Message("check.no_proof")]
         return said + passed_over * bool(self.passed_over)
 
 
 class Checker:
-    def __init__(self, task: Task, run: Runner, source: Source | None) -> None:
+    def __init__(
+        self, task: Task, run: Runner, source: Source | None, run_reference: Runner | None = None
+    ) -> None:
         """A command that the user has built is in no language that we know."""
         self._task, self._run, self._source = task, run, source
-        self._trials: dict[Case, Trial] = {}
-        self._cases: list[Case] = []
+        self._reference = Reference(task, run_reference) if run_reference else None
+        self._cases = task.cases
+        self._trials: dict[AnyCase, Trial] = {}
+        self._expected: dict[AnyCase, str | None] = {}
+        self._first_cases: list[AnyCase] = []
         self.is_cutting = False
 
     @property
@@ -60,33 +78,44 @@ class Checker:
         return len(self._trials)
 
     def check(self) -> Job[CheckResult]:
-        self._cases = yield from self._allowed(self._task.cases.generate(Random(_SEED)))
-        failed = yield from self._first_failure(self._cases, _CASES_PER_ROUND)
+        if self._reference:
+            yield from self._reference.prove()
+        self._first_cases = yield from self._allowed(self._cases.generate(Random(_SEED)))
+        failed = yield from self._first_failure(self._first_cases, _CASES_PER_ROUND)
+        if not self._trials:
+            raise InputError("no_cases")
         passed_over = sum(trial.is_excused for trial in self._trials.values())
-        cases = self.tried - passed_over
+        result = CheckResult(self.tried - passed_over, passed_over)
         if failed is None:
-            return CheckResult(cases, passed_over)
+            doubt = yield from self._first_doubt()
+            return result._replace(doubt=doubt, has_only_samples=self._task.has_only_samples)
         self.is_cutting = True
         if failed.verdict != "undecided":
             failed = yield from self._cut_down(failed)
-        remark = yield from self._diagnose(failed)
-        return CheckResult(cases, passed_over, failed, remark)
+        return result._replace(failed=failed, remark=(yield from self._diagnose(failed)))
 
-    def _allowed(self, cases: Iterable[Case]) -> Job[list[Case]]:
+    def _first_doubt(self) -> Job[Doubt | None]:
+        for promise, cases in self._task.doubts.items():
+            self._cases = cases
+            allowed = yield from self._allowed(cases.generate(Random(_SEED)))
+            failed = yield from self._first_failure(allowed, _CASES_PER_ROUND)
+            if failed and failed.verdict != "undecided":
+                return Doubt(promise, failed)
+        return None
+
+    def _allowed(self, cases: Iterable[AnyCase]) -> Job[list[AnyCase]]:
         allowed = []
         for case in dict.fromkeys(cases):
-            if self._task.cases.allows(self._task.cases.puzzle_of(case)):
+            if self._cases.allows(self._cases.puzzle_of(case)):
                 allowed.append(case)
             yield None
         return allowed
 
     def _cut_down(self, failed: Trial) -> Job[Trial]:
         last, endless = self.tried + _MOST_CUTS, 0
-        while endless < _MOST_ENDLESS_CUTS:
-            cuts = islice(self._task.cases.shrink(failed.case), max(last - self.tried, 0))
-            smaller = yield from self._first_failure(
-                (yield from self._allowed(cuts)), _CUTS_PER_ROUND
-            )
+        while endless < _MOST_ENDLESS_CUTS and self.tried < last:
+            cuts = yield from self._allowed(islice(self._cases.shrink(failed.case), _MOST_CUTS))
+            smaller = yield from self._first_failure(cuts[: last - self.tried], _CUTS_PER_ROUND)
             if smaller is None or smaller.verdict == "undecided":
                 break
             failed = smaller
@@ -103,38 +132,51 @@ class Checker:
         suspects = Suspects(mistakes, failed.answers)
         yield from suspects.weigh(self._trials.values())
         if suspects:
-            ordinary = [case for case in self._cases if not case.may_be_slow]
-            spread = Random(_SEED).sample(ordinary, _WITNESSES)
+            ordinary = [case for case in self._first_cases if not case.may_be_slow]
+            spread = Random(_SEED).sample(ordinary, min(len(ordinary), _WITNESSES))
             before = self.tried
-            for _ in (yield from self._try([each for each in spread if each not in self._trials])):
+            for _ in (yield from self._try(self._untried(spread))):
                 yield None
             yield from suspects.weigh(islice(self._trials.values(), before, None))
         return suspects.conclusion() or plain_fact(mistakes, failed.answers)
 
-    def _first_failure(self, cases: Iterable[Case], per_round: int) -> Job[Trial | None]:
-        waiting = [case for case in cases if case not in self._trials]
+    def _first_failure(self, cases: Iterable[AnyCase], per_round: int) -> Job[Trial | None]:
+        waiting = self._untried(cases)
         total = len(waiting)
         while waiting:
             for trial in (yield from self._try(waiting[:per_round])):
                 if trial.verdict and not trial.is_excused:
                     return trial
-                yield None if self.is_cutting else self.tried / total
-            waiting = [case for case in waiting if case not in self._trials]
+                yield None if self.is_cutting else min(self.tried / total, 1)
+            waiting = self._untried(waiting)
         return None
 
-    def _try(self, cases: list[Case]) -> Job[Iterator[Trial]]:
-        """Lazily, so that a runner need not go past the first failure."""
-        if not cases:
-            return iter(())
-        puzzles = [self._task.cases.puzzle_of(case) for case in cases]
-        given = [self._task.form.write(puzzle) for puzzle in puzzles]
-        expected = yield from self._task.judge(puzzles)
-        outcomes = yield from self._run(given)
-        return map(self._compare, cases, puzzles, given, outcomes, expected)
+    def _untried(self, cases: Iterable[AnyCase]) -> list[AnyCase]:
+        """Less those that have turned out to be no case."""
+        return [case for case in cases if case not in self._trials and not self._is_unfit(case)]
 
-    def _compare(
-        self, case: Case, puzzle: Grid, given: Given, outcome: Outcome, expected: str
-    ) -> Trial:
+    def _is_unfit(self, case: AnyCase) -> bool:
+        if case not in self._expected:
+            return False
+        expected = self._expected[case]
+        return not (expected and self._cases.allows_answer(self._cases.puzzle_of(case), expected))
+
+    def _try(self, cases: list[AnyCase]) -> Job[Iterator[Trial]]:
+        """Lazily, so that a runner need not go past the first failure."""
+        judge = self._reference.judge if self._reference else self._task.judge
+        if new := [case for case in cases if case not in self._expected]:
+            outputs = yield from judge(list(map(self._cases.puzzle_of, new)))
+            for case, output in zip(new, outputs, strict=True):
+                self._expected[case] = output
+                yield None
+        if not (cases := self._untried(cases)):
+            return iter(())
+        puzzles = list(map(self._cases.puzzle_of, cases))
+        given = list(map(self._task.form.write, puzzles))
+        return map(self._compare, cases, puzzles, given, (yield from self._run(given)))
+
+    def _compare(self, case: AnyCase, puzzle: Grid, given: Given, outcome: Outcome) -> Trial:
+        expected = self._expected[case] or ""
         verdict, failure, source = verdict_on(outcome), outcome.failure, self._source
         if verdict is None and not self._task.comparer(Answers(puzzle, expected, outcome.output)):
             verdict = "wrong"

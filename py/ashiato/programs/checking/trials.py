@@ -6,8 +6,7 @@ from ashiato.core.messages import Message
 from ashiato.programs.runs.changes import Outcome
 from ashiato.programs.runs.ends import RAN_OUT
 from ashiato.programs.runs.inputs import Given
-from ashiato.programs.tasks.cases import Case
-from ashiato.programs.tasks.task import Answers
+from ashiato.programs.tasks.task import Answers, AnyCase
 
 Verdict: TypeAlias = Literal["wrong", "error", "slow", "undecided"]
 
@@ -22,7 +21,7 @@ _MOST_SMALL_CELLS = 80
 
 
 class Trial(NamedTuple):
-    case: Case
+    case: AnyCase
     puzzle: Any
     given: Given
     expected: str
@@ -49,7 +48,7 @@ class Trial(NamedTuple):
     def is_excused(self) -> bool:
         """A box that runs out on a small board would do so on most, so that ends the check."""
         if self.verdict == "undecided":
-            return self.case.may_be_slow or len("".join(self.case.rows)) > _MOST_SMALL_CELLS
+            return self.case.may_be_slow or self.case.cells > _MOST_SMALL_CELLS
         return self.verdict == "slow" and self.case.may_be_slow
 
     @property

@@ -100,7 +100,10 @@ def _writes_to(history: ValueHistory, rows: list[tuple[Address, Ref]]) -> list[W
             else:
                 changes.append((time, Write(address, value)))
             if isinstance(value, Ref):
-                changes += ((each.time, Write(address, True)) for each in history.changes_to(value))
+                changes += (
+                    (each.time, Write(address, each.value if value.shape == "list" else True))
+                    for each in history.changes_to(value)
+                )
     return made + [write for _, write in sorted(changes, key=lambda change: change[0])]
 
 

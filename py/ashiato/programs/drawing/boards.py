@@ -1,7 +1,9 @@
 """The boards of a sliding puzzle that a variable held."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import TypeAlias
 
 from ashiato.programs.drawing.addresses import parts_of
 from ashiato.programs.drawing.history import Things, ValueHistory
@@ -9,42 +11,51 @@ from ashiato.programs.runs.changes import ROWS, Ref, Value
 
 _DEEPEST = 2
 """A board may be rows of tiles."""
-_LONGEST_ITEM, _MOST_CHANGES = 8, 8
-_BLANK = "*"
-_PUNCTUATION = "/[](),' \n\t"
+_LONGEST_ITEM, _MOST_CHANGES, _LARGEST_TILE = 8, 8, 100
+_BETWEEN_TILES = re.compile(r"[/\[\](),'\s]+")
+
+Tiles: TypeAlias = tuple[str, ...]
 
 
 class Speller:
-    def __init__(self, tiles: Sequence[str]) -> None:
+    def __init__(self, tiles: Sequence[str], blank: str) -> None:
         self._wanted = sorted(tiles)
-        self._zero = "0" if "0" in tiles else _BLANK
-        spelling = dict.fromkeys(_PUNCTUATION) | {"0": self._zero}
-        self._as_tiles = {ord(each): spelling[each] for each in spelling if each not in tiles}
+        # Programs often write the blank as 0, or as the number after the last tile.
+        self._as_tiles = dict.fromkeys(("0", str(len(tiles))), blank) | {
+            each: each for each in tiles
+        }
+        self._are_characters = all(len(tile) == 1 for tile in tiles)
 
-    def board_in(self, things: Things, item: Value) -> str | None:
-        """The item itself, or one of its parts, as in ``(moves, board)``."""
+    def board_in(self, things: Things, item: Value) -> Tiles:
+        """The item itself, or one of its parts, as in ``(moves, board)``. Empty if it is none."""
         is_record = not isinstance(item, Ref) or item.shape in ("tuple", "object")
         parts = [part for _, part in parts_of(things, item, _LONGEST_ITEM)] if is_record else []
         spelt = (self._spelt(things, each, 0) for each in (item, *parts))
-        return next((letters for letters in spelt if sorted(letters) == self._wanted), None)
+        return next((tuple(tiles) for tiles in spelt if sorted(tiles) == self._wanted), ())
 
-    def _spelt(self, things: Things, value: Value, depth: int) -> str:
-        """A string, a row of tiles, or rows of them, as one string."""
+    def _spelt(self, things: Things, value: Value, depth: int) -> list[str]:
+        """A string, a row of tiles, or rows of them, as one row."""
         if isinstance(value, str):
-            return value.translate(self._as_tiles)
-        if type(value) is int and depth and 0 <= value <= 9:
-            return str(value or self._zero)
+            return [self._as_tiles.get(word, word) for word in self._words_of(value)]
+        if type(value) is int and depth and abs(value) <= _LARGEST_TILE:
+            return [self._as_tiles.get(str(value), "")]
         is_row = isinstance(value, tuple) or (isinstance(value, Ref) and value.shape in ROWS)
         parts = parts_of(things, value, len(self._wanted)) if is_row and depth < _DEEPEST else []
-        spelt = "".join(self._spelt(things, part, depth + 1) for _, part in parts)
-        return spelt or "?" * (len(self._wanted) + 1)
+        return [tile for _, part in parts for tile in self._spelt(things, part, depth + 1)] or [""]
 
-    def held_by(self, history: ValueHistory, name: str, most: int | None = None) -> Iterator[str]:
+    def _words_of(self, text: str) -> list[str]:
+        if self._are_characters:
+            return [
+                each for each in text if each in self._as_tiles or not _BETWEEN_TILES.match(each)
+            ]
+        return list(filter(None, _BETWEEN_TILES.split(text)))
+
+    def held_by(self, history: ValueHistory, name: str, most: int | None = None) -> Iterator[Tiles]:
         """The boards among a variable's first values, as they were when it got them."""
         values = islice(history.variables[name].items(), most)
         return filter(None, (self.board_in(_AsOf(history, time), value) for value, time in values))
 
-    def held_in(self, history: ValueHistory, name: str, most: int | None = None) -> Iterator[str]:
+    def held_in(self, history: ValueHistory, name: str, most: int | None = None) -> Iterator[Tiles]:
         """The boards among the first items of the containers of that name."""
         items = (
             (entry.time, entry.value if ref.shape == "list" else entry.key)

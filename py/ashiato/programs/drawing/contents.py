@@ -32,7 +32,7 @@ class Surveyor:
         areas = (
             everywhere,
             floor,
-            floor - {terrain.ends[0]},
+            floor - set(terrain.ends[:1]),
             floor - set(terrain.ends),
             self.walls,
         )
@@ -76,7 +76,7 @@ class Surveyor:
 
     def _without_seed(self, filler: dict[Point, Value]) -> dict[Point, Value]:
         """A table may be made with its first result in it, such as one walk on the start."""
-        start = self.terrain.ends[0]
+        start = next(iter(self.terrain.ends), (-1, -1))
         others = {value for point, value in filler.items() if point != start}
         return (
             filler | {start: others.pop()}
@@ -93,7 +93,8 @@ class Surveyor:
             first = [placed[index] for index in on_board[: len(area)]]
             if {point for point, _ in first} == area and self._follows_terrain(dict(first)):
                 addresses = [writes[index].address for index in on_board[: len(area)]]
-                if area is self.walls or self._is_raster(addresses):
+                is_of_walls = area is self.walls and not self.terrain.is_guessed
+                if is_of_walls or self._is_raster(addresses):
                     return on_board[len(area) - 1] + 1
         return 0
 

@@ -1,7 +1,7 @@
 """A layer is one variable under one reading: it says what that puts on the board at any step."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from typing import Literal, TypeAlias
 
@@ -14,10 +14,11 @@ from ashiato.programs.drawing.addresses import (
     numbers_in,
     places_in,
 )
+from ashiato.programs.drawing.choosing import Placement
 from ashiato.programs.drawing.contents import Surveyor
 from ashiato.programs.drawing.history import ABSENT, ValueHistory
 from ashiato.programs.drawing.moments import ADDED, PASSED, WRITTEN
-from ashiato.programs.drawing.readings import Placement
+from ashiato.programs.drawing.sheets import sheet_variable
 from ashiato.programs.runs.changes import Ref, Value
 from ashiato.programs.runs.machine import Machine, pair_in
 
@@ -34,7 +35,12 @@ _BORDER = 4
 
 class Layer:
     def __init__(
-        self, name: str, reading: Placement, history: ValueHistory, surveyor: Surveyor
+        self,
+        name: str,
+        reading: Placement,
+        history: ValueHistory,
+        surveyor: Surveyor,
+        cursors: Collection[str] = (),
     ) -> None:
         self.name = name
         self.form, _, self._size, self._places = reading.candidate
@@ -49,6 +55,11 @@ class Layer:
             for point, value in filler.items()
             if is_inside(self._terrain, point)
         }
+        self._sheet_place: Place = ()
+        """Where a key has the number of its sheet."""
+        self.sheet_name = sheet_variable(history, self._sheet_keys(history), cursors)
+        if self.sheet_name:
+            self._filler = {cell: _first_in(history, each) for cell, each in self._filler.items()}
         self._target: tuple[Place, ...] = ()
         """For arrows, where a value has its cell."""
         values = (
@@ -66,6 +77,32 @@ class Layer:
             self.style = self._style_of_container(history)
 
     # How it is drawn is decided once, from the whole run.
+
+    def _sheet_keys(self, history: ValueHistory) -> set[Value]:
+        """Of the sheets that were written to."""
+        things = history.things_in(history.variables[self.name], "list", "dict", "set")[:_SAMPLE]
+        entries = [entry for thing in things for entry in history.entries[thing]]
+        if not self._size:
+            keyed = (each for each in things if each.shape != "list")
+            keys = (entry.key for each in keyed for entry in history.entries[each])
+            numbers = [dict(numbers_in(history, key)) for key in islice(keys, _SAMPLE * 10)]
+            others = (place for each in numbers[:1] for place in each if place not in self._places)
+            self._sheet_place = next(others, ())
+            return {each[self._sheet_place] for each in numbers if self._sheet_place in each}
+        innermost = [
+            each for ref in self._filler.values() for each in history.things_in([ref], "list")
+        ]
+        if innermost:  # As in dist[y][x][k].
+            return {entry.key for each in innermost for entry in history.changes_to(each)}
+        # As in dist[k][y][x].
+        sheets = ((each.key, history.things_in([each.value], "list")) for each in entries)
+        rows = (
+            (key, each.value)
+            for key, found in sheets
+            for ref in found
+            for each in history.entries[ref]
+        )
+        return {key for key, row in rows if isinstance(row, Ref) and history.changes_to(row)}
 
     def _style_of_table(self, reading: Placement, history: ValueHistory) -> Style:
         writes = (write for writes in reading.candidate.writes for write in writes)
@@ -156,8 +193,18 @@ class Layer:
         return [cell for cell in cells if cell is not None]
 
     def members(self, machine: Machine) -> list[int]:
-        items = machine.contents(machine.last_value_of(self.name))
+        items = self._on_the_sheet(machine, machine.contents(machine.last_value_of(self.name)))
         return [cell for item in items if (cell := self.cell_of(machine, item)) is not None]
+
+    def sheet(self, machine: Machine) -> int | None:
+        """The number of the one on show."""
+        value = machine.last_value_of(self.sheet_name) if self.sheet_name else None
+        return value if type(value) is int else None
+
+    def _on_the_sheet(self, machine: Machine, keys: Iterable[Value]) -> Iterable[Value]:
+        if (sheet := self.sheet(machine)) is None:
+            return keys
+        return [key for key in keys if address_in(machine, key, (self._sheet_place,)) == (sheet,)]
 
     def entries(self, machine: Machine) -> Iterator[tuple[int, Value]]:
         """Those of a table that are not its filler."""
@@ -178,6 +225,8 @@ class Layer:
             return [], []
         if not self._size:
             items = machine.contents(table)
+            if self.sheet_name:
+                items = {key: items[key] for key in self._on_the_sheet(machine, items)}
             for key in items.keys() - self._cells_of_items.keys():
                 self.cell_of(machine, key)
             return list(map(self._cells_of_items.get, items)), list(items.values())
@@ -196,6 +245,8 @@ class Layer:
         for own_cells, row in rows:
             values += islice(machine.contents(row), len(own_cells))
             cells += own_cells[: len(values) - len(cells)]
+        if self.sheet_name:
+            values = [_item_of(machine, value, self.sheet(machine) or 0) for value in values]
         return cells, values
 
     def _cells_of_row(self, row: Address, length: int) -> list[int | None]:
@@ -204,8 +255,12 @@ class Layer:
         return self._rows[row]
 
     def _sheet(self, machine: Machine, table: Ref) -> Value:
-        """Of a list of tables, such as ``ways[moves][y][x]``, the one that changed last."""
+        """Of a list of tables, such as ``ways[moves][y][x]``, the cursor's, or else the one that
+        changed last.
+        """
         sheets = [each for each in machine.contents(table) if self._is_table(machine, each)]
+        if (sheet := self.sheet(machine)) is not None and 0 <= sheet < len(sheets):
+            return sheets[sheet]
 
         def changed_at(sheet: Ref) -> int:
             return max(machine.changed_at.get(row, 0) for row in machine.contents(sheet))
@@ -244,6 +299,17 @@ class Layer:
     ) -> list[tuple[int, int]]:
         cells = (self.cell_of(machine, item) for item in items)
         return [(cell, rank) for cell in cells if cell is not None]
+
+
+def _first_in(history: ValueHistory, filler: Value) -> Value:
+    """What a cell's own list was filled with."""
+    lists = history.things_in([filler], "list")
+    return next((value for each in lists for _, value in history.first_contents(each)), filler)
+
+
+def _item_of(machine: Machine, value: Value, index: int) -> Value:
+    items = machine.contents(value) if isinstance(value, Ref) and value.shape == "list" else ()
+    return items[index] if 0 <= index < len(items) else value
 
 
 def _is_written_over(history: ValueHistory, ref: Ref) -> bool:

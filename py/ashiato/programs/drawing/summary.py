@@ -30,7 +30,7 @@ def summarise(run: Recording, given: Given) -> dict[str, Held]:
     finish(history.add(run.changes()))
     history.add_attributes()
     if given.terrain is None:
-        return _summarise_boards(history, Speller(given.tiles))
+        return _summarise_boards(history, Speller(given.tiles, given.blank))
     terrain, surveyor, summary = given.terrain, Surveyor(given.terrain), {}
     for name, (best, _) in finish(read_variables(history, surveyor)).items():
         if best:

@@ -24,6 +24,8 @@ class Language(NamedTuple):
     media_type: str
     telltale: re.Pattern[str]
     """Finds a line that only a program in this language has."""
+    reads_input: Callable[[str], bool]
+    """Whether a program has anything with which to read standard input or a file."""
 
     first_program: Callable[[str], str]
     """What a first visit finds, for a kind of puzzle."""
@@ -48,6 +50,10 @@ class Language(NamedTuple):
 class Source(NamedTuple):
     text: str
     language: Language
+
+    @property
+    def reads_input(self) -> bool:
+        return self.language.reads_input(self.text)
 
     def line(self, failure: Failure) -> str:
         return dict(enumerate(self.text.split("\n"), 1)).get(failure.line or 0, "")

@@ -1,6 +1,6 @@
 """What a program is given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from ashiato.core.geometry import Point
@@ -9,12 +9,14 @@ from ashiato.core.geometry import Point
 class Terrain(NamedTuple):
     """What is needed to tell whether some numbers are cells of a board."""
 
-    rows: Sequence[str]
-    walls: str
-    """The characters that a search keeps off."""
+    rows: Sequence[Sequence[str]]
+    walls: Collection[str]
+    """The symbols that a search keeps off."""
     ends: Sequence[Point]
     """Where a search may begin, the likeliest first."""
     steps: Sequence[Point]
+    is_guessed: bool = False
+    """A user's own problem may have other ends, and a search in it may jump or cross walls."""
 
     @property
     def width(self) -> int:
@@ -31,7 +33,10 @@ class Given(NamedTuple):
     files: Mapping[str, str]
     terrain: Terrain | None = None
     tiles: Sequence[str] = ()
-    """In place of a terrain, for a sliding puzzle."""
+    """In place of a terrain, for a sliding puzzle. With neither, a run is not drawn."""
+    blank: str = "*"
+    labels: Sequence[str] = ()
+    """What the board shows for each of the tiles, if that is something else."""
 
     @property
     def shown(self) -> str:
@@ -43,6 +48,10 @@ class Given(NamedTuple):
         if self.files:
             return self._replace(files=dict.fromkeys(self.files, text))
         return self._replace(text=text)
+
+    def undrawn(self) -> "Given":
+        """For a run that is not on this board."""
+        return Given(self.text, self.files)
 
     @property
     def longest_table(self) -> int:

@@ -20,6 +20,10 @@ class Case(NamedTuple):
     may_be_slow: bool = False
     """It is there for its large answer. A plain method that runs out of time on it is not wrong."""
 
+    @property
+    def cells(self) -> int:
+        return len("".join(self.rows))
+
 
 def rows_of(cells: Sequence[str], width: int) -> Rows:
     return tuple("".join(cells[first : first + width]) for first in range(0, len(cells), width))

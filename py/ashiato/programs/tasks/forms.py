@@ -90,9 +90,8 @@ def _write_tiles(puzzle: Puzzle) -> Given:
     rows = [
         "".join(tiles[first : first + puzzle.width]) for first in range(0, len(tiles), puzzle.width)
     ]
-    return Given(
-        _text(f"{puzzle.height} {puzzle.width}", *rows), {}, tiles=tiles[: len(puzzle.start)]
-    )
+    text = _text(f"{puzzle.height} {puzzle.width}", *rows)
+    return Given(text, {}, tiles=tiles[: len(puzzle.start)], labels=puzzle.start)
 
 
 def _tiles_as_file(text: str) -> str:

@@ -28,10 +28,13 @@ def _gives(answer: Callable[[Any], object]) -> Fits:
 
 def _turns(change: Callable[[int], object]) -> Fits:
     """``change`` is what the mistake makes of the right number."""
-    return lambda answers: (
-        answers.got.strip()
-        == str(change(int(answers.expected)) if answers.expected != "-1" else -1)
-    )
+
+    def fits(answers: Answers) -> bool:
+        expected = answers.expected
+        is_a_count = expected.isdecimal() and len(expected) < _MOST_DIGITS
+        return answers.got.strip() == (str(change(int(expected))) if is_a_count else expected)
+
+    return fits
 
 
 def _is_right_if(change: Callable[[str], str]) -> Fits:
@@ -94,7 +97,8 @@ def _says_that_there_is_none(answers: Answers) -> Message | None:
 
 def _says_more(answers: Answers) -> Message | None:
     expected, got = words(answers.expected), words(answers.got)
-    return Message("check.fact.more") if len(got) > 1 and expected[0] in got else None
+    is_so = len(expected) == 1 and len(got) > 1 and expected[0] in got
+    return Message("check.fact.more") if is_so else None
 
 
 def _fact_of_route(answers: Answers) -> Message:
@@ -120,6 +124,7 @@ def _first_difference(answers: Answers) -> Message | None:
 _OFF_BY_ONE = {"one_more": _turns(lambda n: n + 1), "one_fewer": _turns(lambda n: n - 1)}
 _OF_A_LENGTH = _misses_that_there_is_none, _says_that_there_is_none, _says_more
 _OF_LINES = Mistakes((_misses_that_there_is_none, _says_that_there_is_none, _first_difference))
+OF_ANY_NUMBER = Mistakes((_says_more,), _OFF_BY_ONE)
 USUAL = {
     "shortest": Mistakes(
         _OF_A_LENGTH,

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
-from ashiato.programs.tasks.cases import Case
 from ashiato.programs.tasks.forms import Form
+
+OWN = "problem"
+"""The kind of puzzle of a user's own task."""
 
 _IN_BRACKETS = re.compile(r"\([-0-9, \t]*\)")
 
@@ -28,13 +30,25 @@ class Sample(NamedTuple):
     output: str
 
 
+class AnyCase(Protocol):
+    """Ours are a ``Case``, and those of a user's own problem are inputs."""
+
+    @property
+    def cells(self) -> int: ...
+
+    @property
+    def may_be_slow(self) -> bool: ...
+
+
 class Cases(NamedTuple):
-    generate: Callable[[Random], Iterator[Case]]
+    generate: Callable[[Random], Iterator[AnyCase]]
     """The smallest first."""
-    puzzle_of: Callable[[Case], Grid]
-    shrink: Callable[[Case], Iterator[Case]]
+    puzzle_of: Callable[[Any], Grid]
+    shrink: Callable[[Any], Iterator[AnyCase]]
     allows: Callable[[Any], bool] = lambda puzzle: True
     """Whether the statement allows a puzzle."""
+    allows_answer: Callable[[Any, str], bool] = lambda puzzle, expected: True
+    """The same, where only the judge's output tells."""
 
 
 class Answers(NamedTuple):
@@ -45,8 +59,10 @@ class Answers(NamedTuple):
     got: str
 
 
-Judge: TypeAlias = Callable[[Sequence[Any]], Job[Iterable[str]]]
-"""Gives the right output for each of some puzzles. It is a job, so that it can wait for a box."""
+Judge: TypeAlias = Callable[[Sequence[Any]], Job[Iterable[str | None]]]
+"""Gives the right output for each of some puzzles, or None for one that it cannot judge. It is a
+job, so that it can wait for a box.
+"""
 Fits: TypeAlias = Callable[[Answers], bool]
 """Whether the program's output is what some mistake would give."""
 Fact: TypeAlias = Callable[[Answers], Message | None]
@@ -89,6 +105,15 @@ class Task(NamedTuple):
     has_exam_axes: bool = False
     telling: Grid | None = None
     """A board on which it is plain how a program writes its cells, as it is not on a tiny one."""
+
+    # Only a user's own task has these.
+    reference: str = ""
+    """A program that takes the judge's place."""
+    doubts: Mapping[str, Cases] = {}
+    """For each promise that the problem may not make, the cases that break it."""
+    notes: Sequence[Message] = ()
+    """On how it is judged."""
+    has_only_samples: bool = False
 
     def can_take(self, puzzle: Grid) -> bool:
         try:

@@ -5,7 +5,7 @@ from ashiato.app.protocol.blocks import Hint
 from ashiato.app.protocol.shape import Block
 from ashiato.app.strokes import Spot, Stroke, Tool
 from ashiato.app.tiles.activities.base import TilesActivity, TilesFacts
-from ashiato.app.tiles.scene import TilesScene
+from ashiato.app.tiles.scene import TilesScene, tiles_scene
 from ashiato.core.messages import Message
 from ashiato.tiles.model import Puzzle
 
@@ -26,4 +26,5 @@ class TilesCode(Coding[Puzzle, TilesFacts], TilesActivity):
         return [Hint(Message("code.input.letters", key=key))] if key else []
 
     def scene(self) -> TilesScene:
-        return self.with_run(super().scene())
+        tiles = self.tiles_on_show()
+        return tiles_scene(self.puzzle, tiles) if tiles else super().scene()

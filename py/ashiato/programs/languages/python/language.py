@@ -13,6 +13,14 @@ from ashiato.tiles.listings import sliding_listing
 _MODELS_BESIDE_TRACES = {"exam": exam_listing, "tiles": sliding_listing}
 
 
+_COMMENT_OR_STRING = re.compile(r"""#.*|("{3}|'{3})[\s\S]*?\1|(["'])(?:\\.|[^\\\n])*?\2""")
+_READING = re.compile(r"\b(?:input|stdin|__stdin__|open|fileinput|read|read_text)\b")
+
+
+def _reads_input(source: str) -> bool:
+    return bool(_READING.search(_COMMENT_OR_STRING.sub("", source)))
+
+
 def _listing(name: str) -> str:
     return (get_data(__name__, f"listings/{name}.py") or b"").decode()
 
@@ -36,6 +44,7 @@ LANGUAGE = Language(
     telltale=re.compile(
         r"^[ \t]*(import \w|from [\w.]+ import |def \w+\(|print\()|\binput\(\)", re.MULTILINE
     ),
+    reads_input=_reads_input,
     first_program=lambda kind: _listing(f"{kind}_first"),
     program_for=_program_for,
     text_of=files.text_of,

@@ -46,14 +46,13 @@ def standard_streams(budget: Budget, listener: Listener | None) -> dict[str, Any
 
     def writer(descriptor: int, **options: Any) -> io.TextIOWrapper:
         buffer = io.BufferedWriter(_LimitedFile(descriptor, budget))
-        if listener is None:
-            return io.TextIOWrapper(buffer, "utf-8", newline="\n", **options)
-        stream = _OverheardText(buffer, "utf-8", newline="\n", **options)
-        stream.listener = listener
+        text = _OverheardText if listener else io.TextIOWrapper
+        stream = text(buffer, "utf-8", newline="\n", **options)
+        vars(stream).update(mode="w", listener=listener)
         return stream
 
     streams = {
-        "stdin": open(0, encoding="utf-8", closefd=False),  # noqa: SIM115 (the program's to close)
+        "stdin": open(0, encoding="utf-8", newline="\n", closefd=False),  # noqa: SIM115
         "stdout": writer(OUTPUT),
         "stderr": writer(ERRORS, errors="backslashreplace", line_buffering=True),
     }

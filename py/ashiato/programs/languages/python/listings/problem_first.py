@@ -1,0 +1,1 @@
+# Paste your program here. ここにプログラムを貼る。

@@ -1,0 +1,3 @@
+/** The view of a user's own problem. */
+
+export { Painter } from "./painter.js";
