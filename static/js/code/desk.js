@@ -38,6 +38,8 @@ export async function startDesk(board) {
   showConsole();
   watch(["verdict"], showVerdict);
   showVerdict();
+  watch(["options"], leadWithEmptyProblem);
+  leadWithEmptyProblem();
   keepResultInView();
   board.overlay = overlayOn(board.viewport);
 }
@@ -109,6 +111,12 @@ function showVerdict() {
   } else {
     box.dataset.passed = String(hasPassed);
   }
+}
+
+/** On a phone, a problem that has no sample yet begins with the fields for one. */
+function leadWithEmptyProblem() {
+  const options = byId("options");
+  options.classList.toggle("leading", options.querySelector("#example") !== null);
 }
 
 /** After Run or Check, until the work is done, since each part that appears moves the others. */
