@@ -1,6 +1,6 @@
 """Put the page and its runtime into the wheel, so that an installed Ashiato needs no network."""
 
-import runpy
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -14,13 +14,12 @@ class BundleHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":
             return  # An editable install reads the checkout itself.
         root = Path(self.root)
-        # The package is not importable while it is being built; these files stand alone.
-        site = root / "py" / "ashiato" / "site"
-        sources = runpy.run_path(str(site / "sources.py"))
-        fetch_runtime = runpy.run_path(str(site / "runtime.py"))["fetch_runtime"]
+        # The package is not installed yet, and neither are its libraries, which these don't need.
+        sys.path.insert(0, str(root / "py"))
+        from ashiato.site.runtime import fetch_runtime
+        from ashiato.site.sources import LICENCE, NOTICES, PAGE_FILES, WORKER
 
         included = build_data["force_include"]
-        others = sources["WORKER"], sources["LICENCE"], sources["NOTICES"], "package-lock.json"
-        for name in (*sources["PAGE_FILES"], *others):
+        for name in (*PAGE_FILES, WORKER, LICENCE, NOTICES, "package-lock.json"):
             included[str(root / name)] = f"{BUNDLE}/{name}"
         included[str(fetch_runtime(root / ".cache"))] = f"{BUNDLE}/runtime"

@@ -11,6 +11,8 @@ const SITE = worker.registration.scope;
 const PREFIX = `ashiato ${SITE} `;
 const DEPLOYMENT = PREFIX + VERSION;
 const TABLES = `${PREFIX}tables`;
+/** These are filled on first use, and outlast a deployment. code/compiler.js fills the second. */
+const LASTING = [TABLES, `${PREFIX}compiler`];
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -67,7 +69,7 @@ async function get(name, integrity) {
 
 async function activate() {
   // The deployment before this one stays, for the tabs that are still showing it.
-  const others = (await ourCaches()).filter((name) => name !== DEPLOYMENT && name !== TABLES);
+  const others = (await ourCaches()).filter((name) => ![DEPLOYMENT, ...LASTING].includes(name));
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
   for (const tab of await worker.clients.matchAll()) {

@@ -14,10 +14,11 @@ from ashiato.core.limits import MAX_PROGRAM_BYTES, check_program_size
 from ashiato.core.links import Link, deflate, inflate_at_most
 from ashiato.core.settings import Settings, read_settings, write_settings
 from ashiato.core.spec import P, Spec
+from ashiato.programs.language_keys import USUAL_LANGUAGE, checked_language
 
 TITLE_KEY, STEP_KEY, _TRACK_KEY, _ACTIVITY_KEY = "t", "s", "y", "w"
 PROGRAM_KEY, _CORRECTIONS_KEY, _INPUT_KEY, _PRINTED_KEY = "c", "h", "i", "u"
-_LENT_KEY = "z"
+_LENT_KEY, _LANGUAGE_KEY = "z", "g"
 MOST_TITLE_CHARACTERS = 80
 
 _STEP = re.compile("[0-9]{1,12}")
@@ -53,6 +54,7 @@ class Script(NamedTuple):
     text: str
     corrections: Mapping[str, str] = MappingProxyType({})
     """For each variable that the user has put right, the name of a reading, or "hidden"."""
+    language: str = USUAL_LANGUAGE
 
 
 class Contents(NamedTuple, Generic[P]):
@@ -100,6 +102,8 @@ class Links(Generic[P]):
         view |= {_LENT_KEY: "1"} if contents.is_lent else {}
         if script := contents.script:
             view[PROGRAM_KEY] = _pack_text(script.text)
+            if script.language != USUAL_LANGUAGE:
+                view[_LANGUAGE_KEY] = script.language
             if script.corrections:
                 view[_CORRECTIONS_KEY] = _pack_text(json.dumps(script.corrections))
         return Link(self._spec.kind, self._packed[1], view)
@@ -175,11 +179,12 @@ def _script_in(view: Mapping[str, str]) -> Script | None:
     if PROGRAM_KEY not in view:
         return None
     text = _unpack_text(view[PROGRAM_KEY])
-    if _CORRECTIONS_KEY not in view:
-        return Script(text)
-    listed = _unpack_text(view[_CORRECTIONS_KEY])
+    language = checked_language(view.get(_LANGUAGE_KEY, USUAL_LANGUAGE))
+    listed = _unpack_text(view[_CORRECTIONS_KEY]) if _CORRECTIONS_KEY in view else "{}"
     try:
-        return Script(text, {name: str(each) for name, each in parse_json(listed).items()})
+        return Script(
+            text, {name: str(each) for name, each in parse_json(listed).items()}, language
+        )
     except (ValueError, AttributeError):
         raise LinkError("link_damaged") from None
 

@@ -2,8 +2,10 @@
 
 const RUNTIME = "{runtime}";
 
-/** How much Python needs to start. The build fills this in too, and the next. */
+/** How much Python needs to start. The build fills this in too, and the next two. */
 export const STARTING_BYTES = Number("{starting bytes}");
+
+export const COMPILER = "{compiler}";
 
 export const KINDS = "{kinds}".split(" ");
 

@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from ashiato.core.jobs import finish
 from ashiato.site.build import add_tables, build_site
+from ashiato.site.clang import add_compiler
 from support.browser import App, launch, launch_with_site_data_blocked
 from support.hosting import add_probe, in_worker, serving, start_afresh
 
@@ -25,6 +26,7 @@ def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     build_site(root / "class" / "ashiato")
     finish(add_tables(root / "class" / "ashiato"))
+    add_compiler(root / "class" / "ashiato")
     with serving(root) as url:
         yield f"{url}class/ashiato/"
 

@@ -208,9 +208,9 @@ class Workspace(Generic[P]):
 
     def open(self, contents: Contents[P]) -> bool:
         """Returns whether there is something to undo."""
-        starter = self.spec.starter(contents.puzzle)
+        starter, language = self.spec.starter(contents.puzzle)
         if starter and contents.script is None:
-            contents = contents._replace(script=Script(starter))
+            contents = contents._replace(script=Script(starter, language=language))
         can_undo = self.document.open(contents, self.on_show())
         self._restart()
         return can_undo

@@ -41,7 +41,7 @@ _OUR_MAZE = re.compile(r"[#■█.□・2-9SGE\s]+", re.IGNORECASE)
 
 def add_commands(commands: arguments.Commands) -> None:
     group = arguments.add_group(commands, "code", "Run your own program on a board.")
-    arguments.add_json(_add_command(group, "trace", trace, "it runs with your own rights"))
+    arguments.add_json(_add_command(group, "trace", trace, "Python runs with your own rights"))
     arguments.add_base(_add_command(group, "link", link, "it is not run"))
     code_check.add_command(group)
 
@@ -53,7 +53,9 @@ def _add_command(
     about_program: str,
 ) -> argparse.ArgumentParser:
     parser = arguments.add_command(group, name, command)
-    parser.add_argument("program", metavar="PROGRAM.py", help=about_program)
+    parser.add_argument(
+        "program", metavar="PROGRAM", help=f"a .py, .c, .cpp or .cc file; {about_program}"
+    )
     parser.add_argument(
         "file",
         metavar="FILE",
@@ -70,7 +72,9 @@ def link(args: argparse.Namespace, terminal: Terminal) -> None:
     task, puzzle = _read_board(args, source, terminal)
     task.form.write(puzzle)  # Refuses a board that the task's input cannot describe.
     settings = {"task": args.task} if args.task else {}
-    contents = Contents(puzzle, CODE, settings, script=Script(source.text))
+    contents = Contents(
+        puzzle, CODE, settings, script=Script(source.text, language=source.language.key)
+    )
     print(args.base + link_to(task.kind, contents))
 
 
@@ -81,11 +85,20 @@ def trace(args: argparse.Namespace, terminal: Terminal) -> None:
     given = task.form.write(puzzle)
     if not (source.reads_input or (isinstance(puzzle, Problem) and puzzle.literal)):
         given = given.undrawn()
-    launch = Launch(source.text, str(Path(args.program).absolute()), is_recorded=True)
+    launch = Launch(
+        source.text,
+        str(Path(args.program).absolute()),
+        is_recorded=True,
+        longest_side=given.longest_side,
+    )
     with source.language.starter(launch) as start, closing(Processes(start, Clock())) as processes:
         run = processes.record(given)
     for line in run.printed[ERRORS].splitlines():
         print(terminal.safe(line.expandtabs()), file=sys.stderr)
+    for warning in run.warnings:
+        terminal.notes.append(
+            Message("code.warned", line=warning.line, advice=[source.advise(warning)])
+        )
     readings = summarise(run, given)
     advice = run.failure and source.advise(run.failure)
     if args.json:

@@ -20,7 +20,7 @@ from ashiato.problem.task import task_of
 from ashiato.programs.checking.checker import Checker, CheckResult, Doubt
 from ashiato.programs.checking.reference import Runner
 from ashiato.programs.checking.trials import Trial
-from ashiato.programs.languages import Source, language_of_file, usual_language
+from ashiato.programs.languages import Source, language_named, language_of_file
 from ashiato.programs.runs.folders import Launch
 from ashiato.programs.tasks.ours import TASKS
 from ashiato.programs.tasks.task import Task
@@ -39,8 +39,8 @@ def add_command(group: arguments.Commands) -> None:
     parser.add_argument(
         "command",
         nargs="+",
-        metavar="PROGRAM.py | -- COMMAND",
-        help="it runs with your own rights",
+        metavar="PROGRAM | -- COMMAND",
+        help="a .py, .c, .cpp or .cc file, or any command. It runs with your own rights",
     )
     parser.add_argument(
         "--time-limit",
@@ -75,7 +75,7 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
     source = Source(read_program(first, language), language) if language else None
     with ExitStack() as running:
         if source:
-            run = _runner(running, source, first, args.time_limit)
+            run = _runner(running, source, first, args.time_limit or source.language.usual_seconds)
         else:
             clock = Clock(args.time_limit or _USUAL_SECONDS)
             run = running.enter_context(
@@ -86,7 +86,7 @@ def check(args: argparse.Namespace, terminal: Terminal) -> None:
     terminal.notes += task.notes
     if result.doubt:
         terminal.notes += _about(result.doubt)
-    link = args.base + _link(task, result.failed, source and source.text) if result.failed else ""
+    link = args.base + _link(task, result.failed, source) if result.failed else ""
     if args.json:
         terminal.print_json(_as_json(result, link, terminal))
     else:
@@ -107,7 +107,7 @@ def _runner(
     """Its lines are counted as in the page, unless the user asks for a limit of ``seconds``."""
     if path is None:  # In a folder of its own, it finds no modules beside it.
         path = str(
-            Path(running.enter_context(TemporaryDirectory()), f"main{source.language.suffix}")
+            Path(running.enter_context(TemporaryDirectory()), f"main{source.language.suffixes[0]}")
         )
     launch = Launch(source.text, str(Path(path).absolute()), is_counted=not seconds)
     clock = Clock(seconds) if seconds else Clock(_PATIENCE_SECONDS, "Stuck")
@@ -116,19 +116,23 @@ def _runner(
 
 
 def _reference(running: ExitStack, task: Task, path: str | None = None) -> Runner | None:
-    language = language_of_file(path or "") or usual_language()
-    return _runner(running, Source(task.reference, language), path) if task.reference else None
+    if not task.reference:
+        return None
+    language = language_named(task.reference_language)
+    seconds = language.usual_seconds and _PATIENCE_SECONDS if path else None
+    return _runner(running, Source(task.reference, language), path, seconds)
 
 
 def _about(doubt: Doubt) -> list[Message]:
     return [doubt.question, Message("problem.doubt.flag", promise=doubt.promise)]
 
 
-def _link(task: Task, failed: Trial, source: str | None) -> str:
+def _link(task: Task, failed: Trial, source: Source | None) -> str:
     """To the board: with the program on it, or else with what was printed, if that plays."""
     contents = Contents(failed.puzzle, "", {})
     if source is not None:
-        contents = Contents(failed.puzzle, CODE, {"task": task.name}, script=Script(source))
+        script = Script(source.text, language=source.language.key)
+        contents = Contents(failed.puzzle, CODE, {"task": task.name}, script=script)
     elif task.prints_moves and form_of(failed.got):
         contents = contents._replace(activity="printed", printed=failed.got[:20_000])
     return link_to(task.kind, contents)

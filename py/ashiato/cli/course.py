@@ -15,7 +15,7 @@ from ashiato.courses.course_links import course_link, parse_course
 from ashiato.courses.markbook import Markbook, Paper
 from ashiato.kinds import spec_of
 from ashiato.problem.task import task_named
-from ashiato.programs.languages import Source, usual_language
+from ashiato.programs.languages import Source, language_named
 
 _COURSE = "the name of one of ours, a course's file, or its link"
 
@@ -68,7 +68,7 @@ def link(args: argparse.Namespace, terminal: Terminal) -> None:
 
 def mark(args: argparse.Namespace, terminal: Terminal) -> None:
     """Mark the results that students have handed in, from their answers."""
-    verdicts: dict[Submission, bool] = {}
+    verdicts: dict[Submission, bool | None] = {}
     book = Markbook(_read_course(args.course), cache(spec_of), verdicts.get)
     book.check_room(len(args.results))
     for number, name in enumerate(args.results, 1):
@@ -82,8 +82,10 @@ def mark(args: argparse.Namespace, terminal: Terminal) -> None:
     terminal.run(book.mark())
     if args.run_programs:
         for program in book.unchecked():
-            source = Source(program.source, usual_language())
-            verdicts[program] = not check_source(task_named(program.task), source, terminal).failed
+            source = Source(program.source, language_named(program.language))
+            verdicts[program] = check_source(task_named(program.task), source, terminal).mark
+        if undecided := len(book.unchecked()):
+            terminal.notes.append(Message("marks.undecided", count=undecided))
     elif book.unchecked():
         terminal.notes.append(Message("marks.not_run", count=len(book.unchecked())))
     terminal.notes += book.left_out

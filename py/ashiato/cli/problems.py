@@ -63,6 +63,7 @@ def problem_from(args: argparse.Namespace, terminal: Terminal) -> Problem:
         if not (language := language_of_file(args.against)):
             raise InputError("not_a_program", name=args.against)
         problem = replace(problem, reference=read_program(args.against, language))
+        problem = problem.with_choice("reference_language", language.key)
     elif args.run_model and not problem.reference:
         raise InputError("no_model")
     elif problem.reference and not args.run_model:

@@ -4,11 +4,10 @@ import math
 import os
 import shutil
 import signal
-import subprocess
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event, Thread
@@ -20,12 +19,11 @@ from ashiato.core.jobs import Job
 from ashiato.core.limits import MAX_OUTPUT_BYTES
 from ashiato.programs.runs.changes import ERRORS, OUTPUT, STREAMS, Failure, Outcome
 from ashiato.programs.runs.folders import (
-    MODES,
     REPORT,
-    WORK,
     Process,
     Starter,
     folder_for,
+    start_in,
     written_to,
 )
 from ashiato.programs.runs.inputs import Given
@@ -45,25 +43,7 @@ def command_starter(command: Sequence[str]) -> Starter:
         is_there = os.path.isfile(command[0])  # noqa: PTH113 (it takes any text)
         raise InputError("not_a_command" if is_there else "no_command", name=command[0])
     arguments = [Path(each).absolute() if os.path.exists(each) else each for each in command[1:]]  # noqa: PTH110
-    located = [Path(program).absolute(), *arguments]
-
-    def start(folder: Path) -> Process:
-        # Files, because a pipe would stay open as long as any child of the program's had it.
-        with ExitStack() as files:
-            stdin, stdout, stderr = (
-                files.enter_context((folder / str(descriptor)).open(mode))
-                for descriptor, mode in enumerate(MODES)
-            )
-            return subprocess.Popen(
-                located,
-                cwd=folder / WORK,
-                stdin=stdin,
-                stdout=stdout,
-                stderr=stderr,
-                start_new_session=True,
-            )
-
-    return start
+    return partial(start_in, command=[Path(program).absolute(), *arguments])
 
 
 class Clock(NamedTuple):
@@ -114,7 +94,7 @@ class Processes:
                     return "TooMuchOutput"
                 return self._clock.ending if unwanted.is_set() or monotonic() > deadline else None
 
-            status, limit = _wait(process, passed_limit)
+            status, limit = _wait(process, passed_limit) if process else (0, None)
             with suppress(FileNotFoundError), (folder / REPORT).open(encoding="utf-8") as report:
                 for batch in report:
                     recording.add(pack(batch))

@@ -78,9 +78,9 @@ class Spec(ABC, Generic[P]):
         """The name of the task that a program on this board is for."""
         return self.kind
 
-    def starter(self, puzzle: P) -> str:
-        """The program that opens with the puzzle, if it brings one."""
-        return ""
+    def starter(self, puzzle: P) -> tuple[str, str]:
+        """The program that opens with the puzzle, if it brings one, and its language."""
+        return "", ""
 
     def essence(self, puzzle: P) -> P:
         """As much of it as a student's answers depend on."""

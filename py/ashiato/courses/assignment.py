@@ -27,6 +27,7 @@ class Submission(NamedTuple):
 
     task: str
     source: str
+    language: str
 
 
 VerdictOn: TypeAlias = Callable[[Submission], Mark]
@@ -166,7 +167,7 @@ class Assignment:
     def submission(self, attempt: Attempt) -> Submission | None:
         if self.program_task is None or attempt.program is None:
             return None
-        return Submission(self.program_task, attempt.program)
+        return Submission(self.program_task, attempt.program, attempt.language)
 
     def score(self, marks: list[Mark], attempt: Attempt, verdict_on: VerdictOn) -> Score:
         """The marks, and after them the program's."""

@@ -15,6 +15,7 @@ from ashiato.core.limits import check_program_size
 from ashiato.core.links import format_link, is_link, parse_link
 from ashiato.courses import envelope
 from ashiato.courses.course import MOST_TITLE_CHARACTERS, checked_id
+from ashiato.programs.language_keys import USUAL_LANGUAGE, checked_language
 
 KIND = "result"
 MOST_TRIES, MOST_MOVES = 20, 5000
@@ -36,6 +37,8 @@ class Attempt(NamedTuple):
     program: str | None = None
     """None until the student has changed or checked the one that the step gives."""
     checks: int = 0
+    language: str = USUAL_LANGUAGE
+    """The program's."""
 
 
 class Result(NamedTuple):
@@ -82,6 +85,7 @@ def read_attempt(fields: Any) -> Attempt:
         field(fields, "hints", int, 0),
         program and clean_text(program),
         field(fields, "checks", int, 0),
+        checked_language(fields.get("language", USUAL_LANGUAGE)),
     )
 
 

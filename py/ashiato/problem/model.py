@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.files.documents import checked, document_of, field, read_document
@@ -20,6 +20,8 @@ from ashiato.problem.forms.literals import literal_in
 from ashiato.problem.forms.scans import Scan
 from ashiato.problem.legends.legend import Legend
 from ashiato.problem.understanding import WALL, Choices, Understanding, legends_of, understand
+from ashiato.programs.language_keys import PLACES, USUAL_LANGUAGE
+from ashiato.programs.languages import language_of_text
 from ashiato.programs.tasks.task import Sample
 
 DOCUMENT, _VERSION = "task", 1
@@ -82,6 +84,12 @@ class Problem:
     def with_choice(self, name: str, value: str | None) -> "Problem":
         choices = (dict(self.choices) | {name: value}).items()
         return replace(self, choices=tuple((k, v) for k, v in sorted(choices) if v is not None))
+
+    def language_of(self, part: Literal["reference", "starter"]) -> str:
+        """The one that the user has chosen, or else the one that it looks to be in."""
+        looks = language_of_text(getattr(self, part))
+        chosen = dict(self.choices).get(f"{part}_language")
+        return chosen if chosen in PLACES else looks.key if looks else USUAL_LANGUAGE
 
     @property
     def as_judged(self) -> "Problem":

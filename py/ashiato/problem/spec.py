@@ -29,8 +29,8 @@ class ProblemSpec(Spec[Problem]):
     def program_task(self, puzzle: Problem, settings: Settings) -> str:
         return name_of(puzzle)
 
-    def starter(self, puzzle: Problem) -> str:
-        return puzzle.starter
+    def starter(self, puzzle: Problem) -> tuple[str, str]:
+        return puzzle.starter, puzzle.language_of("starter")
 
     def essence(self, puzzle: Problem) -> Problem:
         """A program is judged by the task, whichever board is on show and however it is worded."""

@@ -74,6 +74,7 @@ def _judged(problem: Problem) -> Task:
         board=problem,
         mistakes=OF_ANY_NUMBER,
         reference=problem.reference if problem.reference.strip() and has_form else "",
+        reference_language=problem.language_of("reference"),
         notes=describe_judge(problem),
     )
     if isinstance(understanding, InputError) or not (understanding.fits or task.reference):

@@ -21,7 +21,8 @@ def read_tree(path: Path, name: str) -> Files:
     return files
 
 
-def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
+def zipped(files: Files, is_deflated: bool = True) -> bytes:
+    method = zipfile.ZIP_DEFLATED if is_deflated else zipfile.ZIP_STORED
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():
@@ -35,7 +36,11 @@ def packed(files: Files) -> bytes:
 
     static/js/python/archives.js reads it.
     """
-    return zlib.compress(zipped(files, zipfile.ZIP_STORED), level=9, wbits=-zlib.MAX_WBITS)
+    return deflated(zipped(files, is_deflated=False), level=9)
+
+
+def deflated(content: bytes, level: int) -> bytes:
+    return zlib.compress(content, level, wbits=-zlib.MAX_WBITS)
 
 
 def unzipped(content: bytes) -> Files:

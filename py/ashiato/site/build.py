@@ -15,11 +15,14 @@ from pathlib import Path, PurePosixPath
 from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.jobs import Job
 from ashiato.core.loading.late_modules import CONTENTS
+from ashiato.core.loading.packages import FetchError
 from ashiato.kinds import KINDS
+from ashiato.programs.languages.c.toolchain import HOST
+from ashiato.site import clang
 from ashiato.site.archives import Files, fingerprint, packed, read_tree, unzipped, zipped
 from ashiato.site.bytecode import Archives, compile_archives
 from ashiato.site.licences import licences_text
-from ashiato.site.runtime import EDITOR, FetchError, fetch_runtime
+from ashiato.site.runtime import EDITOR, fetch_runtime
 from ashiato.site.sources import BUNDLE, CHECKOUT, PACKAGE, PAGE_FILES, ROOT, WORKER
 from ashiato.tiles.table_store import FILE_NAME, packed_tables
 
@@ -33,7 +36,10 @@ _STDLIB = "pyodide/python_stdlib.zip"
 _LOCK = "pyodide/pyodide-lock.json"
 _STARTING = (".wasm", ".pack")
 _ADDRESSES = "static/js/site.js"
-_NOT_IN_THE_PAGE = ("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py")
+_NOT_IN_THE_PAGE = (
+    *("ashiato/cli/", "ashiato/site/", "ashiato/__main__.py"),
+    *(f"ashiato/programs/languages/c/{name}" for name in ("host/", "native", "toolchain", "under")),
+)
 _LIBRARIES = ("charset-normalizer", "segno", "wcwidth")
 
 
@@ -89,6 +95,7 @@ def page_files() -> Files:
     from ashiato.site.first_files import with_first_files  # No other command needs the page.
 
     files = read_tree(PACKAGE / "core" / "locales", "locales")
+    files |= {name: each for name, each in read_tree(HOST, "host").items() if "node" not in name}
     for name in PAGE_FILES:
         files |= read_tree(ROOT / name, name)
     return with_first_files(files) | {_LICENCES: licences_text(_LIBRARIES, _runtime_folder())}
@@ -106,6 +113,7 @@ def lay_out(page: Files, runtime: Files) -> Files:
     starting = (content for name, content in (runtime | app).items() if name.endswith(_STARTING))
     for blank, value in (
         (b"{runtime}", runtime_name),
+        (b"{compiler}", clang.FOLDER),
         (b"{kinds}", " ".join(KINDS)),
         (b"{starting bytes}", sum(map(len, starting))),
     ):
@@ -138,8 +146,8 @@ def _with_import_map(index: bytes, runtime_name: str) -> bytes:
 
 def write_site(folder: Path, site: Files) -> None:
     if (folder / MANIFEST).exists():
-        for stem in ("app", "runtime"):
-            for earlier in folder.glob(f"{stem}-{'[0-9a-f]' * 12}"):
+        for stem, end in (("app", ""), ("runtime", ""), ("compiler", "-[0-9]")):
+            for earlier in folder.glob(f"{stem}-{'[0-9a-f]' * 12}{end}"):
                 shutil.rmtree(earlier)
     for name, content in site.items():
         path = folder / name

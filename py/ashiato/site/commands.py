@@ -12,9 +12,10 @@ from pathlib import Path
 
 from ashiato.cli.arguments import Commands, add_command
 from ashiato.cli.terminal import Terminal
-from ashiato.core.errors import InputError
+from ashiato.core.errors import AshiatoError, InputError
 from ashiato.core.messages import Message
 from ashiato.site.build import add_tables, build_site
+from ashiato.site.clang import add_compiler
 from ashiato.site.serve import make_server
 
 USUAL_PORT = 8000
@@ -31,6 +32,9 @@ def add_commands(commands: Commands) -> None:
 
     parser = add_command(commands, "build", build)
     parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.add_argument(
+        "--no-compiler", action="store_true", help="leave out C and C++, which take 24 MB"
+    )
 
 
 def serve(args: argparse.Namespace, terminal: Terminal) -> None:
@@ -65,4 +69,9 @@ def build(args: argparse.Namespace, terminal: Terminal) -> None:
     if not build_site(args.folder):
         terminal.notes.append(Message("cli.no_node"))
     terminal.run(add_tables(args.folder))
+    try:
+        if not args.no_compiler:
+            add_compiler(args.folder)
+    except AshiatoError as error:  # The rest of the site needs no network to be built.
+        terminal.notes.append(error.message)
     terminal.say(Message("cli.built", folder=str(args.folder)))

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-from ashiato.site.runtime import EDITOR, INTERPRETERS, Package
+from ashiato.core.loading.packages import Package
+from ashiato.programs.languages.c.toolchain import COMPILER
+from ashiato.site.runtime import EDITOR, INTERPRETERS
 from ashiato.site.sources import LICENCE, NOTICES, ROOT
 
 _RULE = "=" * 80
@@ -18,7 +20,11 @@ _INTRODUCTION = (
 def licences_text(libraries: Iterable[str], runtime: Path) -> bytes:
     sections = [
         f"{_INTRODUCTION}\n\n{_read(ROOT / LICENCE)}",
-        *(notice for package in INTERPRETERS for notice in _package_notices(package.folder)),
+        *(
+            notice
+            for package in INTERPRETERS + COMPILER
+            for notice in _package_notices(package.folder)
+        ),
         *(_editor_notice(package, runtime) for package in EDITOR),
         *map(_library_notice, libraries),
     ]

@@ -6,8 +6,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Lock
 
+from ashiato.core.errors import AshiatoError
 from ashiato.core.jobs import finish
 from ashiato.site.build import TABLES, add_tables
+from ashiato.site.clang import CONTENTS, add_compiler
 
 _building = Lock()
 
@@ -32,6 +34,10 @@ class _Handler(SimpleHTTPRequestHandler):
             with _building:
                 if not (folder / TABLES).exists():
                     finish(add_tables(folder))
+        elif self.path == f"/{CONTENTS}":
+            with _building, suppress(AshiatoError):  # The page then says that it has no compiler.
+                if not (folder / CONTENTS).exists():
+                    add_compiler(folder)
         super().do_GET()
 
     def end_headers(self) -> None:

@@ -1,7 +1,4 @@
-"""Where the page's files are: inside an installed wheel, or in the checkout.
-
-The wheel's build hook runs this file on its own, so it imports nothing from Ashiato.
-"""
+"""Where the page's files are: inside an installed wheel, or in the checkout."""
 
 from pathlib import Path
 

@@ -6,10 +6,14 @@
  */
 
 import { make } from "../dom.js";
-import { unpacked } from "../python/archives.js";
-import { appFile, runtimeFile } from "../site.js";
+import { appFile } from "../site.js";
+import { fetchParts, fetchPartsForRunning } from "./box-parts.js";
+import { startCompiler, stopCompiler } from "./compiler.js";
 
-/** @typedef {"Crashed" | "Stuck"} Cause */
+/**
+ * @typedef {"Crashed" | "Stuck" | "NoCompiler" | "SlowCompiler"} Cause
+ * @typedef {import("./compiler.js").Progress} Progress
+ */
 
 const START_SECONDS = 120;
 /** Added to each message's length, so that a flood of empty ones reaches the limit too. */
@@ -23,7 +27,11 @@ export class Box {
   /** Told of each message, and with nothing of the box's end. @type {(message?: unknown) => void} */
   #listener = () => {};
 
-  constructor() {
+  #isCompiling = false;
+
+  /** @param {string} runner The function of Python's that serves the language. */
+  constructor(runner) {
+    this.runner = runner;
     /** Whether it has started. */
     this.ready = this.#start().catch(() => false);
     this.ready.then((isReady) => isReady || this.close());
@@ -41,7 +49,7 @@ export class Box {
       event.preventDefault();
       this.close();
     });
-    worker.postMessage({ modules, files }, Object.values(files));
+    worker.postMessage({ runner: this.runner, modules, files }, Object.values(files));
     const timer = setTimeout(() => this.close(), START_SECONDS * 1000);
     const answer = await new Promise((resolve) => {
       this.#listener = resolve;
@@ -67,9 +75,10 @@ export class Box {
   /**
    * @param {py.RunRequest} request
    * @param {(batch: string) => void} hear
+   * @param {Progress} tell Of the compiler's download, which is complete while it compiles.
    * @returns {Promise<Cause>} Why it is over, unless its last batch has said so.
    */
-  run(request, hear) {
+  run(request, hear, tell) {
     return new Promise((resolve) => {
       let [silentSeconds, characters] = [0, 0];
       const end = (/** @type {Cause} */ cause, isFit = false) => {
@@ -80,12 +89,16 @@ export class Box {
       };
       // It counts beats, so that a laptop waking from sleep is not taken for a slow program.
       const clock = setInterval(() => {
-        silentSeconds += 1;
+        silentSeconds += this.#isCompiling ? 0 : 1;
         if (silentSeconds > request.most_silent_seconds) {
           end("Stuck");
         }
       }, 1000);
       this.#listener = (message) => {
+        if (Array.isArray(message) && !this.#isCompiling) {
+          this.#compile(message, request, tell).then((cause) => cause && end(cause));
+          return;
+        }
         if (typeof message !== "string") {
           end("Crashed", message === true);
           return;
@@ -102,6 +115,34 @@ export class Box {
     });
   }
 
+  /**
+   * @param {any[]} command See building.py.
+   * @param {py.RunRequest} request
+   * @param {Progress} tell
+   * @returns {Promise<Cause | null>}
+   */
+  async #compile(command, request, tell) {
+    let [timer, isLate] = [0, false];
+    const giveUp = () => {
+      isLate = true;
+      stopCompiler();
+    };
+    this.#isCompiling = true;
+    try {
+      const carryOut = await startCompiler(command[0][0] === "clang++", tell);
+      tell(1, 1);
+      timer = setTimeout(giveUp, request.most_compiling_seconds * 1000);
+      const output = await carryOut(command);
+      this.#worker?.postMessage({ output, modules: await fetchPartsForRunning() });
+      return null;
+    } catch {
+      return isLate ? "SlowCompiler" : "NoCompiler";
+    } finally {
+      clearTimeout(timer);
+      this.#isCompiling = false;
+    }
+  }
+
   /** Between runs it has no business to say anything. */
   #beIdle() {
     this.#listener = () => this.close();
@@ -110,58 +151,12 @@ export class Box {
   close() {
     if (!this.isClosed) {
       this.isClosed = true;
+      if (this.#isCompiling) {
+        stopCompiler();
+      }
       this.#worker?.terminate();
       this.#frame.remove();
       this.#listener();
     }
   }
-}
-
-async function fetchParts() {
-  const [main, webassembly, loader, emscripten, ...contents] = await Promise.all([
-    asModule(appFile("static/js/code/in-the-box.js")),
-    asModule(appFile("static/js/python/webassembly.js")),
-    asModule(runtimeFile("pyodide/pyodide.mjs")),
-    asModule(runtimeFile("pyodide/pyodide.asm.mjs")),
-    asFile(runtimeFile("pyodide/pyodide.asm.wasm")),
-    asFile(runtimeFile("pyodide/pyodide-lock.json")),
-    asZip(runtimeFile("stdlib.pack"), "python_stdlib.zip"),
-    asFile(runtimeFile("libraries.zip")),
-    asFile(runtimeFile("rest_of_stdlib.zip")),
-    asZip(appFile("app.pack"), "app.zip"),
-    asFile(appFile("later.zip")),
-  ]);
-  const modules = { webassembly, loader, emscripten };
-  return { main, modules, files: Object.fromEntries(contents) };
-}
-
-/** @param {string} path */
-async function asModule(path) {
-  return `data:text/javascript,${encodeURIComponent(await (await get(path)).text())}`;
-}
-
-/**
- * @param {string} path
- * @returns {Promise<[string, ArrayBuffer]>}
- */
-async function asFile(path) {
-  return [path.slice(path.lastIndexOf("/") + 1), await (await get(path)).arrayBuffer()];
-}
-
-/**
- * @param {string} path
- * @param {string} name
- * @returns {Promise<[string, ArrayBuffer]>}
- */
-async function asZip(path, name) {
-  return [name, await unpacked(await get(path)).arrayBuffer()];
-}
-
-/** @param {string} path */
-async function get(path) {
-  const response = await fetch(path);
-  if (!response.ok) {
-    throw new Error(`${path}: HTTP ${response.status}`);
-  }
-  return response;
 }

@@ -67,7 +67,8 @@ function startEditor(root) {
       editor.label(text("code.editor"));
     }
     editor.show(state.editor.text);
-    byId("program-language").textContent = state.editor.language;
+    editor.highlight(state.editor.language);
+    patchChildren(byId("program-language"), [build(state.editor.choice_of_language)]);
     ({ program, edition } = state.editor);
   }
 
@@ -85,8 +86,14 @@ function showOutput({
   quoted,
   error,
   advice,
+  warnings,
 }) {
+  const warned = make("div", "warnings");
+  for (const warning of warnings) {
+    warned.append(make("pre", "quoted", warning.quoted), make("p", "advice", plain(warning.advice)));
+  }
   const parts = [
+    warned,
     make("p", "hint", plain(leftOut)),
     make("pre", "standard-error", standardError),
     make("pre", "", output),

@@ -1,4 +1,4 @@
-/** CodeMirror, set up for Python. The page's import map gives each package its address. */
+/** CodeMirror, set up for a program. The page's import map gives each package its address. */
 
 import {
   defaultKeymap,
@@ -7,7 +7,6 @@ import {
   indentLess,
   indentMore,
 } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
@@ -26,8 +25,16 @@ import { classHighlighter } from "@lezer/highlight";
 
 /** @typedef {import("@codemirror/view").DecorationSet} DecorationSet */
 
-/** They look like spaces, and Python does not take them for any. */
+/** They look like spaces, and no language takes them for any. */
 const FALSE_SPACES = /[\u3000\u00a0]/;
+
+const cpp = async () => (await import("@codemirror/lang-cpp")).cpp();
+/** By the languages' keys. @type {Record<string, () => Promise<import("@codemirror/state").Extension>>} */
+const GRAMMARS = {
+  python: async () => (await import("@codemirror/lang-python")).python(),
+  c: cpp,
+  cpp,
+};
 
 /** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
 const setMarks = StateEffect.define();
@@ -53,6 +60,8 @@ function typeOverSelection({ inputType, data }, view) {
 
 export class Editor {
   #label = new Compartment();
+  #grammar = new Compartment();
+  #language = "";
   #isShowing = false;
   #line = 0;
 
@@ -68,7 +77,7 @@ export class Editor {
     this.extensions = [
       lineNumbers(),
       history(),
-      python(),
+      this.#grammar.of([]),
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
@@ -106,6 +115,18 @@ export class Editor {
    */
   begin(text) {
     this.view.setState(EditorState.create({ doc: text, extensions: this.extensions }));
+    this.#language = "";
+  }
+
+  /** @param {string} language */
+  async highlight(language) {
+    if (language !== this.#language) {
+      this.#language = language;
+      const grammar = await GRAMMARS[language]().catch(() => []); // It can be edited without.
+      if (language === this.#language) {
+        this.view.dispatch({ effects: this.#grammar.reconfigure(grammar) });
+      }
+    }
   }
 
   /**
@@ -128,9 +149,12 @@ export class Editor {
   }
 
   /** @param {py.Console} console */
-  mark({ line, has_failed: hasFailed, repeating }) {
+  mark({ line, has_failed: hasFailed, repeating, warnings }) {
     const { doc } = this.view.state;
     const styles = new Map(repeating.map((number) => [number, "repeating"]));
+    for (const warning of warnings) {
+      styles.set(warning.line, `${styles.get(warning.line) ?? ""} warned`);
+    }
     if (line !== null) {
       styles.set(line, `${styles.get(line) ?? ""} ${hasFailed ? "lit failed" : "lit"}`);
     }

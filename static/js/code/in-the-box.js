@@ -1,6 +1,7 @@
 /**
  * The box's worker. Its first message has Python's files, and each later one a program to run. It
- * posts batches of changes as text, and then true if it is fit for more.
+ * posts batches of changes as text, and then true if it is fit for more. For a compiled language it
+ * first posts commands for the compiler, each of which is answered with its output.
  */
 
 const FILES = "https://box.invalid/";
@@ -8,24 +9,50 @@ const FILES = "https://box.invalid/";
 const MOST_MEMORY_BYTES = 2 ** 30;
 const WASM_PAGE_BYTES = 2 ** 16;
 
-/** @type {(request: string, post: (batch: string) => void) => void} */
+/** @type {(request: string, ...tools: Function[]) => Generator<string> | undefined} */
 let run;
+/** The run that waits for the compiler. @type {Generator<string> | undefined} */
+let waiting;
+/** @type {(given: string, hear: (log: Uint8Array) => void) => void} */
+let execute;
 
 addEventListener("message", async ({ data }) => {
   try {
+    let command;
     if (typeof data === "string") {
-      run(data, (batch) => postMessage(batch));
+      /** @type {typeof execute} */
+      const executeLatest = (given, hear) => execute(given, hear);
+      waiting = run(data, (/** @type {string} */ batch) => postMessage(batch), executeLatest);
+      command = waiting?.next().value;
+    } else if (data.output) {
+      execute = await executorOf(data.output[0], data.modules);
+      command = waiting?.next(data.output).value;
     } else {
       run = await startPython(data);
     }
-    postMessage(true);
+    postMessage(command ? JSON.parse(command) : true);
   } catch {
     postMessage(false);
   }
 });
 
-/** @param {{modules: Record<string, string>, files: Record<string, ArrayBuffer>}} parts */
-async function startPython({ modules, files }) {
+/**
+ * @param {Uint8Array<ArrayBuffer>} content What the compiler has made last, which in the end is the program.
+ * @param {Record<string, string>} modules
+ * @returns {Promise<typeof execute>}
+ */
+async function executorOf(content, modules) {
+  const [shim, { runCompiled }] = await Promise.all([import(modules.shim), import(modules.running)]);
+  /** @type {WebAssembly.Module} */
+  let program;
+  return (given, hear) => {
+    program ??= new WebAssembly.Module(content);
+    runCompiled(shim, program, JSON.parse(given), hear, () => postMessage(""));
+  };
+}
+
+/** @param {{runner: string, modules: Record<string, string>, files: Record<string, ArrayBuffer>}} parts */
+async function startPython({ runner, modules, files }) {
   const { isWebKit, refuseGarbageCollection } = await import(modules.webassembly);
   if (isWebKit()) {
     refuseGarbageCollection();
@@ -55,7 +82,7 @@ async function startPython({ modules, files }) {
     from ashiato.core.loading.late_modules import find_late_modules
     find_late_modules("/lib/{}".format)
   `);
-  return pyodide.pyimport("ashiato.programs.languages.python.box").start();
+  return pyodide.pyimport("pkgutil").resolve_name(runner)();
 }
 
 /** Python then raises MemoryError. */

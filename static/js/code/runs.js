@@ -33,23 +33,24 @@ function followRequest() {
 
 /** So that Run need not wait for Python to start. */
 function warmUp() {
-  for (const name of (!state.run && state.editor?.boxes) || []) {
+  for (const [name, runner] of Object.entries((!state.run && state.editor?.boxes) || {})) {
     const last = boxes.get(name);
-    if (!last || (last.box.isClosed && last.edition)) {
-      boxFor(name, "");
+    if (last?.box.runner !== runner || (last.box.isClosed && last.edition)) {
+      boxFor(name, runner, "");
     }
   }
 }
 
 /**
  * @param {string} name
+ * @param {string} runner
  * @param {string} edition
  */
-function boxFor(name, edition) {
+function boxFor(name, runner, edition) {
   let kept = boxes.get(name);
-  if (!kept || kept.box.isClosed || !["", edition].includes(kept.edition)) {
+  if (kept?.box.runner !== runner || kept.box.isClosed || !["", edition].includes(kept.edition)) {
     kept?.box.close();
-    kept = { box: new Box(), edition: "" };
+    kept = { box: new Box(runner), edition: "" };
     boxes.set(name, kept);
   }
   return kept;
@@ -60,20 +61,35 @@ async function serve(request) {
   if (state.run !== request) {
     return;
   }
-  const kept = boxFor(request.box, request.edition);
+  const kept = boxFor(request.box, request.runner, request.edition);
   const { box } = kept;
   if (!(await box.ready)) {
     await call("end_run", { run: request.number, cause: "NoBox" });
   } else if (state.run === request) {
     const relay = new Relay(request);
     [busyBox, kept.edition] = [box, request.edition];
-    const cause = await box.run(request, (batch) => relay.add(batch));
+    const cause = await box.run(request, (batch) => relay.add(batch), progressOf(request));
     busyBox = null;
     await relay.finish();
     if (state.run === request) {
       await call("end_run", { run: request.number, cause });
     }
   }
+}
+
+/**
+ * @param {py.RunRequest} request
+ * @returns {import("./compiler.js").Progress}
+ */
+function progressOf(request) {
+  let told = "";
+  return (...bytes) => {
+    const [loaded, total] = bytes.map((each) => Math.ceil(each / 1e6));
+    if (told !== `${loaded} ${total}`) {
+      told = `${loaded} ${total}`;
+      call("hear_compiler", { run: request.number, loaded, total });
+    }
+  };
 }
 
 /** Each call to Python has its price, so batches are gathered for a moment. */

@@ -41,6 +41,7 @@ from ashiato.links import Contents
 from ashiato.programs.checking.checker import CheckResult
 from ashiato.programs.checking.trials import Trial
 from ashiato.programs.drawing.readings import Habits
+from ashiato.programs.languages import language_named, language_of_text
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.ours import TASKS
 from ashiato.programs.tasks.task import Task
@@ -120,7 +121,11 @@ class Coding(Activity[P, F]):
         if edition == self._edition:
             text = clean_text(text)
             check_program_size(len(text.encode()))
-            self.program.edit(self.program.script._replace(text=text))
+            script, looks = self.program.script, language_of_text(text)
+            # The user's choice stands until the text comes to look like something else.
+            if looks and looks != language_of_text(script.text):
+                script = script._replace(language=looks.key)
+            self.program.edit(script._replace(text=text))
             self._first_step = None
 
     @property
@@ -130,7 +135,7 @@ class Coding(Activity[P, F]):
     @callback
     def save_program(self) -> None:
         language, text = self.program.language, self.program.script.text
-        name = self.facts.spec.kind + language.suffix
+        name = self.facts.spec.kind + language.suffixes[0]
         self.workspace.outbox.hand_over(File(name, language.media_type, language.for_saving(text)))
 
     # Running it.
@@ -151,7 +156,7 @@ class Coding(Activity[P, F]):
         self.player = self.current = self._study = None
         if isinstance(self.given, Message):
             return
-        source, given = self.program.script.text, self.given
+        source, given = self.program.source, self.given
         if not self.has_its_own_board:
             given = given.undrawn()
         telling = self.telling_input() if given.terrain else None
@@ -196,9 +201,7 @@ class Coding(Activity[P, F]):
         self.workspace.agenda.go_on()
         self.stop_program()
         self.program.checked = None
-        self.program.check = Check(
-            self.task, self.program.script.text, self.program.language, self._take_result
-        )
+        self.program.check = Check(self.task, self.program.source, self._take_result)
 
     def _take_result(self, result: CheckResult) -> None:
         check, self.program.check = self._check, None
@@ -246,18 +249,18 @@ class Coding(Activity[P, F]):
     # The sections.
 
     def add_sections(self, sections: Sections) -> None:
-        program, boxes = self.program, [PROGRAM, *[REFERENCE] * bool(self.task.reference)]
-        language = program.language.name
-        sections.editor = Editor(
-            program.number, program.script.text, self._edition, language, boxes
-        )
+        program, (text, language) = self.program, self.program.source
+        boxes, choice = {PROGRAM: language.box}, self._brief.choice_of_language()
+        if self.task.reference:
+            boxes[REFERENCE] = language_named(self.task.reference_language).box
+        sections.editor = Editor(program.number, text, self._edition, language.key, choice, boxes)
         sections.run = BoxRelay(self._in_the_box).request(self._edition)
         sections.console = Report(self.current).console() if self.current else Console()
         sections.console.is_running |= self._is_checking or self._study is not None
         sections.verdict = self._verdict()
 
     def _verdict(self) -> Verdict | None:
-        checked, source = self.program.checked, self.program.script.text
+        checked, source = self.program.checked, self.program.source
         if self._check and self._is_checking:
             return progress_of(self._check)
         ways_back = self._brief.ways_back()

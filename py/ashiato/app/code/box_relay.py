@@ -1,14 +1,21 @@
 """Between the page's box (static/js/code/runs.js) and the work that waits for it."""
 
 from itertools import count
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol, TypeAlias
 
 from ashiato.app.protocol.calls import callback
 from ashiato.app.protocol.sections import Input, RunRequest
-from ashiato.core.limits import MAX_SILENT_SECONDS
+from ashiato.core.limits import MAX_COMPILING_SECONDS, MAX_SILENT_SECONDS
+from ashiato.core.messages import Message
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.wire import MOST_CHARACTERS
 
+if TYPE_CHECKING:
+    from ashiato.programs.languages import Source
+
+Cause: TypeAlias = Literal["Crashed", "NoBox", "NoCompiler", "SlowCompiler", "Stuck"]
+
+STARTING = Message("code.answer.starting")
 PROGRAM, REFERENCE = "program", "reference"
 """The boxes."""
 
@@ -21,9 +28,11 @@ class BoxedWork(Protocol):
     is_recorded: bool
     is_reference: bool
     most_lines: int
+    preparing: Message | None
+    """What is being done before the program can run."""
 
     @property
-    def source(self) -> str: ...
+    def source(self) -> "Source": ...
 
     def hear(self, batches: list[str], is_first: bool) -> None: ...
 
@@ -38,19 +47,29 @@ class BoxRelay:
         work = self._work
         if work is None:
             return None
-        inputs = [Input(given.text, given.files) for given in work.inputs]
-        limits = work.most_lines, MAX_SILENT_SECONDS, MOST_CHARACTERS
-        box = (REFERENCE, work.source) if work.is_reference else (PROGRAM, edition)
-        return RunRequest(work.number, *box, work.source, inputs, work.is_recorded, *limits)
+        inputs = [Input(each.text, each.files, each.longest_side) for each in work.inputs]
+        limits = work.most_lines, MAX_COMPILING_SECONDS, MAX_SILENT_SECONDS, MOST_CHARACTERS
+        text, language = work.source
+        name, edition = (REFERENCE, text) if work.is_reference else (PROGRAM, edition)
+        box = name, language.box, edition
+        return RunRequest(work.number, *box, text, inputs, work.is_recorded, *limits)
+
+    @callback
+    def hear_compiler(self, run: int, loaded: int, total: int) -> None:
+        """In megabytes of its download."""
+        if self._work and self._work.number == run:
+            code = "code.answer.fetching" if loaded < total else "code.answer.compiling"
+            self._work.preparing = Message(code, loaded=loaded, total=total)
 
     @callback
     def hear_box(self, run: int, batches: list[str], is_first: bool) -> None:
         """A run begins again if the user has been away to another puzzle meanwhile."""
         if self._work and self._work.number == run:
+            self._work.preparing = None
             self._work.hear(batches, is_first)
 
     @callback
-    def end_run(self, run: int, cause: Literal["Crashed", "NoBox", "Stuck"]) -> None:
+    def end_run(self, run: int, cause: Cause) -> None:
         """The box has no more to say. The cause counts only if the run has not ended properly."""
         if self._work and self._work.number == run:
             self._work.cut_off(cause)

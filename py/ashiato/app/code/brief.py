@@ -1,7 +1,8 @@
 """Beside the editor: the task with its example and hints, the input, and other programs."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
 from typing import Any
 
 from ashiato.app.code.own_problem import go_to_own_problem, takes_as_a_sample
@@ -17,7 +18,7 @@ from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
 from ashiato.core.spec import CODE
 from ashiato.links import Script
-from ashiato.programs.languages import ROLES, Role
+from ashiato.programs.languages import ROLES, Role, language_named, languages
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.ours import TASKS, tasks_on
 from ashiato.programs.tasks.task import OWN, Sample, Task
@@ -57,13 +58,31 @@ class Brief:
         return self._program.script.text in self._our_programs
 
     def _program_for(self, task: Task, role: Role) -> Script:
-        return Script(self._program.language.program_for(task.name, role))
+        language = self._program.language
+        return Script(language.program_for(task.name, role), language=language.key)
+
+    def choice_of_language(self) -> Select:
+        chosen, choose = self._program.script.language, action(self.choose_language, value="")
+        label = Message("code.language")
+        return Select("code-language", label, chosen, choose, language_options(), shows_label=False)
+
+    @callback
+    def choose_language(self, value: str) -> None:
+        """The user's own text stays. One of ours gives way to the same in that language."""
+        program, language = self._program, language_named(value)
+        script, name = program.script._replace(language=language.key), self._task.name
+        if name in TASKS and (self._is_untouched or not script.text.strip()):
+            is_a_solution = script.text in (
+                program.first,
+                self._program_for(self._task, "model").text,
+            )
+            role: Role = "model" if is_a_solution and not self._workspace.is_assigned else "starter"
+            script = Script(language.program_for(name, role), language=language.key)
+        self._workspace.open_program(script)
 
     @cached_property
     def _our_programs(self) -> list[str]:
-        tasks = tasks_on(self._task.kind)
-        texts = (self._program_for(task, role).text for task in tasks for role in ROLES)
-        return [self._program.first, *texts]
+        return [self._program.first, *_listings_for(self._task.kind)]
 
     @callback
     def open_listing(self, which: Role) -> None:
@@ -221,6 +240,16 @@ class Brief:
             choices.append(Option(name, Message(code, line=telling[:40], count=len(lines[name]))))
         bring_back = action(self.bring_back, value="")
         return Select("other-programs", label, "", bring_back, choices, shows_label=False)
+
+
+def language_options() -> list[Option]:
+    return [Option(each.key, each.name) for each in languages()]
+
+
+@cache
+def _listings_for(kind: str) -> list[str]:
+    every = product(languages(), tasks_on(kind), ROLES)
+    return [language.program_for(task.name, role) for language, task, role in every]
 
 
 def _written_lines(text: str) -> list[str]:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from ashiato.app.code.box_relay import new_run_number
+from ashiato.app.code.box_relay import STARTING, new_run_number
 from ashiato.core.errors import AshiatoError
 from ashiato.core.jobs import Future, Job
-from ashiato.core.limits import MAX_CHECKED_LINES
+from ashiato.core.limits import MAX_CHECKED_LINES, MAX_COMPILING_SECONDS
+from ashiato.core.messages import Message
 from ashiato.programs.checking.checker import Checker, CheckResult
-from ashiato.programs.languages import Language, Source
+from ashiato.programs.languages import Source, language_named
 from ashiato.programs.runs import wire
 from ashiato.programs.runs.changes import Failure, Outcome
+from ashiato.programs.runs.ends import UNSTARTED
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.task import Task
 
@@ -20,25 +22,27 @@ class Check:
     is_recorded, most_lines = False, MAX_CHECKED_LINES
 
     def __init__(
-        self, task: Task, source: str, language: Language, when_done: Callable[[CheckResult], None]
+        self, task: Task, source: Source, when_done: Callable[[CheckResult], None]
     ) -> None:
         self.task, self.program, self.when_done = task, source, when_done
         run_reference = partial(self._run_in_a_box, True) if task.reference else None
         run = partial(self._run_in_a_box, False)
-        self.checker = Checker(task, run, Source(source, language), run_reference)
+        self.checker = Checker(task, run, source, run_reference)
         self.number = 0
         self.is_reference = False
         """Whose turn it is."""
         self.inputs: list[Given] = []
-        self.has_begun = False
-        self._has_no_box = False
+        self.preparing: Message | None = STARTING
+        self._why_unstarted = ""
         """Only the page can say so. A program may give its own error any name."""
         self._outcomes: list[Outcome] = []
         self._work = Future("check", self._check())
 
     @property
-    def source(self) -> str:
-        return self.task.reference if self.is_reference else self.program
+    def source(self) -> Source:
+        if self.is_reference:
+            return Source(self.task.reference, language_named(self.task.reference_language))
+        return self.program
 
     def _check(self) -> Job[None]:
         result = yield from self.checker.check()
@@ -61,13 +65,12 @@ class Check:
         self.is_reference = is_reference
         self.number, self.inputs, self._outcomes = new_run_number(), inputs, []
         yield None  # The future is not advanced again until the box has answered.
-        if self._has_no_box:
-            raise AshiatoError("no_box")
+        if self._why_unstarted:
+            raise AshiatoError(self._why_unstarted, seconds=MAX_COMPILING_SECONDS)
         return self._outcomes
 
     def hear(self, batches: list[str], is_first: bool) -> None:
         """Each batch is one outcome."""
-        self.has_begun = True
         if is_first and self.is_in_the_box:
             self._outcomes = []
         for batch in batches:
@@ -76,5 +79,5 @@ class Check:
 
     def cut_off(self, cause: str) -> None:
         if self.is_in_the_box:
-            self._has_no_box = cause == "NoBox"
+            self._why_unstarted = UNSTARTED.get(cause, "")
             self._outcomes.append(Outcome("", Failure(cause, "", None)))

@@ -4,10 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ashiato.app.code.box_relay import new_run_number
+from ashiato.app.code.box_relay import STARTING, new_run_number
 from ashiato.core.jobs import Future, Job
+from ashiato.core.messages import Message
 from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.readings import Habits, habits_in
+from ashiato.programs.languages import Source
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.recording import Recording, pack
 
@@ -19,11 +21,11 @@ _STUDIED_LINES = 20_000
 class Intake:
     is_recorded, is_reference = True, False
 
-    def __init__(self, source: str, given: Given, most_lines: int) -> None:
+    def __init__(self, source: Source, given: Given, most_lines: int) -> None:
         self.number = new_run_number()
         self.source, self.given, self.most_lines = source, given, most_lines
         self.inputs = [given]
-        self.has_begun = False
+        self.preparing: Message | None = STARTING
         self.recording = Recording()
         self.history = ValueHistory(given.longest_table)
         self._inbox: deque[bytes] = deque()
@@ -41,7 +43,7 @@ class Intake:
         if not self.is_in_the_box:
             return
         if is_first:
-            self.has_begun, self._work, self.recording = True, None, Recording()
+            self._work, self.recording = None, Recording()
             self.history = ValueHistory(self.given.longest_table)
             self._inbox.clear()
         self._inbox += map(pack, batches)
@@ -76,7 +78,7 @@ class Intake:
 class Study(Intake):
     """A run that nobody sees, on a board that is large enough to tell how cells are written."""
 
-    def __init__(self, source: str, given: Given, when_done: Callable[[Habits], None]) -> None:
+    def __init__(self, source: Source, given: Given, when_done: Callable[[Habits], None]) -> None:
         super().__init__(source, given, _STUDIED_LINES)
         self._when_done = when_done
 

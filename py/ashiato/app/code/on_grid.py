@@ -16,9 +16,9 @@ from ashiato.programs.drawing.history import ValueHistory
 from ashiato.programs.drawing.layers import Layer
 from ashiato.programs.drawing.readings import Habits, read_variables
 from ashiato.programs.languages import Language
-from ashiato.programs.runs.changes import Ref, Value
+from ashiato.programs.runs.changes import UNSET, Ref, Value
 from ashiato.programs.runs.inputs import Terrain
-from ashiato.programs.runs.machine import UNSET, Machine
+from ashiato.programs.runs.machine import Machine
 
 _MOST_VARIABLES = 40
 

@@ -11,7 +11,7 @@ from ashiato.app.protocol.controls import Fold, Option, Select, options
 from ashiato.app.protocol.shape import Block
 from ashiato.core.messages import Message
 from ashiato.programs.languages import Language
-from ashiato.programs.runs.changes import Ref, Value
+from ashiato.programs.runs.changes import UNSET, Ref, Value
 from ashiato.programs.runs.machine import UNKNOWN, Machine
 
 _SHOWN_CALLS, _SHOWN_ITEMS, _SHOWN_VARIABLES = 10, 10, 60
@@ -32,8 +32,8 @@ class Drawable(NamedTuple):
 
 
 class StepPanel:
-    def __init__(self, program: Program, redraw: Callable[[], None]) -> None:
-        self._program, self._redraw = program, redraw
+    def __init__(self, program: Program, language: Language, redraw: Callable[[], None]) -> None:
+        self._program, self._language, self._redraw = program, language, redraw
 
     @callback
     def correct(self, name: str, value: str) -> None:
@@ -46,7 +46,7 @@ class StepPanel:
         self._program.steps_by_change = value == "change"
 
     def blocks(self, machine: Machine, variables: Iterable[Drawable]) -> list[Block]:
-        program, language = self._program, self._program.language
+        program, language = self._program, self._language
         unit = Select(
             "step-by",
             Message("code.step_by"),
@@ -107,4 +107,5 @@ def _variables(language: Language, machine: Machine) -> list[Block]:
     texts = {name: language.write_value(machine, names[name], 24) for name in shown}
     chips = [Chip(f"{name} = {text}") for name, text in texts.items()]
     hints = [Hint(Message("code.unknown"))] if UNKNOWN in texts.values() else []
+    hints += [Hint(Message("code.unset"))] * any(names[name] is UNSET for name in shown)
     return [Chips(Message("code.variables"), chips, grows=True), *hints]

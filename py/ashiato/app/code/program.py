@@ -14,12 +14,13 @@ from ashiato.app.library.records import Records, new_id
 from ashiato.core.files.text import clean_text
 from ashiato.core.messages import Message
 from ashiato.links import Script
+from ashiato.programs.language_keys import USUAL_LANGUAGE, checked_language
 
 if TYPE_CHECKING:
     from ashiato.app.code.check import Check
     from ashiato.programs.checking.checker import CheckResult
     from ashiato.programs.drawing.readings import Habits
-    from ashiato.programs.languages import Language
+    from ashiato.programs.languages import Language, Source
 
 HIDDEN = "hidden"
 
@@ -29,7 +30,7 @@ _NUMBERS = count(1)
 
 class Checked(NamedTuple):
     task: str
-    source: str
+    source: "Source"
     result: "CheckResult"
 
 
@@ -63,16 +64,22 @@ class Program:
         self.hints: Counter[str] = Counter()
         """How many the user has asked for, by task."""
 
-    @cached_property
-    def language(self) -> "Language":
-        from ashiato.programs.languages import usual_language  # Only Code needs it.
+    @property
+    def source(self) -> "Source":
+        from ashiato.programs.languages import Source, language_named  # Only Code needs them.
 
-        return usual_language()
+        return Source(self.script.text, language_named(self.script.language))
+
+    @property
+    def language(self) -> "Language":
+        return self.source.language
 
     @cached_property
     def first(self) -> str:
         """What a first visit finds."""
-        return self.language.first_program(self._kind)
+        from ashiato.programs.languages import usual_language
+
+        return usual_language().first_program(self._kind)
 
     @property
     def _in_editor(self) -> KeptProgram:
@@ -135,9 +142,9 @@ class Program:
 
     def _keep(self, name: str, kept: KeptProgram) -> None:
         self._name, self._kept = name, kept
-        text, corrections = kept.script
+        text, corrections, language = kept.script
         record = {"text": text, "corrections": dict(corrections), "is_own": kept.is_own}
-        self._records.write(name, record)
+        self._records.write(name, record | {"language": language})
         self._bookmarks.write(self._bookmark, program=name)
 
     def _drop_oldest_opened(self) -> None:
@@ -151,4 +158,7 @@ class Program:
 
 def _parse_program(record: Any) -> KeptProgram:
     corrections = {name: str(each) for name, each in record["corrections"].items()}
-    return KeptProgram(Script(clean_text(record["text"]), corrections), bool(record["is_own"]))
+    language = checked_language(record.get("language", USUAL_LANGUAGE))
+    return KeptProgram(
+        Script(clean_text(record["text"]), corrections, language), bool(record["is_own"])
+    )

@@ -5,11 +5,11 @@ from collections import Counter
 from ashiato.app.code.run import LiveRun
 from ashiato.app.protocol.calls import action
 from ashiato.app.protocol.controls import Button, Row
-from ashiato.app.protocol.sections import Console
+from ashiato.app.protocol.sections import CompilerWarning, Console
 from ashiato.app.protocol.shape import Block
 from ashiato.core.messages import Message
-from ashiato.programs.languages import Source
-from ashiato.programs.runs.ends import ENDLESS, OURS, repeating_lines
+from ashiato.programs.runs.changes import Failure
+from ashiato.programs.runs.ends import ENDLESS, LACKING, OURS, repeating_lines
 
 _SHOWN_CHARACTERS = 20_000
 _LONGEST_ANSWER, _LONGEST_QUOTE = 30, 200
@@ -22,14 +22,12 @@ class Report:
 
     @property
     def _is_outdated(self) -> bool:
-        return self._run.source != self._run.program.script.text
+        return self._run.source != self._run.program.source
 
     def answer(self) -> list[Message]:
         recording = self._run.recording
         if not recording.is_over:
-            said = [
-                Message("code.answer.running" if self._run.has_begun else "code.answer.starting")
-            ]
+            said = [self._run.preparing or Message("code.answer.running")]
             if recording.is_full:
                 return [*said, Message("code.going_on")]
             return said + [Message("code.so_far", count=recording.steps)] * bool(recording.steps)
@@ -95,13 +93,20 @@ class Report:
             console.left_out = Message("code.left_out", count=len(printed) - _SHOWN_CHARACTERS)
         if failure and is_at_end:
             console.error = "" if failure.name in OURS else str(failure)
-            source = Source(run.source, run.program.language)
-            console.advice = source.advise(failure)
-            if failure.line and console.error:
-                console.quoted = f"{failure.line}: {source.line(failure).strip()[:_LONGEST_QUOTE]}"
+            console.advice = run.source.advise(failure)
+            if failure.line and (console.error or failure.name in LACKING):
+                console.quoted = self._quote(failure)
         if not self._is_outdated:
             console.line = machine.line if machine else None
             console.repeating = self._repeating()
+            console.warnings = [
+                CompilerWarning(each.line or 0, self._quote(each), run.source.advise(each))
+                for each in run.recording.warnings
+                if not (failure and failure.line == each.line)
+            ]
             if failure and is_at_end and failure.line:
                 console.line, console.has_failed = failure.line, True
         return console
+
+    def _quote(self, failure: Failure) -> str:
+        return f"{failure.line}: {self._run.source.line(failure).strip()[:_LONGEST_QUOTE]}"

@@ -38,11 +38,11 @@ class LiveRun(Intake):
         outbox: Outbox,
         when_playable: Callable[[Player[Machine]], None],
     ) -> None:
-        super().__init__(program.script.text, given, MAX_RUN_LINES)
+        super().__init__(program.source, given, MAX_RUN_LINES)
         self.program, self.puzzle, self._habits = program, puzzle, habits
         self._outbox, self._when_playable = outbox, when_playable
         self.first_step: int | None = None
-        self.step_panel = StepPanel(program, self.draw)
+        self.step_panel = StepPanel(program, self.source.language, self.draw)
         self.player: StepPlayer | None = None
         self.drawing: OnGrid | OnTiles | None = None
         self.moments: Future[Moments] | None = None
@@ -57,7 +57,7 @@ class LiveRun(Intake):
             return
         history, terrain = self.history, self.given.terrain
         drawing = (
-            OnGrid(history, terrain, self.program.language, self._habits)
+            OnGrid(history, terrain, self.source.language, self._habits)
             if terrain
             else OnTiles(history, self.given, self.puzzle.width)
         )

@@ -14,8 +14,8 @@ _SHOWN_LINES, _SHOWN_CHARACTERS = 200, 300
 
 def progress_of(check: Check) -> Verdict:
     checker = check.checker
-    if not check.has_begun:
-        return Verdict([Note(Message("code.answer.starting"))])
+    if check.preparing:
+        return Verdict([Note(check.preparing)])
     code = "check.cutting" if checker.is_cutting else "check.trying"
     return Verdict([Note(Message(code, count=checker.tried))])
 

@@ -63,9 +63,12 @@ class HandingIn(Dialog):
 
     @callback
     def save_left_program(self, step: str) -> None:
-        text = self._visit.roster.attempt(self._student, step).program or ""
-        language = self._visit.workspace.document.program.language
-        self.outbox.hand_over(File(f"program{language.suffix}", language.media_type, text))
+        from ashiato.programs.languages import language_named  # Most courses never need it.
+
+        attempt = self._visit.roster.attempt(self._student, step)
+        language = language_named(attempt.language)
+        name = f"program{language.suffixes[0]}"
+        self.outbox.hand_over(File(name, language.media_type, attempt.program or ""))
 
     @callback
     def change_student(self) -> None:

@@ -19,6 +19,7 @@ from ashiato.courses.assignment import Submission
 
 if TYPE_CHECKING:
     from ashiato.app.code.check import Check
+    from ashiato.programs.checking.checker import CheckResult
 
 
 class ProgramChecks:
@@ -27,6 +28,10 @@ class ProgramChecks:
         self._running: Future[None] | None = None
         self._check: Check | None = None
         self._edition = ""
+        self._tried: set[Submission] = set()
+
+    def _waiting(self) -> list[Submission]:
+        return [each for each in self._unchecked() if each not in self._tried]
 
     @callback
     def run_programs(self) -> None:
@@ -37,25 +42,24 @@ class ProgramChecks:
         self._running = self._check = None
 
     def _run_programs(self) -> Job[None]:
-        while submissions := self._unchecked():
+        while submissions := self._waiting():
             self._start_check(submissions[0])
             yield None  # This future is not advanced again until the check is over.
-            if self._verdicts.on(submissions[0]) is None:
+            if submissions[0] not in self._tried:
                 return  # The box would not start, and the check has said so.
 
     def _start_check(self, submission: Submission) -> None:
         from ashiato.app.code.check import Check
         from ashiato.problem.task import task_named
-        from ashiato.programs.languages import usual_language
+        from ashiato.programs.languages import Source, language_named
 
-        keep = self._verdicts.keep
+        def keep(result: "CheckResult") -> None:
+            self._verdicts.keep(submission, result.mark)
+            self._tried.add(submission)
+
         self._edition = str(new_run_number())
-        self._check = Check(
-            task_named(submission.task),
-            submission.source,
-            usual_language(),
-            lambda result: keep(submission, not result.failed),
-        )
+        source = Source(submission.source, language_named(submission.language))
+        self._check = Check(task_named(submission.task), source, keep)
 
     def futures(self) -> Iterator[Future[Any]]:
         if self._check and not self._check.is_over:
@@ -72,10 +76,12 @@ class ProgramChecks:
 
     def blocks(self, note: str, button: str) -> list[Block]:
         """The arguments are the codes of what is said while some are unchecked."""
-        if not (count := len(self._unchecked())):
-            return []
+        if not (count := len(self._waiting())):
+            undecided = len(self._unchecked())
+            return [Note(Message("marks.undecided", count=undecided))] * bool(undecided)
         if self._running and not self._running.is_over:
             stop = Button(Message("work.cancel"), action(self.stop_programs), "stop-programs")
-            return [Group("with-buttons", [Note(Message("marks.running", count=count)), stop])]
+            said = (self._check and self._check.preparing) or Message("marks.running", count=count)
+            return [Group("with-buttons", [Note(said), stop])]
         run = Button(Message(button), action(self.run_programs), "run-programs", "play")
         return [Group("with-buttons", [Note(Message(note, count=count)), run])]

@@ -15,6 +15,8 @@ from ashiato.courses.result import (
     identity,
     read_attempt,
 )
+from ashiato.links import Script
+from ashiato.programs.language_keys import checked_language
 
 
 class Student(NamedTuple):
@@ -113,13 +115,14 @@ class Roster:
                 self._keep(student)
             self._records.write(name, attempt_fields(attempt), before.board != attempt.board)
 
-    def replaced_programs(self, student: Student, step_id: str) -> list[str]:
+    def replaced_programs(self, student: Student, step_id: str) -> list[Script]:
         """Those that gave way to the starter or to a file. The oldest comes first."""
         names = reversed(self._records.names(self._name("replaced", student.id, step_id, "")))
-        return [self._records.read(name, str) or "" for name in names]
+        return list(filter(None, (self._records.read(name, _parse_script) for name in names)))
 
-    def keep_replaced_program(self, student: Student, step_id: str, text: str) -> None:
-        self._records.write(self._name("replaced", student.id, step_id, checksum(text)), text)
+    def keep_replaced_program(self, student: Student, step_id: str, script: Script) -> None:
+        name = self._name("replaced", student.id, step_id, checksum(script.text))
+        self._records.write(name, {"text": script.text, "language": script.language})
 
     def last_step(self, student: Student) -> str | None:
         return self._records.read(self._name("resume", student.id), str)
@@ -164,3 +167,7 @@ def label_of(student: Student) -> dict[str, str]:
 
 def _read_label(record: Any) -> tuple[str, str]:
     return field(record, "name", str), field(record, "seed", str)
+
+
+def _parse_script(record: Any) -> Script:
+    return Script(str(record["text"]), language=checked_language(record["language"]))

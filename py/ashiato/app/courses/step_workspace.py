@@ -44,7 +44,7 @@ class StepWorkspace(Workspace[P]):
         contents: Contents[P],
         attempt: Attempt,
         prompt: Prompt | None = None,
-        replaced_programs: Sequence[str] = (),
+        replaced_programs: Sequence[Script] = (),
     ) -> None:
         self.step, self.attempt, self.prompt = step, attempt, prompt
         self.is_assigned = step.is_task
@@ -53,13 +53,17 @@ class StepWorkspace(Workspace[P]):
         scratch = Records()
         super().__init__(spec, outbox, scratch, Bookmarks(scratch), contents._replace(script=None))
         program = self.document.program
-        for text in replaced_programs:
-            program.replace(Script(text), is_own=True)
-        if attempt.program not in (None, self._given.text):
-            program.replace(Script(attempt.program or ""), is_own=True)
+        for script in replaced_programs:
+            program.replace(script, is_own=True)
+        own = Script(attempt.program or "", language=attempt.language)
+        if attempt.program is not None and not self._is_given(own):
+            program.replace(own, is_own=True)
         elif contents.script or step.is_task:
             program.replace(self._given)
         self._restart()
+
+    def _is_given(self, script: Script) -> bool:
+        return (script.text, script.language) == (self._given.text, self._given.language)
 
     @property
     def is_covered(self) -> bool:
@@ -101,9 +105,10 @@ class StepWorkspace(Workspace[P]):
         if activity.verb == CODE:
             is_checked = program.checked is not None and program.checked is not self._last_check
             self._last_check = program.checked
-            if is_checked or attempt.program is not None or program.script.text != self._given.text:
+            if is_checked or attempt.program is not None or not self._is_given(program.script):
+                text, _, language = program.script
                 checks = attempt.checks + is_checked
-                self.attempt = attempt._replace(program=program.script.text, checks=checks)
+                self.attempt = attempt._replace(program=text, language=language, checks=checks)
         elif self.is_assigned and not self.is_covered:
             moves = tuple(activity.progress()[:MOST_MOVES])
             if moves or attempt.tries:

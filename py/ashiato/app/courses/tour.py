@@ -67,8 +67,8 @@ class Tour:
         checked = self.workspace.document.program.checked
         if checked and checked is not self._last_check:
             self._last_check = checked
-            submission = Submission(checked.task, checked.source)
-            self.room.verdicts.keep(submission, has_passed=not checked.result.failed)
+            submission = Submission(checked.task, checked.source.text, checked.source.language.key)
+            self.room.verdicts.keep(submission, checked.result.mark)
 
     def bar(self, language: str) -> CourseBar:
         note = self.assignment.step.note

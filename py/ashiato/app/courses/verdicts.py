@@ -1,5 +1,5 @@
-"""Whether programs have passed Check. A verdict goes by the task and the whole text, and by
-nothing else, so it can never stand beside another program than the one that earned it.
+"""Whether programs have passed Check. A verdict goes by the task, the whole text and its
+language alone, so it can never stand beside another program than the one that earned it.
 """
 
 from functools import lru_cache
@@ -22,8 +22,9 @@ class Verdicts:
     def on(self, submission: Submission) -> Mark:
         return self._records.read(verdict_name(submission), bool)
 
-    def keep(self, submission: Submission, has_passed: bool) -> None:
-        self._records.write(verdict_name(submission), has_passed)
+    def keep(self, submission: Submission, mark: Mark) -> None:
+        if mark is not None:
+            self._records.write(verdict_name(submission), mark)
 
 
 @lru_cache(maxsize=_KEPT)

@@ -95,7 +95,7 @@ class Visit(Tour):
         with self.room.records.together():
             for other in self.workspace.document.program.others().values():
                 if other.is_own:
-                    self.roster.keep_replaced_program(student, step.id, other.script.text)
+                    self.roster.keep_replaced_program(student, step.id, other.script)
             self.roster.keep_attempt(student, step.id, attempt)
         self._as_kept = self._as_shown = attempt
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal, cast
 
-from ashiato.app.code.brief import Brief
+from ashiato.app.code.brief import Brief, language_options
 from ashiato.app.problem.corrections import Corrections, numbers_as_read
 from ashiato.app.problem.tools import ProblemTools, Text
 from ashiato.app.protocol.blocks import Group, Headline, Hint, Note, Prose
@@ -32,12 +32,24 @@ class ProblemBrief(Brief):
         return [self._program.first, self._puzzle.starter, self._puzzle.reference]
 
     def starter(self) -> Script:
-        return Script(self._puzzle.starter)
+        return self._script_of("starter")
+
+    def _script_of(self, part: Literal["reference", "starter"]) -> Script:
+        return Script(getattr(self._puzzle, part), language=self._puzzle.language_of(part))
+
+    def _choice_of_language_for(self, part: Literal["reference", "starter"]) -> list[Block]:
+        text, _, language = self._script_of(part)
+        choose = action(self._tools.correct_problem, name=f"{part}_language", value="")
+        label = Message("code.language")
+        return [Select(f"{part}-language", label, language, choose, language_options())] * bool(
+            text
+        )
 
     @callback
     def open_listing(self, which: Role) -> None:
-        text = self._puzzle.starter if which == "starter" else self._puzzle.reference
-        self._workspace.open_program(Script(text))
+        self._workspace.open_program(
+            self._script_of("starter" if which == "starter" else "reference")
+        )
         self._workspace.tell_way_back()
 
     def ways_back(self) -> list[Block]:
@@ -148,13 +160,17 @@ class ProblemBrief(Brief):
     def _authoring(self) -> Iterator[Block]:
         about = Hint(Message("problem.reference.about"))
         reference = self._area("reference", Message("problem.reference.field"), rows=8)
-        yield Fold(Message("problem.reference"), [about, reference])
+        yield Fold(
+            Message("problem.reference"),
+            [about, reference, *self._choice_of_language_for("reference")],
+        )
         title = action(self._tools.type_text, field="title", value="")
         fields: list[Block] = [
             TextLine("problem-title", Message("problem.title"), self._puzzle.title, title, True),
             self._area("statement", Message("problem.statement"), rows=5, is_prose=True),
             self._area("hints", Message("problem.hints"), rows=3, is_prose=True),
             self._area("starter", Message("problem.starter"), rows=6),
+            *self._choice_of_language_for("starter"),
             Note(Message("problem.model_travels")),
             Hint(Message("problem.handing_out")),
         ]

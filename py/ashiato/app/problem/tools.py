@@ -13,6 +13,7 @@ from ashiato.core.files.text import clean_text
 from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.problem.model import Problem
+from ashiato.programs.languages import language_of_text
 from ashiato.programs.tasks.task import Sample
 from ashiato.recognising import document_kind
 
@@ -43,7 +44,10 @@ class ProblemTools(Tools[Problem]):
     @callback
     def type_text(self, field: Text, value: str) -> None:
         change: dict[str, Any] = {field: clean_text(value)}
-        self._edit(replace(self.puzzle, **change), field)
+        problem = self.puzzle
+        if language_of_text(value) != language_of_text(getattr(problem, field)):
+            problem = problem.with_choice(f"{field}_language", None)
+        self._edit(replace(problem, **change), field)
 
     @callback
     def type_sample(self, index: int, part: Literal["input", "output"], value: str) -> None:

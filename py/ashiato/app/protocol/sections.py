@@ -122,8 +122,16 @@ class Editor(Shape):
     edition: str
     """Changes when the text is replaced, as opposed to edited."""
     language: str
-    boxes: Sequence[str]
-    """Those that Run and Check will need."""
+    """Its key."""
+    choice_of_language: Block
+    boxes: Mapping[str, str]
+    """Those that Run and Check will need, each with its runner."""
+
+
+class CompilerWarning(Shape):
+    line: int
+    quoted: str
+    advice: Text
 
 
 class Console(Shape):
@@ -140,6 +148,7 @@ class Console(Shape):
     has_failed: bool = False
     """At that line."""
     repeating: Sequence[int] = ()
+    warnings: Sequence[CompilerWarning] = ()
 
 
 class Verdict(Shape):
@@ -151,6 +160,7 @@ class Verdict(Shape):
 class Input(Shape):
     text: str
     files: Mapping[str, str]
+    longest_side: int
 
 
 class RunRequest(Shape):
@@ -159,6 +169,8 @@ class RunRequest(Shape):
     number: int
     box: str
     """A reference has its own, out of reach of the program that it judges."""
+    runner: str
+    """The function that starts a box for the program's language."""
     edition: str
     """A box serves only one."""
     source: str
@@ -167,6 +179,7 @@ class RunRequest(Shape):
     """If so, there is only one input."""
     most_lines: int
     """For each input."""
+    most_compiling_seconds: int
     most_silent_seconds: int
     most_characters: int
 

@@ -92,17 +92,18 @@ class Opening:
         if language := language_of_file(name):
             check_program_size(len(source))
             text = language.text_of(source) if isinstance(source, bytes) else decode(source)
-            return self._open_program(text, name)
+            return self._open_program(text, language.key, name)
         opened = as_source(source)
         is_short = isinstance(opened, str) and len(opened) <= MAX_PROGRAM_BYTES
-        if not (is_short and language_of_text(str(opened))) or document_kind(str(opened)):
+        language = language_of_text(str(opened)) if is_short else None
+        if language is None or document_kind(str(opened)):
             return self._open(opened, name)
         if self._session.workspace.activity.verb != CODE:
             with suppress(InputError):  # It may be wanted for the maze that is written in it.
                 return self._open(opened, name)
-        return self._open_program(str(opened), name)
+        return self._open_program(str(opened), language.key, name)
 
-    def _open_program(self, source: str, name: str) -> bool:
+    def _open_program(self, source: str, language: str, name: str) -> bool:
         from ashiato.app.code.own_problem import with_its_own_board
 
         text = clean_text(source)
@@ -110,7 +111,7 @@ class Opening:
         if self._session.workspace.activity.verb != CODE:
             self._session.show(self._session.kind)
         workspace = self._session.workspace
-        can_undo = workspace.open_program(Script(text))
+        can_undo = workspace.open_program(Script(text, language=language))
         workspace = with_its_own_board(workspace)
         said = Message("opened.program", name=name) if name else Message("opened.pasted_program")
         self._outbox.tell(said, *workspace.document.program.way_back(), can_undo=can_undo)

@@ -50,6 +50,11 @@ class CheckResult(NamedTuple):
     doubt: Doubt | None = None
     has_only_samples: bool = False
 
+    @property
+    def mark(self) -> bool | None:
+        """None for a program that may be right, but needs something that we lack."""
+        return None if self.failed and self.failed.needs_more else not self.failed
+
     def headlines(self) -> list[Message]:
         if self.failed:
             return [self.failed.headline, *filter(None, [self.remark])]
@@ -106,10 +111,15 @@ class Checker:
     def _allowed(self, cases: Iterable[AnyCase]) -> Job[list[AnyCase]]:
         allowed = []
         for case in dict.fromkeys(cases):
-            if self._cases.allows(self._cases.puzzle_of(case)):
+            puzzle = self._cases.puzzle_of(case)
+            if self._cases.allows(puzzle) and self._fits_the_integers(puzzle):
                 allowed.append(case)
             yield None
         return allowed
+
+    def _fits_the_integers(self, puzzle: Grid) -> bool:
+        largest = self._source and self._source.language.largest_integer
+        return not largest or self._cases.largest_count(puzzle) <= largest
 
     def _cut_down(self, failed: Trial) -> Job[Trial]:
         last, endless = self.tried + _MOST_CUTS, 0

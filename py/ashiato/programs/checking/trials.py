@@ -4,7 +4,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from ashiato.core.messages import Message
 from ashiato.programs.runs.changes import Outcome
-from ashiato.programs.runs.ends import RAN_OUT
+from ashiato.programs.runs.ends import LACKING, RAN_OUT, UNSTARTED
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.task import Answers, AnyCase
 
@@ -14,7 +14,7 @@ _VERDICTS: dict[str, Verdict] = {
     "TooMuchOutput": "wrong",
     "TooManyLines": "slow",
     "TooSlow": "slow",
-    **dict.fromkeys(RAN_OUT, "undecided"),
+    **dict.fromkeys([*RAN_OUT, *UNSTARTED], "undecided"),
 }
 _SPARE_CHARACTERS = 2000
 _MOST_SMALL_CELLS = 80
@@ -45,9 +45,14 @@ class Trial(NamedTuple):
         return Answers(self.puzzle, self.expected, self.got)
 
     @property
+    def needs_more(self) -> bool:
+        """Than our compiler has."""
+        return self.outcome.failure is not None and self.outcome.failure.name in LACKING
+
+    @property
     def is_excused(self) -> bool:
         """A box that runs out on a small board would do so on most, so that ends the check."""
-        if self.verdict == "undecided":
+        if self.verdict == "undecided" and not self.needs_more:
             return self.case.may_be_slow or self.case.cells > _MOST_SMALL_CELLS
         return self.verdict == "slow" and self.case.may_be_slow
 

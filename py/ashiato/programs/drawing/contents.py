@@ -95,8 +95,15 @@ class Surveyor:
                 addresses = [writes[index].address for index in on_board[: len(area)]]
                 is_of_walls = area is self.walls and not self.terrain.is_guessed
                 if is_of_walls or self._is_raster(addresses):
-                    return on_board[len(area) - 1] + 1
+                    return self._end_of_sweep(placed, on_board[len(area) - 1])
         return 0
+
+    def _end_of_sweep(self, placed: list[tuple[Point, Value]], last: int) -> int:
+        """It goes on past the board, if the table is larger."""
+        for index, (point, value) in enumerate(placed[last + 1 :], last + 1):
+            if point in self.everywhere or value != placed[last][1]:
+                return index
+        return len(placed)
 
     def _is_raster(self, addresses: list[tuple[int, ...]]) -> bool:
         """Along a single corridor, a search goes in that order too."""

@@ -110,12 +110,18 @@ class ValueHistory:
                 self.variables[f"{name}, {next_name}"][value, next_value] = self.size
 
     def add_attributes(self) -> None:
-        """At the end: the containers in objects count as variables, such as "self.parent"."""
+        """At the end: the containers in objects count as variables, such as "self.parent",
+        and an array gives way to the part of it that is in use.
+        """
         for name in list(self.variables):
             for owner in self.things_in(self.variables[name], "object"):
                 for entry in self.entries[owner]:
                     if isinstance(entry.value, Ref) and entry.value.shape != "object":
                         self.variables[f"{name}.{entry.key}"][entry.value] = entry.time
+        for name in [each for each in self.variables if each.endswith("]")]:
+            holder, dot, arrays = name.partition("[")[0].rpartition(".")
+            for array in arrays.split("+"):
+                self.variables.pop(holder + dot + array, None)
 
     def things_in(self, values: Iterable[Value], *shapes: str) -> list[Ref]:
         return [value for value in values if isinstance(value, Ref) and value.shape in shapes]

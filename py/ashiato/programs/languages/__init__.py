@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import cache
 from pkgutil import resolve_name
 from typing import Literal, NamedTuple, TypeAlias
 
 from ashiato.core.messages import Message
+from ashiato.programs.language_keys import PLACES, USUAL_LANGUAGE, checked_language
 from ashiato.programs.runs.changes import Failure, Value
 from ashiato.programs.runs.folders import Launch, Starter
 from ashiato.programs.runs.machine import Call, Machine
@@ -14,29 +16,28 @@ from ashiato.programs.runs.machine import Call, Machine
 Role: TypeAlias = Literal["starter", "model"]
 ROLES: tuple[Role, ...] = ("starter", "model")
 
-_NAMES = ("python",)
-"""The first is that of a first visit."""
-
 
 class Language(NamedTuple):
+    key: str
+    """By which it is stored."""
     name: str
-    suffix: str
+    suffixes: tuple[str, ...]
     media_type: str
     telltale: re.Pattern[str]
-    """Finds a line that only a program in this language has."""
+    """Finds a line that no program in an earlier language has."""
     reads_input: Callable[[str], bool]
     """Whether a program has anything with which to read standard input or a file."""
 
-    first_program: Callable[[str], str]
-    """What a first visit finds, for a kind of puzzle."""
     program_for: Callable[[str, Role], str]
     """For one of our tasks, by its name."""
 
     text_of: Callable[[bytes], str]
     """Of a file."""
     for_saving: Callable[[str], str]
+    box: str
+    """The function that starts the page's box for it, as ``pkgutil.resolve_name`` takes it."""
     starter: Callable[[Launch], AbstractContextManager[Starter]]
-    """For the command. The page has a box for that."""
+    """For the command."""
 
     write_value: Callable[[Machine, Value, int], str]
     """In about so many characters."""
@@ -45,6 +46,12 @@ class Language(NamedTuple):
     advise: Callable[[Failure, str], Message]
     """Given the text of the line that failed."""
     is_compile_error: Callable[[Failure], bool]
+
+    first_program: Callable[[str], str] = lambda kind: ""
+    """What a first visit finds, for a kind of puzzle."""
+    usual_seconds: float | None = None
+    """For each case of the command's. With None, its lines are counted instead."""
+    largest_integer: int | None = None
 
 
 class Source(NamedTuple):
@@ -62,18 +69,24 @@ class Source(NamedTuple):
         return self.language.advise(failure, self.line(failure))
 
 
-def _languages() -> list[Language]:
-    return [resolve_name(f"{__name__}.{name}.language:LANGUAGE") for name in _NAMES]
+@cache
+def language_named(key: str) -> Language:
+    language: Language = resolve_name(f"{__name__}.{PLACES[checked_language(key)]}")
+    return language
+
+
+def languages() -> list[Language]:
+    return list(map(language_named, PLACES))
 
 
 def usual_language() -> Language:
-    return _languages()[0]
+    return language_named(USUAL_LANGUAGE)
 
 
 def language_of_file(name: str) -> Language | None:
-    return next((each for each in _languages() if name.lower().endswith(each.suffix)), None)
+    return next((each for each in languages() if name.lower().endswith(each.suffixes)), None)
 
 
 def language_of_text(text: str) -> Language | None:
     """None unless it looks like a program."""
-    return next((each for each in _languages() if each.telltale.search(text)), None)
+    return next((each for each in reversed(languages()) if each.telltale.search(text)), None)

@@ -1,9 +1,13 @@
 """What a run consists of.
 
-A *value* is a number, a string, None, a tuple of those, a ``Ref`` to a *thing*, or ``...`` for
-what cannot be followed, such as a file. A thing is a container or an object of the program's own.
+A *value* is a number, a string, None, ``UNSET``, a tuple of those, a ``Ref`` to a *thing*, or
+``...`` for what cannot be followed, such as a file. A thing is a container or an object of the
+program's own.
+
+A name such as "qy+qx[head:tail]" stands for the part of some arrays that is in use.
 """
 
+from enum import Enum
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 Value: TypeAlias = Any
@@ -26,14 +30,24 @@ UNBIND: Final = 12  # name, scope
 LOST: Final = 13  # ref, steps: it was last seen so many steps ago, and had changed by this one.
 FULL: Final = 14  # The run goes on, but only what it prints is recorded.
 WRITTEN: Final = 15  # stream, text: all that reached it in the end, in the order of its buffers.
+WARNING: Final = 16  # line, message: the compiler's.
 
 LOCAL, GLOBAL = SCOPES = range(2)
+"""A BIND's scope may also be minus the depth of an outer call, which a pointer has reached."""
 OUTPUT, ERRORS = STREAMS = (1, 2)
 """By their descriptors."""
 
 Shape: TypeAlias = Literal["list", "tuple", "set", "dict", "object"]
 """A deque or a Queue is a list. A set's members are keys, whose value is True."""
 ROWS = ("list", "tuple")
+
+
+class Unset(Enum):
+    UNSET = "unset"
+
+
+UNSET: Final = Unset.UNSET
+"""Of a name that has no value, and of memory that has not been given one."""
 
 
 class Ref:

@@ -3,15 +3,29 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ashiato.core.limits import MAX_OUTPUT_BYTES
+from ashiato.core.limits import MAX_COMPILING_SECONDS, MAX_OUTPUT_BYTES
 from ashiato.core.messages import Message
 from ashiato.programs.runs.changes import Failure
 
-ENDLESS = {"TooManyLines": "endless", "TooMuchOutput": "output", "TooSlow": "slow"}
+ENDLESS = {
+    "TooManyLines": "endless",
+    "TooMuchOutput": "output",
+    "TooSlow": "slow",
+    "EndlessRecursion": "endless_recursion",
+}
 """The program has passed a stated limit. Each name of a failure has the code of its advice."""
-RAN_OUT = {"Stuck": "stuck", "Crashed": "crashed", "Broken": "crashed", "NoMemory": "no_memory"}
+LACKING = {"NarrowLong": "narrow_long", "NoExceptions": "no_exceptions"}
+"""It needs something that a judge has, and we have not."""
+RAN_OUT = LACKING | {
+    "Stuck": "stuck",
+    "Crashed": "crashed",
+    "Broken": "crashed",
+    "NoMemory": "no_memory",
+    "TooDeep": "too_deep",
+}
 """We have. On another device the program might have gone on, so these are never its fault."""
-OURS = ENDLESS | RAN_OUT | {"Interrupted": "interrupted", "NoBox": "no_box"}
+UNSTARTED = {"NoBox": "no_box", "NoCompiler": "no_compiler", "SlowCompiler": "slow_compiler"}
+OURS = ENDLESS | RAN_OUT | UNSTARTED | {"Interrupted": "interrupted"}
 
 _OFTEN = 5
 
@@ -21,7 +35,8 @@ def advise_on_end(failure: Failure) -> Message | None:
         return Message("code.advice.exit")
     if failure.name not in OURS:
         return None
-    return Message(f"code.advice.{OURS[failure.name]}", megabytes=MAX_OUTPUT_BYTES // 10**6)
+    limits = {"megabytes": MAX_OUTPUT_BYTES // 10**6, "seconds": MAX_COMPILING_SECONDS}
+    return Message(f"code.advice.{OURS[failure.name]}", **limits)
 
 
 def repeating_lines(last_lines: Iterable[int]) -> list[int]:

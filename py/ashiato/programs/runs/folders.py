@@ -1,12 +1,15 @@
 """One run on a disk: a folder with a file for each descriptor, and a working folder inside it."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, Protocol, TypeAlias
 
 from ashiato.core.limits import MAX_OUTPUT_BYTES
+from ashiato.programs.runs import wire
+from ashiato.programs.runs.changes import Failure
 
 WORK = "work"
 REPORT = "report"
@@ -23,7 +26,9 @@ class Launch(NamedTuple):
     """Where it is to find itself."""
     is_recorded: bool = False
     is_counted: bool = True
-    """Whether a limit of lines stops it."""
+    """Whether a limit of lines stops it, as in the page."""
+    longest_side: int = 0
+    """Of the tables that are worth recording."""
 
 
 class Process(Protocol):
@@ -35,8 +40,8 @@ class Process(Protocol):
     def wait(self) -> int: ...
 
 
-Starter: TypeAlias = Callable[[Path], Process]
-"""Starts a program on a folder from ``folder_for``."""
+Starter: TypeAlias = Callable[[Path], Process | None]
+"""Starts a program on a folder from ``folder_for``. With None, the report says why it cannot."""
 
 
 @contextmanager
@@ -48,6 +53,32 @@ def folder_for(text: str, files: Mapping[str, str]) -> Iterator[Path]:
         for path, content in {"0": text, "1": "", "2": "", **inside}.items():
             (folder / path).write_bytes(content.encode())
         yield folder
+
+
+def start_in(
+    folder: Path, command: Sequence[str | Path], environment: Mapping[str, str] | None = None
+) -> Process:
+    import subprocess  # The page has no processes.
+
+    # Files, because a pipe would stay open as long as any child of the program's had it.
+    with ExitStack() as files:
+        stdin, stdout, stderr = (
+            files.enter_context((folder / str(descriptor)).open(mode))
+            for descriptor, mode in enumerate(MODES)
+        )
+        return subprocess.Popen(
+            command,
+            cwd=folder / WORK,
+            env={**os.environ, **(environment or {})},
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            start_new_session=True,
+        )
+
+
+def report_end(folder: Path, failure: Failure) -> None:
+    (folder / REPORT).write_text(wire.ending(0, failure), "utf-8")
 
 
 def written_to(folder: Path, descriptor: int) -> str:

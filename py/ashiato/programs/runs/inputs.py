@@ -54,6 +54,11 @@ class Given(NamedTuple):
         return Given(self.text, self.files)
 
     @property
+    def longest_side(self) -> int:
+        """No reading looks further than this along a table's row or column."""
+        return max(self.terrain.width, self.terrain.height) + 4 if self.terrain else 0
+
+    @property
     def longest_table(self) -> int:
         """No reading looks further than this into a list that was made in one go."""
         return (self.terrain.width + 4) * (self.terrain.height + 4) if self.terrain else 200

@@ -5,11 +5,9 @@ from copy import copy
 from typing import Any, NamedTuple, Self
 
 from ashiato.programs.runs import changes as kinds
-from ashiato.programs.runs.changes import GLOBAL, LOCAL, ROWS, STREAMS, Change, Ref, Value
+from ashiato.programs.runs.changes import GLOBAL, LOCAL, ROWS, STREAMS, UNSET, Change, Ref, Value
 from ashiato.programs.runs.recording import Recording
 
-UNSET = object()
-"""The value of a name that has none."""
 UNKNOWN = "?"
 """Is shown for a value that the recording cannot follow."""
 
@@ -101,7 +99,7 @@ class Machine:
 
     def _names_in(self, scope: int) -> dict[str, Value]:
         """To change."""
-        depth = len(self.calls) - 1
+        depth = min(-scope, len(self.calls) - 1) if scope < 0 else len(self.calls) - 1
         if scope == GLOBAL or depth < 0:
             return self.globals
         if depth not in self._own_calls:

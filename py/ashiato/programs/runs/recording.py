@@ -17,6 +17,7 @@ from ashiato.programs.runs.changes import (
     OUTPUT,
     PRINT,
     STREAMS,
+    WARNING,
     WRAP,
     WRITTEN,
     Change,
@@ -27,7 +28,7 @@ from ashiato.programs.runs.wire import MOST_BATCH_CHARACTERS, Decoder
 
 _OPEN_BATCHES = 800
 _LAST_LINES = 2000
-_MOST_WRAPS = 100
+_MOST_WRAPS, _MOST_WARNINGS = 100, 10
 _WIDEST_BORDER = 2
 _MOST_STEPS = 2 * MAX_RECORDED_LINES
 """Coming back from a call is a step too."""
@@ -46,6 +47,7 @@ class Recording:
         self.steps = 0
         self.lines = 0
         self.failure: Failure | None = None
+        self.warnings: list[Failure] = []
         self.is_over = False
         self.last_lines: deque[int] = deque(maxlen=_LAST_LINES)
         self.wraps: dict[int, Wrap] = {}
@@ -118,6 +120,8 @@ class Recording:
             self.wraps.setdefault(parts[1], Wrap(self.steps, self.last_lines[-1], parts[0]))
         elif kind == LOST:
             self.lost.setdefault(parts[0], []).append(range(self.steps - parts[1] + 1, self.steps))
+        elif kind == WARNING and len(self.warnings) < _MOST_WARNINGS:
+            self.warnings.append(Failure("warning", parts[1], parts[0]))
         elif kind == FULL:
             self.is_full = True
         elif kind == END:

@@ -17,6 +17,7 @@ from ashiato.programs.runs.changes import (
     ROWS,
     SCOPES,
     STREAMS,
+    UNSET,
     Change,
     Failure,
     Outcome,
@@ -30,7 +31,7 @@ MOST_RECORDED_CHARACTERS = 100_000_000
 MOST_CHARACTERS = MOST_RECORDED_CHARACTERS + 5 * MOST_BATCH_CHARACTERS
 """With room for the batch that fills the recording, and for both streams twice."""
 
-_ATOMS = frozenset({int, float, complex, bool, str, type(None)})
+_ATOMS = frozenset({int, float, complex, bool, str, type(None), type(UNSET)})
 _VALUES = _ATOMS | {Ref, type(...)}
 _MOST_NAME_CHARACTERS = 200
 
@@ -61,6 +62,8 @@ def batches_of(changes: list[Change]) -> Iterator[str]:
 def _as_object(value: Value) -> dict[str, object]:
     if isinstance(value, Ref):
         return {value.shape: value.number}
+    if value is UNSET:
+        return {"unset": 0}
     return {"complex": [value.real, value.imag]} if isinstance(value, complex) else {}
 
 
@@ -98,6 +101,8 @@ class Decoder:
         for name, content in members.items():
             if name == "complex":
                 return complex(*content)
+            if name == "unset":
+                return UNSET
             if (name, content) not in self._refs:
                 if name not in get_args(Shape) or type(content) is not int:
                     raise ValueError("Not a value")
@@ -108,7 +113,7 @@ class Decoder:
 
 def _checked(change: Any) -> Change:
     match change:
-        case [kinds.BIND, str(name), value, int(scope)] if scope in SCOPES:
+        case [kinds.BIND, str(name), value, int(scope)] if scope <= kinds.GLOBAL:
             return kinds.BIND, intern(name[:_MOST_NAME_CHARACTERS]), _value(value), scope
         case [kinds.PUT, Ref() as ref, key, value] if _is_key(ref, key):
             return kinds.PUT, ref, _value(key), _value(value)
@@ -127,6 +132,8 @@ def _checked_seldom(change: Any) -> Change:
     match change:
         case [kinds.HINTS, bool(has_x_first), list(apart), list(indices)]:
             return kinds.HINTS, has_x_first, _pairs(apart), _pairs(indices)
+        case [kinds.WARNING, int(line), str(message)]:
+            return kinds.WARNING, line, _plain(message[:_MOST_NAME_CHARACTERS])
         case [kinds.UNBIND, str(name), int(scope)] if scope in SCOPES:
             return kinds.UNBIND, name[:_MOST_NAME_CHARACTERS], scope
         case [kinds.PRINT | kinds.WRITTEN as kind, int(stream), str(text)] if stream in STREAMS:

@@ -58,7 +58,13 @@ _PLAIN = Cases(mazes.plain_cases, mazes.maze_of, mazes.smaller)
 _COSTLY = _PLAIN._replace(generate=mazes.costly_cases)
 _LISTED = _PLAIN._replace(generate=mazes.listing_cases, allows=mazes.has_few_routes)
 _COUNTED = _LISTED._replace(generate=mazes.counting_cases)
-_SHOGI = Cases(silver.cases, silver.board_of, silver.smaller, silver.is_a_silvers)
+_SHOGI = Cases(
+    silver.cases,
+    silver.board_of,
+    silver.smaller,
+    silver.is_a_silvers,
+    largest_count=silver.safe_walks,
+)
 _SLIDING = Cases(tiles.cases, tiles.puzzle_of, tiles.smaller, tiles.is_small)
 
 _ROUTE = _task("route", forms.MAZE, _PLAIN, mazes.a_shortest_route, _SMALL_MAZE)

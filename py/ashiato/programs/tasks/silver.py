@@ -48,3 +48,9 @@ def is_a_silvers(board: Board) -> bool:
 
 def winning_walks(board: Board) -> str:
     return str(odds(board).winning_walks)
+
+
+def safe_walks(board: Board) -> int:
+    """No square of a table holds more."""
+    counted = odds(board)
+    return counted.winning_walks + int(counted.missed_king * counted.walks)

@@ -9,6 +9,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
+from ashiato.programs.language_keys import USUAL_LANGUAGE
 from ashiato.programs.tasks.forms import Form
 
 OWN = "problem"
@@ -49,6 +50,8 @@ class Cases(NamedTuple):
     """Whether the statement allows a puzzle."""
     allows_answer: Callable[[Any, str], bool] = lambda puzzle, expected: True
     """The same, where only the judge's output tells."""
+    largest_count: Callable[[Any], int] = lambda puzzle: 0
+    """That a solution has to hold, where that may be more than a language's integers can."""
 
 
 class Answers(NamedTuple):
@@ -109,6 +112,7 @@ class Task(NamedTuple):
     # Only a user's own task has these.
     reference: str = ""
     """A program that takes the judge's place."""
+    reference_language: str = USUAL_LANGUAGE
     doubts: Mapping[str, Cases] = {}
     """For each promise that the problem may not make, the cases that break it."""
     notes: Sequence[Message] = ()

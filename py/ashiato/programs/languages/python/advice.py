@@ -1,23 +1,13 @@
 """One plain sentence for each way in which a program fails, with a program that provokes it."""
 
 import re
-from typing import NamedTuple
 
 from ashiato.core.messages import Message
+from ashiato.programs.languages.explanations import Explanation, explain
 from ashiato.programs.runs.changes import Failure
-from ashiato.programs.runs.ends import advise_on_end
 
 _SYNTAX = ("SyntaxError", "IndentationError", "TabError")
 _IN_EVAL = r"\(<\w+>, line"
-_LONGEST_VALUE = 40
-
-
-class Explanation(NamedTuple):
-    code: str
-    pattern: str
-    """For "Name: message", and then the failing line. Its groups fill in the sentence."""
-    example: str
-    """It fails in this way, given no input."""
 
 
 EXPLANATIONS = (
@@ -84,15 +74,7 @@ EXPLANATIONS = (
 
 
 def advise(failure: Failure, line: str) -> Message:
-    """``line`` is the text of the one that failed."""
-    if advice := advise_on_end(failure):
-        return advice
-    first_line = failure.message.partition("\n")[0]
-    text = f"{failure.name}: {first_line}\n{line}"
-    matches = ((each.code, re.search(each.pattern, text)) for each in EXPLANATIONS)
-    code, found = next((code, found) for code, found in matches if found)
-    values = {name: value[:_LONGEST_VALUE] for name, value in found.groupdict().items()}
-    return Message(f"code.advice.{code}", **values)
+    return explain(EXPLANATIONS, failure, line)
 
 
 def is_compile_error(failure: Failure) -> bool:

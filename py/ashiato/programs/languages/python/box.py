@@ -35,7 +35,7 @@ def start() -> Callable[[str, Post], None]:
     return _run
 
 
-def _run(request: str, post: Post) -> None:
+def _run(request: str, post: Post, *_: object) -> None:
     """``request`` is a ``RunRequest`` as JSON. An empty post only shows that the box lives."""
     asked = json.loads(request)
     source, lines = asked["source"], asked["most_lines"]

@@ -37,9 +37,10 @@ def _starter(launch: Launch) -> AbstractContextManager[Starter]:
     return starter(launch)
 
 
-LANGUAGE = Language(
+PYTHON = Language(
+    key="python",
     name="Python",
-    suffix=".py",
+    suffixes=(".py",),
     media_type="text/x-python",
     telltale=re.compile(
         r"^[ \t]*(import \w|from [\w.]+ import |def \w+\(|print\()|\binput\(\)", re.MULTILINE
@@ -49,6 +50,7 @@ LANGUAGE = Language(
     program_for=_program_for,
     text_of=files.text_of,
     for_saving=files.for_saving,
+    box="ashiato.programs.languages.python.box:start",
     starter=_starter,
     write_value=wording.write_value,
     write_figure=wording.write_figure,
