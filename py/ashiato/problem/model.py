@@ -20,7 +20,7 @@ from ashiato.problem.forms.literals import literal_in
 from ashiato.problem.forms.scans import Scan
 from ashiato.problem.legends.legend import Legend
 from ashiato.problem.understanding import WALL, Choices, Understanding, legends_of, understand
-from ashiato.programs.language_keys import PLACES, USUAL_LANGUAGE
+from ashiato.programs.language_keys import LANGUAGE_NAMES, USUAL_LANGUAGE
 from ashiato.programs.languages import language_of_text
 from ashiato.programs.tasks.task import Sample
 
@@ -89,7 +89,7 @@ class Problem:
         """The one that the user has chosen, or else the one that it looks to be in."""
         looks = language_of_text(getattr(self, part))
         chosen = dict(self.choices).get(f"{part}_language")
-        return chosen if chosen in PLACES else looks.key if looks else USUAL_LANGUAGE
+        return chosen if chosen in LANGUAGE_NAMES else looks.key if looks else USUAL_LANGUAGE
 
     @property
     def as_judged(self) -> "Problem":

@@ -2,13 +2,13 @@
 
 from ashiato.core.errors import LinkError
 
-PLACES = {"python": "python.language:PYTHON", "c": "c.language:C", "cpp": "c.language:CPP"}
-"""Where each is, inside ``languages``."""
+LANGUAGE_NAMES = {"python": "Python", "c": "C", "cpp": "C++"}
+"""By their keys."""
 USUAL_LANGUAGE = "python"
 """That of a first visit, and of any stored program that names none."""
 
 
 def checked_language(key: object) -> str:
-    if not (isinstance(key, str) and key in PLACES):
+    if not (isinstance(key, str) and key in LANGUAGE_NAMES):
         raise LinkError("link_newer")
     return key

@@ -90,7 +90,10 @@ function showOutput({
 }) {
   const warned = make("div", "warnings");
   for (const warning of warnings) {
-    warned.append(make("pre", "quoted", warning.quoted), make("p", "advice", plain(warning.advice)));
+    warned.append(
+      make("pre", "quoted", warning.quoted),
+      make("p", "advice", plain(warning.advice)),
+    );
   }
   const parts = [
     warned,

@@ -42,7 +42,10 @@ addEventListener("message", async ({ data }) => {
  * @returns {Promise<typeof execute>}
  */
 async function executorOf(content, modules) {
-  const [shim, { runCompiled }] = await Promise.all([import(modules.shim), import(modules.running)]);
+  const [shim, { runCompiled }] = await Promise.all([
+    import(modules.shim),
+    import(modules.running),
+  ]);
   /** @type {WebAssembly.Module} */
   let program;
   return (given, hear) => {

@@ -18,6 +18,7 @@ from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
 from ashiato.core.spec import CODE
 from ashiato.links import Script
+from ashiato.programs.language_keys import LANGUAGE_NAMES
 from ashiato.programs.languages import ROLES, Role, language_named, languages
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.tasks.ours import TASKS, tasks_on
@@ -243,7 +244,7 @@ class Brief:
 
 
 def language_options() -> list[Option]:
-    return [Option(each.key, each.name) for each in languages()]
+    return [Option(key, name) for key, name in LANGUAGE_NAMES.items()]
 
 
 @cache

@@ -63,8 +63,13 @@ class Surveyor:
                 own_blanks = self._without_seed(filler)
             can_be_filled = candidate.form != "cursor"
             while can_be_filled and (length := self._length_of_sweep(writes[made:], placed[made:])):
-                filler |= placed[made : made + length]
-                own_blanks |= placed[made : made + length]
+                swept = dict(placed[made : made + length])
+                # A loop that fills a table may give the start its own value as it passes.
+                first = dict(reversed(placed[made : made + length]))
+                seeds = [end for end in self.terrain.ends if swept.get(end) != first.get(end)]
+                points |= dict.fromkeys(seeds)
+                filler |= swept
+                own_blanks |= swept | {each: first[each] for each in seeds}
                 made += length
             blanks = blanks or own_blanks
             mirrors_board |= self._mirrors_board(filler)
@@ -86,7 +91,11 @@ class Surveyor:
 
     def _length_of_sweep(self, writes: Sequence[Write], placed: list[tuple[Point, Value]]) -> int:
         """How many writes go over the board in order, to fill it or to copy its walls."""
-        on_board = [index for index, (point, _) in enumerate(placed) if point in self.everywhere]
+        on_board = [
+            index
+            for index, ((point, _), (following, _)) in enumerate(pairwise([*placed, (None, None)]))
+            if point in self.everywhere and point != following
+        ]
         for area in self._swept:
             if len(area) > len(on_board):
                 continue

@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 from typing import Literal, NamedTuple, TypeAlias
 
 from ashiato.core.messages import Message
-from ashiato.programs.language_keys import PLACES, USUAL_LANGUAGE, checked_language
+from ashiato.programs.language_keys import USUAL_LANGUAGE, checked_language
 from ashiato.programs.runs.changes import Failure, Value
 from ashiato.programs.runs.folders import Launch, Starter
 from ashiato.programs.runs.machine import Call, Machine
@@ -16,11 +16,13 @@ from ashiato.programs.runs.machine import Call, Machine
 Role: TypeAlias = Literal["starter", "model"]
 ROLES: tuple[Role, ...] = ("starter", "model")
 
+_PLACES = {"python": "python.language:PYTHON", "c": "c.language:C", "cpp": "c.language:CPP"}
+"""Each is imported only when it is needed."""
+
 
 class Language(NamedTuple):
     key: str
     """By which it is stored."""
-    name: str
     suffixes: tuple[str, ...]
     media_type: str
     telltale: re.Pattern[str]
@@ -71,12 +73,12 @@ class Source(NamedTuple):
 
 @cache
 def language_named(key: str) -> Language:
-    language: Language = resolve_name(f"{__name__}.{PLACES[checked_language(key)]}")
+    language: Language = resolve_name(f"{__name__}.{_PLACES[checked_language(key)]}")
     return language
 
 
 def languages() -> list[Language]:
-    return list(map(language_named, PLACES))
+    return list(map(language_named, _PLACES))
 
 
 def usual_language() -> Language:
@@ -89,4 +91,5 @@ def language_of_file(name: str) -> Language | None:
 
 def language_of_text(text: str) -> Language | None:
     """None unless it looks like a program."""
-    return next((each for each in reversed(languages()) if each.telltale.search(text)), None)
+    latest_first = reversed(languages()) if text else ()
+    return next((each for each in latest_first if each.telltale.search(text)), None)

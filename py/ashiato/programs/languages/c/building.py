@@ -28,10 +28,13 @@ _INCLUDED = re.compile(r"^[ \t]*#[ \t]*include[ \t]*[<\"](.+?)[>\"]", re.MULTILI
 _COMMON = ["-O0", "-I.", "-fstrict-flex-arrays=3", f"-fsanitize={_CHECKS}"]
 _TO_TEXT = [
     *("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-fno-discard-value-names"),
+    *("-Xclang", "-disable-O0-optnone"),
     *("-g", "-fstandalone-debug", "-gomit-unreferenced-methods", "-gsimple-template-names"),
     *("-Wall", "-Werror=unicode-whitespace", "-ferror-limit=1", "-fno-caret-diagnostics"),
     "-fsanitize-ignorelist=unchecked.txt",
 ]
+_TO_OBJECT = ["-c", "-w", "-O1", "-Xclang", "-disable-llvm-passes"]
+"""Only the last stage optimises. That makes a call's frame smaller, so recursion can go deeper."""
 _WRAPPED = ("__wasi_fd_write", "free", "realloc", "sbrk", "exit", "abort")
 _LINKING = [
     f"-Wl,--stack-first,-z,stack-size={_STACK_BYTES},--max-memory={_MEMORY_BYTES}",
@@ -82,7 +85,7 @@ def build(source: str, dialect: Dialect) -> Building:
     if failure := first_error(messages, source, has_failed=not text):
         return Unbuilt(failure)
     hooked = add_hooks(text.decode(), source)
-    compile_ = Command(["clang", "-c", "-O0", "-w", "hooked.ll"], {"hooked.ll": hooked.text})
+    compile_ = Command(["clang", *_TO_OBJECT, "hooked.ll"], {"hooked.ll": hooked.text})
     objects = {"program.o": compile_, "hooks.o": _runtime()}
     module, of_linking = yield Command([dialect.driver, *objects, *_LINKING], {}, objects)
     if failure := first_error(of_linking, source, has_failed=not module):
@@ -94,12 +97,13 @@ def _to_text(source: str, dialect: Dialect) -> Command:
     name, flags = MAIN + dialect.suffix, [dialect.driver, *_COMMON, *dialect.clang_flags]
     files = {name: source, "unchecked.txt": "src:/usr/*"}
     arguments, made = [*flags, *_TO_TEXT, name], {}
-    if _LONG.search(" ".join(bare_code(source).split())):
+    code = " ".join(bare_code(source).split())
+    if _LONG.search(code):
         arguments.append(f"-fsanitize={_CHECKS_OF_LONG}")
     included = set(_INCLUDED.findall(source))
     if dialect.has_templates and included & {GCC_HEADER, *CPP_HEADERS}:
         # Reading the headers takes most of the time, and they seldom change from run to run.
-        header = {"library.h": _WITHOUT_DEBUGGING.format(includes_of(included))}
+        header = {"library.h": _WITHOUT_DEBUGGING.format(includes_of(included, code))}
         files |= header | {GCC_HEADER: ""}
         precompile = ["-x", "c++-header", "library.h", "-fpch-instantiate-templates"]
         precompile += ["-Xclang", "-fno-pch-timestamp"]

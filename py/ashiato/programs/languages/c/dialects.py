@@ -1,5 +1,6 @@
 """What differs between C and C++."""
 
+import re
 from collections.abc import Container
 from typing import NamedTuple
 
@@ -13,6 +14,12 @@ CPP_HEADERS = (
     *("string", "tuple", "unordered_map", "unordered_set", "utility", "valarray", "vector"),
 )
 """Ours includes these."""
+_LEAKED = {
+    **{name: name for name in ("array", "deque", "list", "map", "queue", "set", "stack", "vector")},
+    **dict.fromkeys(("y0", "y1", "j0", "j1"), "cmath"),
+    "visit": "variant",
+}
+"""Clang's headers declare these names even if a program has not included the header for each."""
 
 # GCC, which most judges and courses have, lets these pass.
 _ONLY_WARNINGS_IN_C = (
@@ -59,8 +66,20 @@ CPP = Dialect(
 )
 
 
-def includes_of(headers: Container[str]) -> str:
-    """Only those that are asked for, since their names could clash with a program's."""
+def includes_of(headers: Container[str], code: str = "") -> str:
+    """Only those that are asked for, less any name that GCC would have left free for ``code``."""
     has_all = GCC_HEADER in headers
-    lines = [f"#include <{each}>" for each in CPP_HEADERS if has_all or each in headers]
+    wanted = [each for each in CPP_HEADERS if has_all or each in headers]
+    own_names = [
+        name
+        for name, header in _LEAKED.items()
+        if header not in wanted
+        and re.search(rf"\b{name}\b", code)
+        and not re.search(rf"\b{header}\s*<", code)
+    ]
+    lines = [
+        *(f"#define {name} library_{name}" for name in own_names),
+        *(f"#include <{each}>" for each in wanted),
+        *(f"#undef {name}" for name in own_names),
+    ]
     return "\n".join(lines + ["#define __gcd gcd"] * has_all)

@@ -1,6 +1,7 @@
 """The hooks that go round each instruction of one function. See hooking.py."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -35,6 +36,7 @@ _HOOKS = {
     "forget": "ptr",
     "wrote": "ptr i32",
     "wrote_item": "ptr i32 i32",
+    "filled": "ptr i32",
     "copied": "ptr i32",
     "copied_items": "ptr i32 i32",
     "copied_range": "ptr ptr",
@@ -127,7 +129,7 @@ class Function:
         callee = call.callee
         if callee.startswith("@llvm.mem"):
             target, _, length, *_ = call.arguments()
-            yield hook("copied", target.value, length.value)
+            yield hook("filled" if "memset" in callee else "copied", target.value, length.value)
         elif callee not in self._symbols.external or callee.startswith(("@llvm.", "@_ZNK")):
             return
         elif callee in ("@qsort", "@fread"):
@@ -162,6 +164,7 @@ class LearnersFunction(Function):
         self._arrays = {found[1] for found in declared if found and symbols.is_array(found[2])}
         stores = (STORE.match(each.text) for each in body)
         self._stored = {found[2] for found in stores if found and found[3] != "%retval"}
+        self._mentions = Counter(re.findall(NAME, "\n".join(each.text for each in body)))
         self._copies: set[str] = set()
         self._place = (0, 0)
         """The line and the scope of the last step."""
@@ -214,7 +217,8 @@ class LearnersFunction(Function):
             yield from self._store(store)
         elif call := call_in(text):
             yield from self._before_call(call)
-            yield text.replace(f"{call.callee}(", f"{_ALLOCATORS.get(call.callee, call.callee)}(")
+            is_allocation = call.callee in _ALLOCATORS and call.callee in self._symbols.external
+            yield text.replace(call.callee, _ALLOCATORS[call.callee]) if is_allocation else text
             yield from self._after_call(call)
         elif text.startswith("ret "):
             yield from (hook("leave", int(self._name() == "main")), text)
@@ -274,7 +278,7 @@ class LearnersFunction(Function):
             yield hook("require_inside", base, address, size, stride)
 
     def _before_load(self, value: str, type_: str, address: str) -> Iterator[str]:
-        if type_ not in SIZES:
+        if type_ not in SIZES or self._mentions[value] == 1:
             return
         yield from self._require_inside(address, SIZES[type_], SIZES[type_])
         base, _ = self._origin(address)

@@ -31,6 +31,8 @@ from ashiato.programs.languages.c.instructions import (
 )
 
 _DECLARED = re.compile(rf"^declare .*?({NAME})\(", re.MULTILINE)
+_PUBLIC = re.compile(r"^(define|@\S+ =) hidden (?!alias|.*@_*main(_argc_argv)?\()", re.MULTILINE)
+"""Made private, so that a program's own ``read`` or ``time`` cannot clash with the library's."""
 _PATTERN_AS_DATA = re.compile(r"\\FA|i8 -6\b")
 """Such a byte would otherwise be taken for an unset one: see runtime/arrays.h."""
 
@@ -43,7 +45,7 @@ class Hooked(NamedTuple):
 def add_hooks(text: str, source: str) -> Hooked:
     code, marker, nodes = text.partition("\n!llvm.")
     symbols = Symbols(DebugInfo(marker + nodes), source.split("\n"), set(_DECLARED.findall(code)))
-    lines = map(instruction_in, code.split("\n"))
+    lines = map(instruction_in, _PUBLIC.sub(r"\1 internal ", code).split("\n"))
     output, globals_ = list[str](), list[str]()
     for line in lines:
         if line.text.startswith("define "):

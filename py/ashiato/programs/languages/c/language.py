@@ -34,7 +34,6 @@ def _starter(dialect: dialects.Dialect, launch: Launch) -> AbstractContextManage
 
 C = Language(
     key="c",
-    name="C",
     suffixes=(".c",),
     media_type="text/x-c",
     telltale=re.compile(
@@ -57,7 +56,6 @@ C = Language(
 )
 CPP = C._replace(
     key="cpp",
-    name="C++",
     suffixes=(".cpp", ".cc"),
     media_type="text/x-c++",
     telltale=re.compile(

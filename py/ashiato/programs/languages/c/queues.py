@@ -27,6 +27,10 @@ _USE = re.compile(
     rf"(?P<array>\w+)\s*\[\s*\(?(?P<before>\+\+|--)?\s*{_OWNER}(?P<index>[^\W\d]\w*)\s*"
     r"(?P<after>\+\+|--)?\)?(?:\s*%[^][]+)?\s*\](?P<write>(?:\[[0-9]\]|\.\w+)?\s*=(?!=))?"
 )
+_RING = re.compile(
+    rf"(\w+)\s*\[\s*\({_OWNER}(\w+)\s*\+\s*{_OWNER}(\w+)\)\s*%[^][]+\][.\w]*\s*=[^=]"
+)
+"""As in ``items[(first + count) % SIZE] = cell``."""
 _MOST_PARTS, _LONGEST = 6, 1 << 20
 
 
@@ -41,6 +45,8 @@ class Queue(NamedTuple):
     """What to add to the tail, to get the place after the last."""
     width: int
     """How many places an item takes, as in ``q[tail++] = y; q[tail++] = x;``."""
+    is_counted: bool = False
+    """Whether the tail is the number of items, and not a place."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -88,7 +94,7 @@ class Window(Row):
             return None
         queue, item = self._queue, self.item
         start = (numbers[0] if queue.head else 0) + queue.first
-        stop = numbers[-1] + queue.last
+        stop = numbers[-1] + queue.last + start * queue.is_counted
         if stop < start and queue.head and isinstance(item, _Item) and start <= item.capacity:
             stop += item.capacity * (start - stop > queue.width)  # It has gone round a ring.
         stop = min(stop - (stop - start) % queue.width, start + _LONGEST)
@@ -123,6 +129,9 @@ def queues_in(code: str) -> list[Queue]:
         if use["write"] and _is_stepped(use["index"], code):
             written[use["array"], use["index"]].append(use)
     groups: dict[Queue, list[str]] = defaultdict(list)
+    for array, head_name, count in dict.fromkeys(_RING.findall(code)):
+        if _is_stepped(count, code):
+            groups[Queue((), head_name, count, 0, 0, 1, is_counted=True)].append(array)
     for (array, tail), writes in written.items():
         heads = (use for use in uses if use["array"] == array and use["index"] != tail)
         head = next((use for use in heads if _is_a_head(use, writes[-1], code)), None)

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from ashiato.programs.languages.c.layouts import Layout
 from ashiato.programs.languages.c.memory import Memory, Span
-from ashiato.programs.runs.changes import UNSET, Change, Ref, Value
+from ashiato.programs.runs.changes import UNSET, Ref, Value
 
 _BUCKET_BITS = 4
 _AGE = attrgetter("age")

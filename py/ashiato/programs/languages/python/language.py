@@ -39,7 +39,6 @@ def _starter(launch: Launch) -> AbstractContextManager[Starter]:
 
 PYTHON = Language(
     key="python",
-    name="Python",
     suffixes=(".py",),
     media_type="text/x-python",
     telltale=re.compile(

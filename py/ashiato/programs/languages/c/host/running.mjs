@@ -11,7 +11,8 @@ const MOST_CALLS_TO_HEAR_IN = 200;
  * @param {() => void} pulse Shows that it is alive.
  */
 export function runCompiled(shim, module, { text, files, settings }, hear, pulse = () => {}) {
-  const fileOf = (/** @type {string} */ content) => new shim.File(new TextEncoder().encode(content));
+  const fileOf = (/** @type {string} */ content) =>
+    new shim.File(new TextEncoder().encode(content));
   const streams = [text, "", ""].map((content) => new shim.OpenFile(fileOf(content)));
   const folder = new Map(Object.entries(files).map(([name, content]) => [name, fileOf(content)]));
   const descriptors = [...streams, new shim.PreopenDirectory(".", folder)];

@@ -174,6 +174,13 @@ void ashiato_wrote(void *address, size_t size) {
     ashiato_copied((uintptr_t)address, size);
 }
 
+void ashiato_filled(void *address, size_t size) {
+    for (size_t each = 1; size && each <= 16 && holds_pattern(address, 1); each *= 2) {
+        take_pattern_as_real(each);
+    }
+    ashiato_copied((uintptr_t)address, size);
+}
+
 void ashiato_wrote_item(void *address, size_t size, int statement) {
     ashiato_wrote(address, size);
     if (!is_recording) {

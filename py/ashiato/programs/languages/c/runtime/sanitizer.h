@@ -108,5 +108,8 @@ _Noreturn void refuse(const char *format, ...) {
     va_start(values, format);
     vsnprintf(reason, sizeof reason, format, values);
     va_end(values);
-    stop("Library error: %s", reason);
+    /* What comes before is a place in the library's own source. */
+    const char *mark = " failed: ", *found = strstr(reason, mark);
+    const char *words = found ? found + strlen(mark) : reason;
+    stop("Library error: %.*s", (int)strcspn(words, "\n"), words);
 }
