@@ -4,6 +4,7 @@ import platform
 
 from benchmarks.checking import check, problems
 from benchmarks.coding import code
+from benchmarks.compiling import compiled
 from benchmarks.estimating import estimate
 from benchmarks.loading import load, school
 from benchmarks.making import make
@@ -15,7 +16,7 @@ from benchmarks.solving import count, korf, route, slide
 from benchmarks.stalling import stalls
 
 _SOLVERS = count, estimate, route, slide, korf
-_PAGE = load, school, frames, stalls, code, check, problems, mark, make, scale, soak
+_PAGE = load, school, frames, stalls, code, compiled, check, problems, mark, make, scale, soak
 GROUPS = {group.__name__: group for group in (*_SOLVERS, *_PAGE)}
 
 if __name__ == "__main__":

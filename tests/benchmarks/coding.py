@@ -5,7 +5,7 @@ from statistics import median
 from ashiato import maze as mazes
 from benchmarks.measure import report
 
-_RUN = """async () => {
+RUN = """async () => {
     const until = async (condition) => {
         while (!condition()) await new Promise((resolve) => setTimeout(resolve));
     };
@@ -30,18 +30,18 @@ _STEP_BACK = """async () => {
 }"""
 
 
-def _open_grid(side):
+def open_grid(side):
     return mazes.parse_maze(
         "\n".join(["S".ljust(side, "."), *["." * side] * (side - 2), "G".rjust(side, ".")])
     )
 
 
 def _measure(lab, side):
-    with lab.app(mazes.to_link(_open_grid(side))) as app:
+    with lab.app(mazes.to_link(open_grid(side))) as app:
         app.go(verb="code")
         app["#run"].wait_for()
-        app.page.evaluate(_RUN)  # This one waits for the box to start.
-        recorded, drawn = zip(*(app.page.evaluate(_RUN) for _ in range(5)), strict=True)
+        app.page.evaluate(RUN)  # This one waits for the box to start.
+        recorded, drawn = zip(*(app.page.evaluate(RUN) for _ in range(5)), strict=True)
         app.expect_answer(str(2 * (side - 1)))
         back = [app.page.evaluate(_STEP_BACK) for _ in range(40)]
     return median(recorded), median(drawn), median(back), max(back)

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from ashiato.core.jobs import finish
 from ashiato.site.build import add_tables, build_site
+from ashiato.site.clang import add_compiler
 from support.browser import App, launch
 from support.hosting import add_probe, in_worker, serving
 
@@ -49,6 +50,7 @@ def open_lab():
         if not build_site(folder / "ashiato"):
             print("Without Node.js, the site was built without bytecode.")
         finish(add_tables(folder / "ashiato"))
+        add_compiler(folder / "ashiato")
         with serving(folder) as url:
             yield Lab(launch(playwright), folder, url)
 

@@ -9,8 +9,10 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
 from ashiato.site import build
+from ashiato.site.clang import add_compiler
 from support import walls
 from support.coding import coding
+from support.compiled import PROGRAMS
 from support.hosting import serving
 from support.pictures import png_of
 
@@ -174,4 +176,24 @@ def test_the_box_holds_and_then_works_offline(tab, tmp_path, monkeypatch):
     tab.keys("print(6 * 7)", Keys.ENTER)
     tab["#run"].click()
     tab.expect("#output", "42")
+    assert tab.errors() == []
+
+
+def test_c_and_cpp_run_and_then_work_offline(tab, tmp_path):
+    build.build_site(tmp_path)
+    add_compiler(tmp_path)
+    in_c = (PROGRAMS / "searches" / "array_of_structs.c").read_text("utf-8")
+    in_cpp = "#include <vector>\nint main() { std::vector<int> v(2); return v[2]; }"
+    endless = (PROGRAMS / "stopped" / "recursion_without_footprints.c").read_text("utf-8")
+    with serving(tmp_path) as url:
+        tab.visit(url)
+        tab["html[data-offline-ready]"]
+        run_linked(tab, in_cpp, "An index is outside its array")
+
+    tab.visit(url)
+    run_linked(tab, in_c, "2")
+    tab.expect(".drawn-list", "queue[head:tail]")
+    tab["#check"].click()
+    tab["#verdict[data-passed=true]"]
+    run_linked(tab, endless, "The recursion never ends")
     assert tab.errors() == []

@@ -11,6 +11,7 @@ from ashiato.programs.runs.recording import Recording, pack
 from ashiato.programs.tasks.ours import TASKS
 from ashiato.silver import Board
 from ashiato.tiles import Puzzle
+from support import compiled
 from support.page import Page
 
 
@@ -40,7 +41,10 @@ class Coder(Page):
 
     def batches(self):
         request, batches = self["run"], []
-        source, inputs = request["source"], [each.values() for each in request["inputs"]]
+        source = request["source"]
+        inputs = [(each["text"], each["files"]) for each in request["inputs"]]
+        if request["runner"] != usual_language().box:
+            return compiled.batches_for(request)
         if request["is_recorded"]:
             lines = min(request["most_lines"], 3 * self.most_lines)
             record_one(source, *inputs[0], batches.append, lines, self.most_lines)

@@ -1,15 +1,19 @@
 """Building and running C and C++ as the page does, under Node, and with gcc for comparison."""
 
 import atexit
+import json
 import subprocess
+import zlib
 from contextlib import closing
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ashiato.cli.processes import Clock, Processes
+from ashiato.programs.languages import language_named
 from ashiato.programs.languages.c import dialects
 from ashiato.programs.languages.c.under_node import Compiler, starter_of
+from ashiato.programs.runs.changes import Outcome
 from ashiato.programs.runs.folders import Launch
 from ashiato.programs.runs.inputs import Given
 from ashiato.programs.runs.machine import Machine
@@ -55,3 +59,19 @@ def printed_under_gcc(source, suffix=".c", text=""):
         subprocess.run([*compiler, "-w", path, "-lm"], cwd=folder, check=True)
         result = subprocess.run(["./a.out"], cwd=folder, input=text.encode(), capture_output=True)
     return result.stdout.decode(errors="replace")
+
+
+def batches_for(request):
+    """What the page's box would post."""
+    suffix = ".c" if request["runner"] == language_named("c").box else ".cpp"
+    inputs = [Given(each["text"], each["files"]) for each in request["inputs"]]
+    if request["is_recorded"]:
+        recording = run(request["source"], inputs[0], suffix)
+        return [zlib.decompress(each).decode() for each in recording._batches]
+    batches = []
+    for given in inputs:
+        recording = run(request["source"], given, suffix, is_recorded=False)
+        batches.append(json.dumps(Outcome(recording.output, recording.failure)))
+        if recording.failure:
+            break
+    return batches

@@ -9,8 +9,10 @@ from ashiato.core.geometry import Point
 from ashiato.programs.drawing.addresses import Candidate, Write
 from ashiato.programs.drawing.conventions import Convention
 from ashiato.programs.drawing.history import ABSENT
-from ashiato.programs.runs.changes import Ref, Value
+from ashiato.programs.runs.changes import UNSET, Ref, Value
 from ashiato.programs.runs.inputs import Terrain
+
+_AS_GOOD_AS_INFINITE = 999
 
 
 class Contents(NamedTuple):
@@ -62,7 +64,9 @@ class Surveyor:
             else:
                 own_blanks = self._without_seed(filler)
             can_be_filled = candidate.form != "cursor"
-            while can_be_filled and (length := self._length_of_sweep(writes[made:], placed[made:])):
+            while can_be_filled and (
+                length := self._length_of_sweep(writes[made:], placed[made:], filler)
+            ):
                 swept = dict(placed[made : made + length])
                 # A loop that fills a table may give the start its own value as it passes.
                 first = dict(reversed(placed[made : made + length]))
@@ -89,7 +93,9 @@ class Surveyor:
             else filler.copy()
         )
 
-    def _length_of_sweep(self, writes: Sequence[Write], placed: list[tuple[Point, Value]]) -> int:
+    def _length_of_sweep(
+        self, writes: Sequence[Write], placed: list[tuple[Point, Value]], filler: dict[Point, Value]
+    ) -> int:
         """How many writes go over the board in order, to fill it or to copy its walls."""
         on_board = [
             index
@@ -103,7 +109,11 @@ class Surveyor:
             if {point for point, _ in first} == area and self._follows_terrain(dict(first)):
                 addresses = [writes[index].address for index in on_board[: len(area)]]
                 is_of_walls = area is self.walls and not self.terrain.is_guessed
-                if is_of_walls or self._is_raster(addresses):
+                is_blanking = area is self.everywhere and all(
+                    filler.get(point) is UNSET or _is_blank(value) or point in self.terrain.ends[:1]
+                    for point, value in first
+                )
+                if is_of_walls or is_blanking or self._is_raster(addresses):
                     return self._end_of_sweep(placed, on_board[len(area) - 1])
         return 0
 
@@ -140,6 +150,11 @@ class Surveyor:
             point: ... if isinstance(each, Ref | tuple) else each for point, each in values.items()
         }
         return len(set(plain.values())) > 1 and self._follows_terrain(plain)
+
+
+def _is_blank(value: Value) -> bool:
+    """Such as no search would write."""
+    return type(value) in (int, float) and not 0 <= value < _AS_GOOD_AS_INFINITE
 
 
 def _blank_among(values: list[Value]) -> Value:

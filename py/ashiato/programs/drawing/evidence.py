@@ -43,6 +43,7 @@ def evidence_of(points: list[Point], surveyor: Surveyor) -> Evidence:
         (touches(points[0], {start}), 0.6),
         (start in held, 0.5),
         (touches(points[0], set(terrain.ends)), 0.4),
+        (terrain.is_guessed and len(terrain.ends) == 1, 0.2),  # That one may be the goal.
     ]
     near, alone = held | set(terrain.ends), list(held)
     for dx, dy in steps:

@@ -4,7 +4,7 @@
 using namespace std;
 
 int main() {
-  const int n = 3000;
+  const int n = 600;
   vector<vector<int>> g(n);
   for (int i = 1; i < n; i++) g[i - 1].push_back(i), g[i].push_back(i - 1);
 

@@ -10,6 +10,8 @@ ERROR, WARNING = "error", "warning"
 """The names of what the compiler says."""
 
 _NAME = r"'(?P<text>[^']+)'"
+_IN_CODE = r'.*\n(?:[^"/]|/(?![/*])|"[^"]*")*?'
+"""Leads to a place in the failing line that is in no string or comment."""
 
 
 def _entry(code: str, pattern: str, body: str) -> Explanation:
@@ -20,10 +22,10 @@ def _entry(code: str, pattern: str, body: str) -> Explanation:
 
 
 _ERRORS = (
-    _entry("wide_space", r"^error: .*(Unicode character as white|\n.*\u3000)", "\u3000puts(0);"),
+    _entry("wide_space", f"^error: {_IN_CODE}\u3000", "\u3000puts(0);"),
     _entry(
         "c.wide_character",
-        r"^error: .*(U\+|stray|non-ASCII).*\n.*?(?P<text>[！-～“”‘’])",
+        f"^error: {_IN_CODE}(?P<text>[！-～“”‘’])",
         "puts(0)；",
     ),
     _entry("blank", "^error: .*'(?P<text>__[A-Z]__)'", "return __A__;"),
@@ -61,12 +63,12 @@ _WARNINGS = (
     ),
     _entry("c.empty_body", "^warning: .* has empty body", "if (abs(1));\n    return 0;"),
     _entry("c.no_effect", "^warning: \\w+ comparison result unused", "int n = 0; n == 1;"),
-    _entry("c.chain", "^warning: .*comparisons like", "int n = 0; return 0 < n < 0;"),
+    _entry("c.chain", "^warning: chained comparison", "int n = 0; return 0 < n < 0;"),
     _entry("c.not_declared", f"^warning: call to undeclared [\\w ]+ {_NAME}", "toupper(1);"),
     _entry(
         "c.maybe_unset",
         f"^warning: variable {_NAME} is .*uninitialized",
-        "int n; return 0; return n;",
+        "int n; return n;",
     ),
     _entry("c.no_return", "^warning: non-void function .*not return", "}\nint f(void) {"),
     _entry("c.indentation", "^warning: misleading indent", "if (abs(0))\n  abs(1);\n  abs(2);"),

@@ -30,7 +30,13 @@ _TO_TEXT = [
     *("-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes", "-fno-discard-value-names"),
     *("-Xclang", "-disable-O0-optnone"),
     *("-g", "-fstandalone-debug", "-gomit-unreferenced-methods", "-gsimple-template-names"),
-    *("-Wall", "-Werror=unicode-whitespace", "-ferror-limit=1", "-fno-caret-diagnostics"),
+    *(
+        "-Wall",
+        "-Wno-error=parentheses",
+        "-Werror=unicode-whitespace",
+        "-ferror-limit=1",
+        "-fno-caret-diagnostics",
+    ),
     "-fsanitize-ignorelist=unchecked.txt",
 ]
 _TO_OBJECT = ["-c", "-w", "-O1", "-Xclang", "-disable-llvm-passes"]

@@ -141,14 +141,13 @@ def queues_in(code: str) -> list[Queue]:
 
 
 def _queue(tail: str, writes: list[re.Match[str]], head: re.Match[str] | None, code: str) -> Queue:
-    last = int(_steps_first(writes[-1], code))
+    stepping = [each for each in writes if each["before"] or each["after"]]
+    last = int(_steps_first((stepping or writes)[0], code))
     if head:
         first = int(_steps_first(head, code))
     else:
         first = int(last and not re.search(rf"\b{tail}\s*=\s*-1", code))
-    statements = [
-        code.count(";", 0, each.start()) for each in writes if each["before"] or each["after"]
-    ]
+    statements = [code.count(";", 0, each.start()) for each in stepping]
     width = sum(each == statements[0] + step for step, each in enumerate(statements))
     return Queue((), head["index"] if head else "", tail, first, last, max(width, 1))
 

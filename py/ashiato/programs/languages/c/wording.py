@@ -8,7 +8,7 @@ from ashiato.programs.languages.c.layouts import LABEL, POINTED_AT
 from ashiato.programs.runs.changes import UNSET, Ref, Value
 from ashiato.programs.runs.machine import UNKNOWN, Call, Machine
 
-_DEEPEST = 3
+_DEEPEST, _LOWEST_CHAR = 3, -128
 _LONGEST_FIGURE, _MOST_SORTED = 6, 2000
 _WORDS = ((..., UNKNOWN), (UNSET, UNSET.value), (None, "NULL"), (True, "true"), (False, "false"))
 
@@ -37,17 +37,18 @@ def _text_in(machine: Machine, ref: Ref, room: int) -> str:
     """Of an array of chars, as far as its first NUL. Empty for any other."""
     first = islice(machine.contents(ref), 4 * room + 4) if ref.shape == "list" else ()
     items = list(takewhile(lambda item: item not in (0, UNSET), first))
-    is_text = all(_is_in_a_text(each) for each in items)
-    if not (is_text and any(isinstance(each, str) for each in items)):
+    if not all(map(_is_in_a_text, items)):
         return ""
-    codes = (ord(each) if isinstance(each, str) else each % 256 for each in items)
-    return bytes(codes).decode(errors="replace")
+    codes = bytes(ord(each) if isinstance(each, str) else each % 256 for each in items)
+    # Small negative numbers are the bytes of a text only if they spell one.
+    text = codes.decode(errors="replace")
+    return text if any(isinstance(each, str) for each in items) or "\ufffd" not in text[:2] else ""
 
 
 def _is_in_a_text(item: Value) -> bool:
     if isinstance(item, str):
         return len(item) == 1 and item.isascii()
-    return type(item) is int and (item < -1 or item == ord("\n"))
+    return type(item) is int and (_LOWEST_CHAR <= item < -1 or item == ord("\n"))
 
 
 def _parts_of(machine: Machine, value: Value, most: int) -> list[tuple[str, Value]]:
