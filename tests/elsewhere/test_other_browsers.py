@@ -170,7 +170,7 @@ def test_the_box_holds_and_then_works_offline(tab, tmp_path, monkeypatch):
         tab.expect("#output", "You stopped it")
 
     tab.visit(url)
-    run_linked(tab, "import os\nos._exit(1)", "brought its Python down")
+    run_linked(tab, "import os\nos._exit(1)", "status other than 0")
     run_linked(tab, "import statistics\nprint(input())", "1 3")
     tab.driver.execute_script("program.shadowRoot.querySelector('.cm-content').focus()")
     tab.keys("print(6 * 7)", Keys.ENTER)
