@@ -53,7 +53,13 @@ export function worded(wording) {
 
 /** @param {string[]} parts Plain text and code, by turns. */
 export function withCode(parts) {
-  return parts.map((part, index) => (index % 2 ? make("code", "", part) : part));
+  return parts.map((part, index) => (index % 2 ? codeOf(part) : part));
+}
+
+/** @param {string} part A block's first line may name its language. */
+function codeOf(part) {
+  const block = part.match(/^``(?:\w*\n)?(.*?)\n?``$/s);
+  return block ? make("code", "block", block[1]) : make("code", "", part);
 }
 
 /**

@@ -13,7 +13,7 @@ from support.compiled import PROGRAMS, printed_under_gcc, run
 C = language_named("c")
 _ADVICE = {
     "index": {"c.index"},
-    "unset": {"c.unset", "c.unset_memory"},
+    "unset": {"c.unset", "c.unset_item", "c.unset_memory"},
     "null": {"c.null", "c.no_file"},
     "overflow": {"c.overflow"},
     "zero": {"zero"},

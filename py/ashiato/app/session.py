@@ -15,6 +15,7 @@ from ashiato.app.protocol.shape import to_json
 from ashiato.app.protocol.updates import Update, Updates
 from ashiato.app.sharing.opening import Opening
 from ashiato.app.view import View
+from ashiato.app.welcome import Welcome
 from ashiato.app.workspace import Workspace
 from ashiato.core.loading.downloads import Fetch, no_network
 from ashiato.core.messages import LANGUAGES, Message
@@ -43,7 +44,8 @@ class Session:
         self._bookmarks = Bookmarks(self._records)
         self._versions = Versions(self._records)
         self._courses: Courses | None = None
-        self._has_started = self._is_first_visit = False
+        self._has_started = False
+        self._welcome = Welcome(lambda: self.courses, self.show)
         self._view = View()
         self._updates = Updates()
 
@@ -148,6 +150,7 @@ class Session:
     def _owners(self, kind: str) -> Iterator[object]:
         """Those that the first answer does not need come last, and are imported only then."""
         yield from (self, self.opening, self._versions)
+        yield self._welcome
         if self._courses:
             yield from self._courses.listeners()
         workspace = self.workspace if kind == self.kind else None
@@ -207,7 +210,9 @@ class Session:
         events.writes = self._records.take_writes()
         sections = self._view.of(workspace, self.opening.options())
         sections.legend = self.opening.legend()
-        sections.offers_courses = self._is_first_visit
+        # Whoever has gone on to a course or a program has found their own way in.
+        self._welcome.is_on_show &= not (sections.editor or self._tour)
+        sections.is_first_visit = self._welcome.is_on_show
         sections.versions, sections.bookmarks = self._versions.blocks(), self._bookmarks.as_text()
         sections.library = self._records.edition("kept", "course", "title", "order")
         if self._courses:
@@ -231,7 +236,7 @@ class Session:
         self.set_language(language)
         self.site, self.is_embedded = site, is_embedded
         self._records.hear(entries)
-        self._is_first_visit = not (link or is_embedded or any(self._records.all_versions()))
+        self._welcome.is_on_show = not (link or is_embedded or any(self._records.all_versions()))
         old_link = upgrade(self._records)
         self._bookmarks.take_over(bookmarks or "{}")
         self._show_last_kind()

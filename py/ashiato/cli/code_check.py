@@ -129,10 +129,11 @@ def _about(doubt: Doubt) -> list[Message]:
 
 def _link(task: Task, failed: Trial, source: Source | None) -> str:
     """To the board: with the program on it, or else with what was printed, if that plays."""
-    contents = Contents(failed.puzzle, "", {})
+    puzzle, typed = task.form.apart(failed.puzzle)
+    contents = Contents(puzzle, "", {})
     if source is not None:
         script = Script(source.text, language=source.language.key)
-        contents = Contents(failed.puzzle, CODE, {"task": task.name}, script=script)
+        contents = Contents(puzzle, CODE, {"task": task.name}, input=typed, script=script)
     elif task.prints_moves and form_of(failed.got):
         contents = contents._replace(activity="printed", printed=failed.got[:20_000])
     return link_to(task.kind, contents)

@@ -1,18 +1,23 @@
 """``ashiato course``."""
 
 import argparse
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 
 from ashiato.cli import arguments
 from ashiato.cli.code_check import check_source
 from ashiato.cli.terminal import Terminal
-from ashiato.core.errors import InputError
+from ashiato.core.errors import InputError, LimitError
+from ashiato.core.limits import MAX_RESULTS
 from ashiato.core.links import format_link, is_link
 from ashiato.core.messages import Message
-from ashiato.courses.assignment import Submission, total_of
-from ashiato.courses.course import OURS, Course, in_language, our_course
+from ashiato.courses.assignment import Submission, VerdictOn, Writing, total_of
+from ashiato.courses.course import LATEST, OURS, Course, in_language, our_course
 from ashiato.courses.course_links import course_link, parse_course
+from ashiato.courses.mail import find_results
 from ashiato.courses.markbook import Markbook, Paper
+from ashiato.courses.result import parse_result
 from ashiato.kinds import spec_of
 from ashiato.problem.task import task_named
 from ashiato.programs.languages import Source, language_named
@@ -48,11 +53,11 @@ def list_courses(args: argparse.Namespace, terminal: Terminal) -> None:
     """List the courses that come with Ashiato."""
     listed = [
         {
-            "name": course.id,
+            "name": name,
             "steps": len(course.steps),
             "title": in_language(course.title, args.lang),
         }
-        for course in map(our_course, OURS)
+        for name, course in zip(LATEST, map(our_course, LATEST.values()), strict=True)
     ]
     if args.json:
         terminal.print_json({"courses": listed})
@@ -68,17 +73,8 @@ def link(args: argparse.Namespace, terminal: Terminal) -> None:
 
 def mark(args: argparse.Namespace, terminal: Terminal) -> None:
     """Mark the results that students have handed in, from their answers."""
-    verdicts: dict[Submission, bool | None] = {}
-    book = Markbook(_read_course(args.course), cache(spec_of), verdicts.get)
-    book.check_room(len(args.results))
-    for number, name in enumerate(args.results, 1):
-        where = f"RESULT {number}" if is_link(name) else name
-        try:
-            text = _read_text(name)
-        except InputError as error:
-            book.leave_out(where, error)
-        else:
-            book.add(text, where)
+    verdicts: dict[Submission | Writing, bool | None] = {}
+    book = _markbook_of(args.course, args.results, verdicts.get)
     terminal.run(book.mark())
     if args.run_programs:
         for program in book.unchecked():
@@ -102,7 +98,37 @@ def mark(args: argparse.Namespace, terminal: Terminal) -> None:
 
 
 def _read_course(name: str) -> Course:
-    return our_course(name) if name in OURS else parse_course(_read_text(name))
+    """The name of one of ours stands for its latest edition."""
+    return our_course(LATEST.get(name, name)) if name in OURS else parse_course(_read_text(name))
+
+
+def _markbook_of(course: str, results: list[str], verdict_on: VerdictOn) -> Markbook:
+    if len(results) > MAX_RESULTS:
+        raise LimitError("too_many_results", limit=MAX_RESULTS)
+    texts, unread = [], []
+    for number, name in enumerate(results, 1):
+        where = f"RESULT {number}" if is_link(name) else name
+        try:
+            texts.append((_read_text(name), where))
+        except InputError as error:
+            unread.append((where, error))
+    book = Markbook(
+        _course_to_mark(course, (text for text, _ in texts)), cache(spec_of), verdict_on
+    )
+    for where, cause in unread:
+        book.leave_out(where, cause)
+    for text, where in texts:
+        book.add(text, where)
+    return book
+
+
+def _course_to_mark(name: str, texts: Iterable[str]) -> Course:
+    """Of one of ours, the edition that the first result for it was made with."""
+    for piece in (piece for text in texts if name in LATEST for piece in find_results(text)):
+        with suppress(InputError):
+            if (edition := parse_result(piece).course) in (name, LATEST[name]):
+                return our_course(edition)
+    return _read_course(name)
 
 
 def _read_text(name: str) -> str:
@@ -123,6 +149,7 @@ def _as_json(book: Markbook, paper: Paper, language: str) -> dict[str, object]:
             for step, score in zip(book.columns, scores, strict=True)
         },
         "unchecked": sum(score.unchecked is not None for score in scores),
+        "written": {book.numbers[step]: paper.counted[step].written for step in book.written_steps},
         "flags": [flag.text(language) for flag in book.flags(paper)],
     }
 

@@ -56,6 +56,11 @@ class Exercise(NamedTuple, Generic[P]):
     settings: Settings = _USUAL
     hardness: float = 0
     """A booklet is in this order."""
+    listing: str = ""
+    key_listing: str = ""
+    """A program to be printed with the task, and one for the key."""
+    copies: int = 0
+    """Of the drawing, to be written on: one for each question."""
 
 
 class Spec(ABC, Generic[P]):

@@ -30,7 +30,15 @@ class Submission(NamedTuple):
     language: str
 
 
-VerdictOn: TypeAlias = Callable[[Submission], Mark]
+class Writing(NamedTuple):
+    """A written answer. The teacher's mark is on just this text."""
+
+    course: str
+    step: str
+    text: str
+
+
+VerdictOn: TypeAlias = Callable[[Submission | Writing], Mark]
 
 
 class Score(NamedTuple):
@@ -39,6 +47,8 @@ class Score(NamedTuple):
     marks: Sequence[Mark]
     unchecked: Submission | None = None
     """The program whose mark is still to come."""
+    is_unread: bool = False
+    """Whether it has a written answer that the teacher has yet to mark."""
 
     @property
     def right(self) -> int:
@@ -53,7 +63,7 @@ class Score(NamedTuple):
         return Fraction(self.right, len(self.marks) or 1)
 
     def __str__(self) -> str:
-        if self.unchecked:
+        if self.unchecked or self.is_unread:
             return "?"
         if not self.answered:
             return "–"
@@ -91,6 +101,8 @@ class Assignment:
     def name(self) -> Message:
         if self.step.question:
             return Message("course.question")
+        if self.step.is_written:
+            return Message("course.written")
         return Message(f"{self.spec.kind}.activity.{self.activity}")
 
     # The board.
@@ -169,13 +181,18 @@ class Assignment:
             return None
         return Submission(self.program_task, attempt.program, attempt.language)
 
+    def writing(self, attempt: Attempt) -> Writing | None:
+        text = attempt.written.strip() * self.step.is_written
+        return Writing(self._course_id, self.step.id, text) if text else None
+
     def score(self, marks: list[Mark], attempt: Attempt, verdict_on: VerdictOn) -> Score:
-        """The marks, and after them the program's."""
-        if not self.program_task:
-            return Score(marks)
-        submission = self.submission(attempt)
-        verdict = verdict_on(submission) if submission else None
-        return Score([*marks, verdict], submission if verdict is None else None)
+        """The marks, and after them those of a written answer and of a program."""
+        writing, submission = self.writing(attempt), self.submission(attempt)
+        on_writing = verdict_on(writing) if writing else None
+        on_program = verdict_on(submission) if submission else None
+        more = [on_writing] * self.step.is_written + [on_program] * bool(self.program_task)
+        unchecked = submission if on_program is None else None
+        return Score([*marks, *more], unchecked, bool(writing) and on_writing is None)
 
     # Edits.
 

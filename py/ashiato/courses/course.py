@@ -23,12 +23,21 @@ from ashiato.courses.envelope import VERSION, checksum
 from ashiato.recognising import kind_of_link
 
 KIND = "course"
-OURS = ("a-star", "exam", "c-maze", "silver", "sliding")
+LATEST = {
+    "a-star": "a-star-2",
+    "exam": "exam-2",
+    "c-maze": "c-maze-2",
+    "silver": "silver",
+    "sliding": "sliding",
+}
+"""By the name of each of our courses, which is the id of its first edition, that of its latest."""
+OURS = tuple(dict.fromkeys([*LATEST.values(), *LATEST]))
+"""Links, progress and results name an edition, so each is kept as it was."""
 MOST_TITLE_CHARACTERS = 80
 MOST_CHOICES = 6
 
 _ID = re.compile(r"[a-z0-9-]{1,40}")
-_CODE_SPAN = re.compile("`([^`\n]+)`")
+_CODE_SPAN = re.compile("`(``.*?``|[^`\n]+)`", re.DOTALL)
 
 Words: TypeAlias = str | Mapping[str, str]
 """A text, or one for each language."""
@@ -50,10 +59,14 @@ class Step(NamedTuple):
     has_own_boards: bool = False
     question: MultipleChoice | None = None
     """Asked over the bare board. The link's view and the note follow the reply."""
+    is_written: bool = False
+    """Whether the note asks for an answer in words, which the teacher marks."""
+    carries_on: bool = False
+    """Whether its program begins as the student's last one."""
 
     @property
     def asks_something(self) -> bool:
-        return self.is_task or self.question is not None
+        return self.is_task or self.is_written or self.question is not None
 
 
 class Course(NamedTuple):
@@ -78,7 +91,7 @@ def in_language(words: Words, language: str) -> str:
 
 
 def with_code_spans(words: Words, language: str) -> list[str]:
-    """Plain text and code, by turns."""
+    """Plain text and code, by turns. A block of code keeps two of the backticks at each end."""
     return _CODE_SPAN.split(in_language(words, language))
 
 
@@ -132,6 +145,8 @@ def step_fields(step: Step) -> dict[str, object]:
         "note": step.note,
         "task": step.is_task,
         "own_boards": step.has_own_boards,
+        "written": step.is_written,
+        "carries_on": step.carries_on,
         "question": question and question._asdict() | {"choices": list(question.choices)},
     }
     return {name: value for name, value in fields.items() if value}
@@ -174,6 +189,8 @@ def read_step(fields: Any) -> Step:
         field(fields, "task", bool, False),
         field(fields, "own_boards", bool, False),
         question,
+        field(fields, "written", bool, False),
+        field(fields, "carries_on", bool, False),
     )
 
 

@@ -22,7 +22,7 @@ from ashiato.courses.course import (
     step_fields,
 )
 
-_TASK, _OWN_BOARDS = 1, 2
+_FLAGS = {"task": 1, "own_boards": 2, "written": 4, "carries_on": 8}
 
 
 def course_link(course: Course) -> Link:
@@ -63,7 +63,7 @@ def _packed(step: Step) -> list[object]:
     for name in OURS:
         if step in our_course(name).steps:
             return [step.id, name]
-    flags = _TASK * step.is_task + _OWN_BOARDS * step.has_own_boards
+    flags = sum(_FLAGS.get(name, 0) for name in step_fields(step))
     return [step.id, without_check(step.link), step.note, flags, *(step.question or ())]
 
 
@@ -79,8 +79,7 @@ def _unpacked(packed: Any) -> dict[str, object]:
                 "id": step_id,
                 "link": with_check(checked(link, "link", str)),
                 "note": note,
-                "task": bool(flags & _TASK),
-                "own_boards": bool(flags & _OWN_BOARDS),
+                **{name: bool(flags & bit) for name, bit in _FLAGS.items()},
                 "question": dict(zip(("text", "choices", "right"), question, strict=False)),
             }
     raise LinkError("link_damaged")

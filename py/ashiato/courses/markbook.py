@@ -94,7 +94,8 @@ class Markbook:
             columns = []
             for step, assignment in self.steps.items():
                 marks = yield from assignment.marks(assignment.contents, Attempt())
-                columns += [step] if marks or assignment.program_task else []
+                is_marked = marks or assignment.program_task or assignment.step.is_written
+                columns += [step] if is_marked else []
                 yield None
             self.columns = columns
         while self.waiting:
@@ -131,6 +132,10 @@ class Markbook:
                 self._note_trait(paper, (f"step {step}", text))
 
     # What it comes to.
+
+    @property
+    def written_steps(self) -> list[str]:
+        return [step for step in self.columns if self.steps[step].step.is_written]
 
     def score(self, paper: Paper, step: str) -> Score:
         return self.steps[step].score(paper.marks[step], paper.counted[step], self._verdict_on)
@@ -189,14 +194,18 @@ class Markbook:
     def rows(self, language: str) -> Iterator[Row]:
         """For CSV. A step that was not answered, or a program that was not run, is empty."""
         steps = [f"step {self.numbers[step]}" for step in self.columns]
-        yield ["name", "score", "out_of", *steps, "flags"]
+        answers = [f"answer {self.numbers[step]}" for step in self.written_steps]
+        yield ["name", "score", "out_of", *steps, "flags", *answers]
         for paper in self.in_order():
             scores, flags = self.scores(paper), self.flags(paper)
             cells = [total_of([score]) if score.answered else "" for score in scores]
             if any(score.unchecked for score in scores):
                 flags.append(Message("marks.flag.not_run"))
+            if any(score.is_unread for score in scores):
+                flags.append(Message("marks.flag.unread"))
+            written = [paper.counted[step].written for step in self.written_steps]
             said = " ".join(flag.text(language) for flag in flags)
-            yield [paper.name, total_of(scores), len(scores), *cells, said]
+            yield [paper.name, total_of(scores), len(scores), *cells, said, *written]
 
 
 def _without_blanks(source: str) -> str:

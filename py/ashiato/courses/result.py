@@ -11,7 +11,7 @@ from unicodedata import normalize
 from ashiato.core.errors import InputError, LimitError
 from ashiato.core.files.documents import checked, document_of, field, parse_document, read_document
 from ashiato.core.files.text import clean_text
-from ashiato.core.limits import check_program_size
+from ashiato.core.limits import MAX_NOTE_CHARACTERS, check_program_size
 from ashiato.core.links import format_link, is_link, parse_link
 from ashiato.courses import envelope
 from ashiato.courses.course import MOST_TITLE_CHARACTERS, checked_id
@@ -39,6 +39,7 @@ class Attempt(NamedTuple):
     checks: int = 0
     language: str = USUAL_LANGUAGE
     """The program's."""
+    written: str = ""
 
 
 class Result(NamedTuple):
@@ -86,7 +87,14 @@ def read_attempt(fields: Any) -> Attempt:
         program and clean_text(program),
         field(fields, "checks", int, 0),
         checked_language(fields.get("language", USUAL_LANGUAGE)),
+        checked_answer(field(fields, "written", str, "")),
     )
+
+
+def checked_answer(typed: str) -> str:
+    if len(text := clean_text(typed)) > MAX_NOTE_CHARACTERS:
+        raise LimitError("words_too_long", limit=MAX_NOTE_CHARACTERS)
+    return text
 
 
 def _read_moves(moves: Any) -> tuple[int, ...]:

@@ -24,8 +24,13 @@ from ashiato.maze.searching.solving import ALGORITHMS, default_algorithm, solve_
 
 AUTOMATIC = "auto"
 """Until the user chooses a search, the page takes one that finds a cheapest route."""
+SAME = "same"
+"""Until the user chooses one for it, the second of two searches has the first's heuristic."""
 
-TASKS = ("shortest", "route", "cheapest", "routes", "exam", "maze1", "maze2")
+TASKS = (
+    *("shortest", "route", "cheapest", "routes", "exam"),
+    *("show-map", "read-map", "maze0", "maze1", "maze2"),
+)
 """What a learner's program can be for. Each has its form of input."""
 
 METHOD_SETTINGS = ("algorithm", "order", "diagonal", "estimate")
@@ -36,16 +41,21 @@ _SETTINGS = {
     "diagonal": Setting("d", OFF, (OFF, ON)),
     "rival": Setting("b", "astar", ALGORITHMS),
     "estimate": Setting("x", AUTOMATIC, (AUTOMATIC, *ESTIMATES)),
+    "rival_estimate": Setting("xb", SAME, (SAME, AUTOMATIC, *ESTIMATES)),
+    "part": Setting("part", AUTOMATIC, (AUTOMATIC, "stack", "routes")),
     "notes": Setting("f", notes.NOTHING, notes.CHOICES),
     "beside": BESIDE,
     "seed": SEED,
     "task": Setting("k", AUTOMATIC, (AUTOMATIC, *TASKS)),
 }
 _ACTIVITIES = {
-    WATCH: ("search", "compare", "exam", "maze0", "maze1", "maze2", "printed"),
-    TRY: ("walk", "quiz", "questions", "trace", "endless"),
+    WATCH: (
+        *("search", "compare", "exam", "pseudo", "maze0", "maze1", "maze2", "printed"),
+        *("fork", "list", "lengths", "heat", "random", "growth"),
+    ),
+    TRY: ("walk", "quiz", "questions", "blanks", "trace", "endless"),
     CODE: ("code",),
-    MAKE: ("draw", "fork", "list", "lengths", "heat", "random", "growth"),
+    MAKE: ("draw",),
 }
 _LARGEST_THUMBNAIL = 64
 

@@ -3,6 +3,7 @@
 import { byId, make, plain, setEnabled } from "../dom.js";
 import { label, text } from "../i18n.js";
 import { build } from "../page/blocks.js";
+import { showBlocks } from "../page/cards.js";
 import { patchChildren } from "../page/patch.js";
 import { pause } from "../page/player.js";
 import { addStyles } from "../page/styles.js";
@@ -68,7 +69,7 @@ function startEditor(root) {
     }
     editor.show(state.editor.text);
     editor.highlight(state.editor.language);
-    patchChildren(byId("program-language"), [build(state.editor.choice_of_language)]);
+    showBlocks(byId("program-language"), [state.editor.choice_of_language]);
     ({ program, edition } = state.editor);
   }
 

@@ -21,9 +21,6 @@ export function startCourses() {
   document.addEventListener("keydown", takeClicker, { capture: true });
   // Until Python is up, the bar is as first/sight.js left it.
   watch(["course", "menu", "language"], () => state.kind && showBar());
-  watch(["offers_courses"], () => {
-    byId("course-offer").hidden = !state.offers_courses;
-  });
   watch(["course_dialog", "language"], showDialog);
   byId("course-dialog").addEventListener("close", () => {
     if (state.course_dialog && !byId("course-dialog", HTMLDialogElement).open) {
@@ -72,6 +69,7 @@ function showBar() {
   patchChildren(byId("course-note"), [make("span", "", ...withCode(course.note))]);
   const status = make("p", "", ...worded(course.status));
   patchChildren(byId("course-status"), [status, ...course.buttons.map(button)]);
+  showBlocks(byId("course-answer"), course.answer);
   const student = byId("course-student");
   student.hidden = !course.student;
   student.textContent = course.student;

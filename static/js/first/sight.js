@@ -29,7 +29,7 @@ const COVER = {
 export async function showFirstSight(language = preferredLanguage()) {
   document.documentElement.lang = language;
   document.body.classList.toggle("embedded", IS_EMBEDDED);
-  const { kind, course, ...wanted } = await whatIsWanted();
+  const { kind, course, isFirstVisit, ...wanted } = await whatIsWanted();
   insist(KINDS.includes(kind));
   /** @type {[py.FirstSight, {readScene: ReadScene, Painter: import("../page/puzzles.js").View["Painter"]}]} */
   const [sight, { readScene, Painter }] = await Promise.all([
@@ -51,6 +51,7 @@ export async function showFirstSight(language = preferredLanguage()) {
   byId("title").textContent = title;
   const rail = layout.parts.includes("rail") && !IS_EMBEDDED ? sight.rail : null;
   layOut(layout, outline.verb, Boolean(rail));
+  byId("welcome").hidden = !isFirstVisit || IS_EMBEDDED;
   byId("course").hidden = !course;
   document.body.classList.toggle("in-course", Boolean(course));
   if (course) {
@@ -109,7 +110,7 @@ function showCourse({ title, step, isCovered }, language) {
     String(typeof words === "string" ? words : words[language] || Object.values(words)[0]);
   byId("course-name").textContent = said(title);
   const note = isCovered ? "" : said(step.note ?? "");
-  byId("course-note").replaceChildren(...withCode(note.split(/`([^`\n]+)`/)));
+  byId("course-note").replaceChildren(...withCode(note.split(/`(``.*?``|[^`\n]+)`/s)));
   if (step.task || step.question) {
     byId("course-status").replaceChildren(make("p", "", "\u00a0"));
   }

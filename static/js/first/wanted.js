@@ -13,13 +13,14 @@ import { inflate, insist, MOST_BYTES, parseLink, withCheck } from "./links.js";
  * @property {string} kind
  * @property {Uint8Array<ArrayBuffer>} [puzzle] Without it, the first example is meant.
  * @property {Record<string, string>} [view]
+ * @property {boolean} [isFirstVisit]
  * @property {{title: Words, step: Step, isCovered: boolean}} [course]
  */
 
 /** As in app/library/records.py. */
 const RECORDS = "ashiato.2.";
 /** As in courses/course_links.py. */
-const [TASK, OWN_BOARDS] = [1, 2];
+const [TASK, OWN_BOARDS, WRITTEN] = [1, 2, 4];
 
 /** @returns {Promise<Wanted>} */
 export async function whatIsWanted() {
@@ -30,6 +31,9 @@ export async function whatIsWanted() {
     }
     const text = new TextDecoder().decode(await inflate(link.puzzle, MOST_BYTES));
     return inCourse(JSON.parse(text), Number(link.view.s ?? 0));
+  }
+  if (records.keys("ashiato").length === 0) {
+    return { kind: "maze", isFirstVisit: true };
   }
   const visit = newest("visit@");
   if (visit?.place) {
@@ -78,7 +82,10 @@ async function unpackedStep([id, link, note, flags = 0, asked]) {
     const [step] = (await ourCourse(link)).steps.filter((each) => each.id === id);
     return step;
   }
-  const marking = { task: Boolean(flags & TASK), own_boards: Boolean(flags & OWN_BOARDS) };
+  const marking = {
+    task: Boolean(flags & (TASK | WRITTEN)),
+    own_boards: Boolean(flags & OWN_BOARDS),
+  };
   return { link: withCheck(link), note, ...marking, question: asked ? { asked } : undefined };
 }
 
@@ -87,7 +94,7 @@ async function unpackedStep([id, link, note, flags = 0, asked]) {
  * @returns {Promise<Course>}
  */
 async function ourCourse(name) {
-  insist(/^[a-z-]+$/.test(name));
+  insist(/^[a-z0-9-]+$/.test(name));
   return (await fetch(appFile(`first/course-${name}.json`))).json();
 }
 

@@ -36,6 +36,7 @@ export function button(block) {
     "data-then": then,
     "data-confirm": plain(block.confirm),
     "aria-expanded": String(block.is_expanded ?? ""),
+    "aria-pressed": String(block.is_pressed ?? ""),
   };
   for (const [name, value] of Object.entries(attributes).filter(([, value]) => value)) {
     element.setAttribute(name, value);

@@ -8,10 +8,14 @@ import { makeOption } from "./controls.js";
 import { patchChildren } from "./patch.js";
 
 export function startMenu() {
-  const siteTitle = document.title;
   watch(["title"], () => {
     byId("title").textContent = state.title;
-    document.title = state.title ? `${state.title} – ${siteTitle}` : siteTitle;
+  });
+  watch(["title", "language"], () => {
+    document.title = state.title ? `${state.title} – Ashiato 足跡` : text("page.title");
+  });
+  watch(["is_first_visit"], () => {
+    byId("welcome").hidden = !state.is_first_visit;
   });
   watch(["menu", "language"], () => state.menu && showMenu());
   byId("verbs").addEventListener("change", ({ target }) => {

@@ -10,6 +10,8 @@ import { closeUnlessRefused } from "./dialogs.js";
 import { readFields, showFieldsFor } from "./forms.js";
 import { picturesAreIn, queuedPicture } from "./picture-queue.js";
 
+const LETTER_A = 97;
+
 let hasHistoryEntry = false;
 
 export function startWorksheet() {
@@ -120,7 +122,9 @@ function makeSheet(heading, parts) {
  * @param {py.SheetItem} exercise
  * @param {number} index
  */
-function makeExercise({ task, drawing, questions, qr, note }, index) {
+function makeExercise(exercise, index) {
+  const { task, drawing, questions, qr, note, listing, lines_to_write_on: lines } = exercise;
+  const rules = Array.from({ length: lines }, () => make("span", "blank whole"));
   const asked = questions.map(({ text }) => make("li", "", plain(text), make("span", "blank")));
   const code =
     qr === null ? make("p", "", text("share.no_qr")) : make("div", "qr", qr && queuedPicture(qr));
@@ -129,21 +133,37 @@ function makeExercise({ task, drawing, questions, qr, note }, index) {
     "",
     numbered(index, ...withCode(note), " ", task.map(plain).join(" ")),
     make("ol", "", ...asked),
+    ...rules,
     code,
   );
-  return make("article", "exercise", queuedPicture(drawing), words);
+  const copies = Array.from({ length: exercise.copies }, (_, copy) =>
+    make("figure", "", `${String.fromCharCode(LETTER_A + copy)}.`, queuedPicture(drawing)),
+  );
+  const parts = [queuedPicture(drawing), words, listingOf(listing)];
+  return make(
+    "article",
+    "exercise",
+    ...parts,
+    copies.length ? make("div", "copies", ...copies) : "",
+  );
 }
 
 /**
  * @param {py.SheetItem} exercise
  * @param {number} index
  */
-function makeKey({ solved_drawing: drawing, answers, questions }, index) {
+function makeKey({ solved_drawing: drawing, answers, questions, key_listing: listing }, index) {
   const lines = answers.map((answer) => make("p", "", ...worded(answer)));
   const given = questions.map(({ answer }) => make("li", "", ...worded(answer)));
   const words = make("div", "", numbered(index), make("ol", "", ...given), ...lines);
   const parts = drawing ? [queuedPicture(drawing), words] : [words];
-  return lines.length + given.length > 0 ? [make("article", "exercise key", ...parts)] : [];
+  const key = make("article", "exercise key", ...parts, listingOf(listing));
+  return lines.length + given.length > 0 || listing ? [key] : [];
+}
+
+/** @param {string} text */
+function listingOf(text) {
+  return text && make("pre", "listing", text);
 }
 
 /**

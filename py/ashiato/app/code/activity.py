@@ -224,7 +224,8 @@ class Coding(Activity[P, F]):
         # Left to the board, the task could change with it.
         task = {"task": self.program.checked.task} if "task" in self.uses else {}
         settings = {**self.workspace.document.contents.settings, **task}
-        self.workspace.lend(Contents(trial.puzzle, self.name, settings))
+        puzzle, typed = self.task.form.apart(trial.puzzle)
+        self.workspace.lend(Contents(puzzle, self.name, settings, input=typed))
 
     @callback
     def failing_input(self) -> str | None:
@@ -307,7 +308,9 @@ class Coding(Activity[P, F]):
         return Report(self.current).details() if self.current else []
 
     def panel(self) -> list[Block]:
-        return self.current.panel() if self.current else []
+        # An embedded page has no options, where the statement usually is.
+        statement = self._brief.statement() if self.workspace.document.is_locked else []
+        return statement + (self.current.panel() if self.current else [])
 
     def with_run(self, scene: S) -> S:
         if self.current:
@@ -330,8 +333,11 @@ class Coding(Activity[P, F]):
         return contents
 
     def on_paper(self, language: str) -> Job[Exercise[P]]:
-        questions = yield from self._brief.on_paper()
-        return (yield from self.asked_on_paper([self.task.statement.summary], questions, language))
+        statement = self.task.statement
+        exercise = yield from self.asked_on_paper(
+            [statement.summary, statement.details], [], language
+        )
+        return exercise._replace(listing=self.program.script.text, key_listing=self._brief.model())
 
     def notes_on_input(self) -> list[Block]:
         return []

@@ -9,23 +9,22 @@ from ashiato.app.code.own_problem import go_to_own_problem, takes_as_a_sample
 from ashiato.app.code.program import KeptProgram
 from ashiato.app.protocol.blocks import Hint, Lines, Note
 from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Button, Fold, Option, Row, Select, TextArea
+from ashiato.app.protocol.controls import Button, Check, Fold, Option, Row, Select, TextArea
 from ashiato.app.protocol.shape import Block
 from ashiato.app.workspace import Workspace
 from ashiato.core.files.text import clean_text
-from ashiato.core.jobs import Job
 from ashiato.core.limits import check_program_size
 from ashiato.core.messages import Message
+from ashiato.core.settings import OFF, ON
 from ashiato.core.spec import CODE
 from ashiato.links import Script
 from ashiato.programs.language_keys import LANGUAGE_NAMES
 from ashiato.programs.languages import ROLES, Role, language_named, languages
-from ashiato.programs.runs.inputs import Given
+from ashiato.programs.runs.inputs import NO_FILE, Given
 from ashiato.programs.tasks.ours import TASKS, tasks_on
 from ashiato.programs.tasks.task import OWN, Sample, Task
 
 _FIRST = "first"
-_MOST_ON_PAPER = 40
 _EDITS_OF_THE_FIRST = 6
 """In lines added and lines removed."""
 
@@ -130,9 +129,15 @@ class Brief:
         usual = form.write(self._task.board)
         if is_own and not usual.files and takes_as_a_sample(self._workspace, typed, usual.text):
             return
-        if puzzle is None:
+        if usual.files and puzzle and not form.writes(typed, puzzle):
+            puzzle = self._puzzle  # The file is being broken on purpose.
+        if puzzle is None and not usual.files:
             self._workspace.outbox.tell(Message("code.input.unread"), can_undo=True)
         self._workspace.edit_with_input(puzzle or self._puzzle, typed if is_own else "")
+
+    @callback
+    def keep_file(self, value: str) -> None:
+        self._workspace.edit_with_input(self._puzzle, "" if value == ON else NO_FILE)
 
     @property
     def _is_first(self) -> bool:
@@ -185,13 +190,14 @@ class Brief:
     def starter(self) -> Script:
         return self._program_for(self._task, "starter")
 
-    def on_paper(self) -> Job[list[tuple[Message, str]]]:
-        """The output for the board on show, if that fits in a blank."""
-        if not self._task.can_take(self._puzzle):
-            return []
-        (output,) = yield from self._task.judge([self._puzzle])
-        printed = (output or "").strip()
-        return [(Message("task.on_paper"), printed)] if 0 < len(printed) <= _MOST_ON_PAPER else []
+    def model(self) -> str:
+        return self._program_for(self._task, "model").text
+
+    def statement(self) -> list[Block]:
+        return [
+            Hint(self._task.statement.summary),
+            Fold(Message("task.statement"), self._statement()),
+        ]
 
     def _statement(self) -> list[Block]:
         statement = self._task.statement
@@ -217,8 +223,25 @@ class Brief:
     def _input(self, given: Given | Message, notes: list[Block]) -> list[Block]:
         if isinstance(given, Message):
             return [Hint(given)]
-        label = next(iter(given.files), None) or Message("code.input.standard")
-        return [TextArea("input", label, given.shown, action(self.type_input, value="")), *notes]
+        type_input = action(self.type_input, value="")
+        name = next(iter(self._task.form.write(self._task.board).files), None)
+        if name is None:
+            return [
+                TextArea("input", Message("code.input.standard"), given.shown, type_input),
+                *notes,
+            ]
+        is_there = ON if given.files else OFF
+        present = Check(
+            "has-file",
+            Message("code.input.has_file", name=name),
+            is_there,
+            action(self.keep_file, value=""),
+        )
+        return [
+            *[TextArea("input", name, given.shown, type_input)] * bool(given.files),
+            present,
+            *notes,
+        ]
 
     def _other_languages(self) -> list[Block]:
         said: list[Block] = [Note(Message("task.command", task=self._task.name))]

@@ -15,8 +15,9 @@ from ashiato.app.courses.editing import Editing, course_file
 from ashiato.app.courses.handing_in import HandingIn
 from ashiato.app.courses.marking import Marking, has_results
 from ashiato.app.courses.review import Review
-from ashiato.app.courses.shelf import is_own
+from ashiato.app.courses.shelf import SHIPPED, is_own
 from ashiato.app.courses.step_edits import view_on_show
+from ashiato.app.courses.teaching import Teaching
 from ashiato.app.courses.tour import Tour
 from ashiato.app.courses.visit import Visit
 from ashiato.app.library.bookmarks import COURSE_ON_SHOW, Bookmarks
@@ -28,7 +29,7 @@ from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_RESULTS
 from ashiato.core.links import is_link, parse_link
 from ashiato.core.messages import Message
-from ashiato.courses.course import in_language
+from ashiato.courses.course import LATEST, in_language
 from ashiato.courses.course_links import parse_course
 from ashiato.courses.result import Result, parse_result
 from ashiato.links import STEP_KEY
@@ -132,7 +133,7 @@ class Courses:
         if last in ids[1:]:
             progress = Message("course.steps.at", number=ids.index(last or "") + 1, count=len(ids))
         title, about = in_language(course.title, language), in_language(course.about, language)
-        if self.shelf.with_id(course.id) != place:
+        if self.shelf.with_id(course.id) != place or LATEST.get(course.id, course.id) != course.id:
             about = Message("course.other_edition").text(language)
         return CourseCard(place, title, about, progress, thumbnail)
 
@@ -204,6 +205,9 @@ class Courses:
     def start_course(self, place: str) -> None:
         self.show(Visit(self._room, place, None, ""))
 
+    def start_first_course(self) -> None:
+        self.start_course(f"{SHIPPED}.{next(iter(LATEST.values()))}")
+
     def show(self, tour: Tour) -> None:
         self._stage.put_away()
         self.close_course_dialog()
@@ -240,6 +244,9 @@ class Courses:
     def show_my_result(self) -> None:
         if isinstance(self.tour, Visit) and self.tour.student:
             self.dialog = HandingIn(self, self.tour, self.tour.student)
+
+    def introduce_teaching(self) -> None:
+        self.dialog = Teaching(self._room, self)
 
     @callback
     def offer_to_add(self) -> None:

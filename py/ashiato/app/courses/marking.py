@@ -1,8 +1,9 @@
 """The dialog in which results come back, and become the table. Each result is a record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from ashiato.app.courses.answers import WrittenAnswers
 from ashiato.app.courses.classroom import Classroom
 from ashiato.app.courses.dialog import Dialog, Exits, file_name
 from ashiato.app.courses.program_checks import ProgramChecks
@@ -52,6 +53,7 @@ class Marking(Dialog):
     def _begin(self) -> None:
         self.book = Markbook(self.shelf[self.place], self.room.specs, self.room.verdicts.on)
         self.checks = ProgramChecks(self.room.verdicts, self.book.unchecked)
+        self._answers = WrittenAnswers(self.book, self.room.verdicts)
         self._marking, self._papers = Future("mark", self.book.mark()), {}
 
     def follow(self) -> bool:
@@ -81,6 +83,9 @@ class Marking(Dialog):
         except LimitError as error:  # Two tabs, or a backup, have together brought too many.
             self.book.leave_out(Message("marks.pasted"), error)
             return []
+
+    def listeners(self) -> Iterable[object]:
+        return *super().listeners(), self._answers
 
     def waits_for(self) -> Iterator[Future[Any]]:
         yield self._marking
@@ -176,7 +181,7 @@ class Marking(Dialog):
             back.is_enabled, on.is_enabled = first > 0, last < len(papers)
             shown = Note(Message("marks.page", first=first + 1, last=last, count=len(papers)))
             blocks.append(Group("with-buttons", [shown, back, on]))
-        return blocks
+        return blocks + self._answers.blocks(papers[first:last], self.outbox.language)
 
     def _row(self, paper: Paper, record: str) -> GradeRow:
         book, cells, scores = self.book, [], self.book.scores(paper)

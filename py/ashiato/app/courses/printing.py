@@ -13,6 +13,8 @@ from ashiato.courses.assignment import Assignment
 from ashiato.courses.course import Course, in_language, with_code_spans
 from ashiato.courses.result import Attempt
 
+_LINES_TO_WRITE_ON = 5
+
 
 def course_sheet(
     course: Course, steps: Sequence[Assignment], site: str, outbox: Outbox
@@ -31,7 +33,9 @@ def course_sheet(
 
 def _item(step: Assignment, site: str, language: str) -> Job[SheetItem]:
     uncovered = step.step._replace(question=None)
-    activity = StepWorkspace(step.spec, Outbox(), uncovered, step.contents, Attempt()).activity
+    outbox = Outbox()
+    outbox.language = language
+    activity = StepWorkspace(step.spec, outbox, uncovered, step.contents, Attempt()).activity
     note = with_code_spans(step.step.note, language)
     drawing = yield from activity.unsolved_picture(language)
     item = SheetItem([], drawing, "", [], [], qr_svg(site + step.step.link), note)
@@ -39,8 +43,11 @@ def _item(step: Assignment, site: str, language: str) -> Job[SheetItem]:
         exercise = yield from activity.on_paper(language)
         item.task, item.drawing, item.answers = exercise.task, exercise.drawing, exercise.answers
         item.questions = [SheetQuestion(*each) for each in exercise.questions]
+        item.listing = "" if step.step.carries_on else exercise.listing
+        item.key_listing, item.copies = exercise.key_listing, exercise.copies
         if exercise.solved_drawing != exercise.drawing:
             item.solved_drawing = exercise.solved_drawing
+    item.lines_to_write_on = _LINES_TO_WRITE_ON * step.step.is_written
     if question := step.step.question:
         choices = [
             f"{letter}) {in_language(choice, language)}".replace("`", "")

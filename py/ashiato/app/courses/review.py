@@ -5,6 +5,7 @@ from typing import Any
 from ashiato.app.courses.classroom import Classroom
 from ashiato.app.courses.step_workspace import StepWorkspace
 from ashiato.app.courses.tour import Tour
+from ashiato.app.protocol.blocks import Prose
 from ashiato.app.protocol.calls import Action, action, callback
 from ashiato.app.protocol.controls import Button
 from ashiato.app.protocol.sections import CourseBar
@@ -52,6 +53,8 @@ class Review(Tour):
             self._status(language),
             self._buttons(),
         )
+        if written := self._handed_in(self.assignment.step.id).written:
+            bar.answer = [Prose([written])]
         if self.is_at_the_end:
             bar.onward = Message("marks.table")
         return bar

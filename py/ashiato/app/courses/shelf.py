@@ -10,6 +10,7 @@ from ashiato.app.library.records import Records
 from ashiato.core.errors import InputError
 from ashiato.core.limits import MAX_COURSE_STEPS
 from ashiato.courses.course import (
+    LATEST,
     OURS,
     Course,
     Step,
@@ -29,7 +30,7 @@ SHIPPED, OWN, RECEIVED = "ours", "own", "received"
 _UNTITLED = "?", ""
 _REMOVED = "–"
 """In a step's place, so that an old backup or a stale tab cannot bring it back unnoticed."""
-_WITH_THE_COURSE = ("student", "attempt", "replaced", "resume", "result")
+_WITH_THE_COURSE = ("student", "attempt", "replaced", "resume", "result", "grade")
 
 
 class Shelf:
@@ -39,10 +40,14 @@ class Shelf:
         self._records = records
 
     def places(self) -> list[str]:
-        """One's own, those received, and ours. Of each, the newest first."""
+        """One's own, those received, and ours. An earlier edition only if it has been used."""
         received = self._records.names(f"course.{RECEIVED}.")
         places = [*self.own_places(), *(name.removeprefix("course.") for name in received)]
-        return [*filter(self.get, places), *(f"{SHIPPED}.{name}" for name in OURS)]
+        ours = (each for each in OURS if each in LATEST.values() or self._has_work_on(each))
+        return [*filter(self.get, places), *(f"{SHIPPED}.{each}" for each in ours)]
+
+    def _has_work_on(self, course_id: str) -> bool:
+        return any(self._records.names(f"{family}.{course_id}.") for family in _WITH_THE_COURSE)
 
     def own_places(self) -> list[str]:
         names = [name for each in ("step.", "title.") for name in self._records.names(each)]

@@ -30,7 +30,9 @@ NOTE, TASK, OWN_BOARDS, QUESTION, VIEW = (
     "step-question",
     "step-view",
 )
+WRITTEN, CARRIES_ON = "step-written", "step-carries-on"
 
+_SWITCHES = {OWN_BOARDS: "has_own_boards", WRITTEN: "is_written", CARRIES_ON: "carries_on"}
 _RIGHT_MARKS = ("*", "＊")
 
 
@@ -56,8 +58,9 @@ def edited(before: Assignment, field: str, value: str, specs: Specs) -> Assignme
         step = step._replace(question=_read_question(value))
     elif field == TASK:
         step = step._replace(is_task=value == ON, has_own_boards=False)
-    elif field == OWN_BOARDS:
-        step = step._replace(has_own_boards=value == ON)
+    elif field in _SWITCHES:
+        switched: dict[str, Any] = {_SWITCHES[field]: value == ON}
+        step = step._replace(**switched)
     else:
         view = Assignment(step._replace(link=value), specs)
         is_task = can_be_task(view) and (step.is_task or not can_be_task(before))
@@ -110,5 +113,7 @@ def step_controls(
     if step.is_task and verb == TRY:
         blocks.append(check(OWN_BOARDS, "course.own_boards", step.has_own_boards))
     if step.is_task and verb == CODE:
+        blocks.append(check(CARRIES_ON, "course.carries_on", step.carries_on))
         blocks.append(Hint(Message("course.program_given")))
+    blocks.append(check(WRITTEN, "course.is_written", step.is_written))
     return blocks

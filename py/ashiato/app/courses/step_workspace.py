@@ -10,7 +10,7 @@ from ashiato.app.library.records import Records
 from ashiato.app.outbox import Outbox
 from ashiato.app.protocol.blocks import Group
 from ashiato.app.protocol.calls import action, callback
-from ashiato.app.protocol.controls import Button
+from ashiato.app.protocol.controls import Button, TextArea
 from ashiato.app.protocol.sections import Scene
 from ashiato.app.protocol.shape import Block
 from ashiato.app.workspace import Workspace
@@ -19,7 +19,7 @@ from ashiato.core.jobs import Future
 from ashiato.core.messages import Message
 from ashiato.core.spec import CODE, TRY, P, Spec
 from ashiato.courses.course import Step, in_language, with_code_spans
-from ashiato.courses.result import MOST_MOVES, MOST_TRIES, Attempt
+from ashiato.courses.result import MOST_MOVES, MOST_TRIES, Attempt, checked_answer
 from ashiato.courses.rules import Mark
 from ashiato.links import Contents, Script
 
@@ -84,6 +84,17 @@ class StepWorkspace(Workspace[P]):
         if question and self.is_covered and 0 <= index < len(question.choices):
             self.attempt = self.attempt._replace(choice=index)
             self._restart()
+
+    @callback
+    def write_answer(self, value: str) -> None:
+        if self.step.is_written and not self.is_covered:
+            self.attempt = self.attempt._replace(written=checked_answer(value))
+
+    def answer_field(self) -> list[Block]:
+        if self.is_covered or not self.step.is_written:
+            return []
+        write, label = action(self.write_answer, value=""), Message("quiz.your_answer")
+        return [TextArea("written", label, self.attempt.written, write, is_prose=True, rows=2)]
 
     def count_hint(self) -> None:
         self.attempt = self.attempt._replace(hints=self.attempt.hints + 1)

@@ -72,6 +72,7 @@ class Tour:
 
     def bar(self, language: str) -> CourseBar:
         note = self.assignment.step.note
+        last = "finish" if any(step.asks_something for step in self.course.steps) else "close"
         return CourseBar(
             title=in_language(self.course.title, language),
             number=self.index + 1,
@@ -79,5 +80,5 @@ class Tour:
             note=[] if self.workspace.is_covered else with_code_spans(note, language),
             status="",
             buttons=[],
-            onward=Message("course.finish" if self.is_at_the_end else "course.next"),
+            onward=Message(f"course.{last}" if self.is_at_the_end else "course.next"),
         )

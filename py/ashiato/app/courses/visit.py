@@ -20,6 +20,7 @@ from ashiato.courses.assignment import Assignment, Score
 from ashiato.courses.course import in_language, is_ours
 from ashiato.courses.result import Attempt, Result
 from ashiato.courses.rules import Mark
+from ashiato.links import Script
 
 
 class Visit(Tour):
@@ -79,6 +80,8 @@ class Visit(Tour):
             self.roster.attempt(student, step.id),
         )
         attempt = assignment.counted(contents, kept)._replace(board=assignment.board_link(contents))
+        if step.carries_on and (last := self._last_program(student, step.id)):
+            contents = contents._replace(script=last)
         replaced = self.roster.replaced_programs(student, step.id)
         workspace = StepWorkspace(assignment.spec, outbox, step, contents, attempt, None, replaced)
         workspace.marking = partial(self._marks_of, step.id)
@@ -86,6 +89,14 @@ class Visit(Tour):
         self._as_kept, self._as_shown = kept, workspace.attempt
         self.roster.keep_last_step(student, step.id)
         return workspace
+
+    def _last_program(self, student: Student, step_id: str) -> Script | None:
+        """That of the nearest step before this one at which they wrote one."""
+        ids = list(self.assignments)
+        for earlier in reversed(ids[: ids.index(step_id)]):
+            if (attempt := self.roster.attempt(student, earlier)).program:
+                return Script(attempt.program, language=attempt.language)
+        return None
 
     def note_work(self) -> None:
         super().note_work()
@@ -168,6 +179,7 @@ class Visit(Tour):
     def bar(self, language: str) -> CourseBar:
         bar = super().bar(language)
         bar.can_move = self.student is not None
+        bar.answer = self.workspace.answer_field()
         if self.student:
             bar.student, bar.status = self.student.name, self._status(language)
         if not self.workspace.is_assigned and self.workspace.document.revision:
@@ -187,6 +199,9 @@ class Visit(Tour):
             return Message(code, answer=answer)
         if not (score and score.marks):
             return ""
+        if assignment.step.is_written and not assignment.step.is_task:
+            is_begun = score.is_unread or score.answered
+            return Message("course.status.written" if is_begun else "course.status.to_write")
         if assignment.program_task:
             states = {None: "unchecked", True: "passed", False: "failed"}
             return Message(f"course.status.{states[score.marks[-1]]}")

@@ -10,6 +10,8 @@ _ACTIVITIES = {
     "search": "search:Search",
     "compare": "compare:Compare",
     "exam": "exam:Exam",
+    "pseudo": "exam_program:ExamProgram",
+    "blanks": "exam_program:Blanks",
     "maze0": "c_program:Maze0",
     "maze1": "c_program:Maze1",
     "maze2": "c_program:Maze2",

@@ -34,6 +34,12 @@ class ProblemBrief(Brief):
     def starter(self) -> Script:
         return self._script_of("starter")
 
+    def model(self) -> str:
+        return self._puzzle.reference
+
+    def statement(self) -> list[Block]:
+        return [*self._task_as_set(), *map(self._sample_shown, self._task.samples[:1])]
+
     def _script_of(self, part: Literal["reference", "starter"]) -> Script:
         return Script(getattr(self._puzzle, part), language=self._puzzle.language_of(part))
 

@@ -23,6 +23,7 @@ class Button(Block):
     confirm: Text = ""
     """What to ask first."""
     is_expanded: bool | None = None
+    is_pressed: bool | None = None
 
 
 class Option(Shape):

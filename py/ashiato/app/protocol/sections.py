@@ -236,6 +236,10 @@ class SheetItem(Shape):
     """None if the link is too long for one, and empty if none is wanted."""
     note: Sequence[str] = ()
     """Plain text and code, by turns."""
+    listing: str = ""
+    key_listing: str = ""
+    lines_to_write_on: int = 0
+    copies: int = 0
 
 
 class Worksheet(Shape):
@@ -264,6 +268,8 @@ class CourseBar(Shape):
     onward: Text
     student: str = ""
     can_move: bool = True
+    answer: Sequence[Block] = ()
+    """A written one."""
 
 
 class CourseDialog(Shape):
@@ -306,7 +312,7 @@ class Sections(Shape):
     run: RunRequest | None = None
     legend: Sequence[Block] = ()
     """Of the file that was opened, for its dialog."""
-    offers_courses: bool = False
+    is_first_visit: bool = False
     course: CourseBar | None = None
     course_link: str | None = None
     """In a course, the page's address, in place of ``link``."""

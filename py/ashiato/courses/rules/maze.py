@@ -11,8 +11,9 @@ from ashiato.core.settings import ON
 from ashiato.courses.rules import Mark, Rule
 from ashiato.maze.by_hand import MARKED_CHOICES, chosen_cells, trail_through
 from ashiato.maze.graph import Graph
+from ashiato.maze.lessons.exam_blanks import BLANKS
 from ashiato.maze.lessons.maze0_questions import maze0_questions
-from ashiato.maze.lessons.questions import exam_questions
+from ashiato.maze.lessons.questions import questions_for
 from ashiato.maze.lessons.replies import (
     Askable,
     Reply,
@@ -100,10 +101,18 @@ class Round(MazeRule):
 
 
 class ExamRound(Round):
-    uses = ("seed",)
+    uses = ("seed", "part")
 
     def make_questions(self) -> Sequence[Askable]:
-        return exam_questions(self.puzzle, Random(int(self.settings["seed"])))
+        return questions_for(self.puzzle, self.settings)
+
+
+class BlanksRound(Round):
+    def make_questions(self) -> Sequence[Askable]:
+        return BLANKS
+
+    def split(self, numbers: Sequence[int]) -> list[Reply]:
+        return split_at_ends(numbers)[0]
 
 
 class Maze0Round(Round):
@@ -129,6 +138,7 @@ RULES = {
     "walk": WalkRule,
     "quiz": QuizRule,
     "questions": ExamRound,
+    "blanks": BlanksRound,
     "trace": SearchRound,
     "endless": Maze0Round,
 }

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
+from ashiato.core.settings import Settings
 from ashiato.maze.lessons.exam import ExamMove, trace_exam
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
@@ -14,6 +15,7 @@ _TRACED_MOVES = 2000
 _FEW = 3
 """Questions keep to the first few routes, which can be traced by hand."""
 _LATEST_STACK_MOVE = 30
+_EXAMS_MOVE, _EXAMS_CELL = 13, (4, 2)
 
 _PRACTICE_SIDE = 5
 _PRACTICE_BLOCKS = 6
@@ -95,6 +97,39 @@ def exam_questions(maze: Maze, random: Random) -> list[ExamQuestion]:
     text = Message("maze.question.visits", cell=written(cell), first=first + 1, last=last)
     stretch = Stretch(cell, first, moves[first:last])
     return [*questions, ExamQuestion(text, (count,), last, stretch=stretch)]
+
+
+def questions_for(maze: Maze, settings: Settings) -> list[ExamQuestion]:
+    """The setting "part" names those of the exam's own blanks that are about one of its mazes."""
+    if settings["part"] not in ("stack", "routes"):
+        return exam_questions(maze, Random(int(settings["seed"])))
+    moves = list(islice(trace_exam(maze), _TRACED_MOVES))
+    asked = _of_the_stack(moves) if settings["part"] == "stack" else _of_the_routes(moves)
+    return [
+        question._replace(text=Message("maze.question.blank", letter=letter, text=question.text))
+        for letter, question in asked.items()
+    ]
+
+
+def _of_the_stack(moves: list[ExamMove]) -> dict[str, ExamQuestion]:
+    if len(moves) < _EXAMS_MOVE:
+        return {}
+    text = Message("maze.question.stack", move=_EXAMS_MOVE)
+    return {"ア": ExamQuestion(text, (moves[_EXAMS_MOVE - 1].stack,), _EXAMS_MOVE)}
+
+
+def _of_the_routes(moves: list[ExamMove]) -> dict[str, ExamQuestion]:
+    found = [number for number, move in enumerate(moves, 1) if move.found][:2]
+    if len(found) < 2:
+        return {}
+    (_, first), last = _entries_after(moves, found)[0], found[1]
+    stretch = Stretch(_EXAMS_CELL, first, moves[first:last])
+    visits = Message("maze.question.visits_on_the_way", cell=written(_EXAMS_CELL))
+    return {
+        "カ": ExamQuestion(Message("maze.question.first_call"), moves[first - 1].at, first),
+        "キ": ExamQuestion(Message("maze.question.to_the_second"), (last - first,), last, True),
+        "ク": ExamQuestion(visits, (stretch.visits_by(last)[_EXAMS_CELL],), last, stretch=stretch),
+    }
 
 
 def _entries_after(moves: list[ExamMove], found: list[int]) -> list[tuple[int, int]]:

@@ -186,7 +186,7 @@ class Checker:
         return map(self._compare, cases, puzzles, given, (yield from self._run(given)))
 
     def _compare(self, case: AnyCase, puzzle: Grid, given: Given, outcome: Outcome) -> Trial:
-        expected = self._expected[case] or ""
+        expected, outcome = self._expected[case] or "", self._task.as_judged(puzzle, outcome)
         verdict, failure, source = verdict_on(outcome), outcome.failure, self._source
         if verdict is None and not self._task.comparer(Answers(puzzle, expected, outcome.output)):
             verdict = "wrong"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ashiato.core.geometry import Point
@@ -102,7 +102,7 @@ class Surveyor:
             for index, ((point, _), (following, _)) in enumerate(pairwise([*placed, (None, None)]))
             if point in self.everywhere and point != following
         ]
-        for area in self._swept:
+        for area in [*self._swept, *self._copied_in([placed[index][0] for index in on_board])]:
             if len(area) > len(on_board):
                 continue
             first = [placed[index] for index in on_board[: len(area)]]
@@ -116,6 +116,16 @@ class Surveyor:
                 if is_of_walls or is_blanking or self._is_raster(addresses):
                     return self._end_of_sweep(placed, on_board[len(area) - 1])
         return 0
+
+    def _copied_in(self, points: list[Point]) -> list[set[Point]]:
+        """The cells with the symbols that a first pass goes over. In a table that begins as all 0,
+        a copy of the board changes only some kinds of cell.
+        """
+        rows = self.terrain.rows
+        rising = takewhile(lambda pair: pair[0][::-1] < pair[1][::-1], pairwise(points))
+        symbols = {rows[y][x] for pair in rising for x, y in pair}
+        area = {(x, y) for x, y in self.everywhere if rows[y][x] in symbols}
+        return [area] if symbols & set(self.terrain.walls) else []
 
     def _end_of_sweep(self, placed: list[tuple[Point, Value]], last: int) -> int:
         """It goes on past the board, if the table is larger."""

@@ -69,6 +69,12 @@ class Failure(NamedTuple):
         """Whether the program chose to end, with a status other than 0."""
         return self.name == "SystemExit" or self.name.startswith("exit ")
 
+    @property
+    def status(self) -> int:
+        """Of an exit. Python gives 1 for ``sys.exit("why")``."""
+        number = self.message if self.name == "SystemExit" else self.name.removeprefix("exit ")
+        return int(number) % 256 if number.removeprefix("-").isdecimal() else 1
+
     def __str__(self) -> str:
         return f"{self.name}: {self.message}".removesuffix(": ")
 

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from ashiato.core.geometry import Point
 
+NO_FILE = "∅"
+"""As an input that the user has typed, it stands for a file that is not there."""
+
 
 class Terrain(NamedTuple):
     """What is needed to tell whether some numbers are cells of a board."""
@@ -45,6 +48,8 @@ class Given(NamedTuple):
 
     def with_input(self, text: str) -> "Given":
         """With another text in its place."""
+        if self.files and text == NO_FILE:
+            return Given(self.text, {})
         if self.files:
             return self._replace(files=dict.fromkeys(self.files, text))
         return self._replace(text=text)

@@ -27,6 +27,8 @@ class Form(NamedTuple):
     """Raises InputError if it cannot describe this one."""
     as_file: Callable[[str], str] = str
     """Turns an input of this form into a text that the puzzle's own reader takes."""
+    apart: Callable[[Any], tuple[Any, str]] = lambda puzzle: (puzzle, "")
+    """The board of a case, and its input if that is not what the board would give."""
 
     def writes(self, text: str, puzzle: Grid) -> bool:
         """Whether the text is just what it would write for the puzzle."""

@@ -1,12 +1,11 @@
 """The cases and the answers of the tasks about mazes."""
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from random import Random
 
 from ashiato.maze.examples import EXAMPLES
 from ashiato.maze.graph import DIRECTIONS
-from ashiato.maze.lessons.c_program import trace_c
 from ashiato.maze.lessons.following import follow_letters
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 from ashiato.maze.routes import count_routes, list_routes
@@ -28,8 +27,6 @@ ENDS = "SG"
 NO_ROUTE = "-1"
 
 _LONGEST_SIDE, _MOST_OPEN_CELLS = 50, 25
-_MAP_WIDTH, _MAP_HEIGHT = 12, 10
-_MOST_CALLS = 1500
 _COSTS = {"#": BLOCKED, **{str(cost): cost for cost in range(2, 10)}}
 _LETTERS = {step: letter for letter, step in DIRECTIONS.items()}
 
@@ -57,17 +54,17 @@ def smaller(case: Case) -> Iterator[Case]:
 # Boards that are built against a mistake.
 
 
-def _room(width: int, height: int) -> Rows:
+def room(width: int, height: int) -> Rows:
     """Has more routes than can be tried one by one."""
     return ("S".ljust(width, "."), *["." * width] * (height - 2), "G".rjust(width, "."))
 
 
 def _shut_room(width: int, height: int) -> Rows:
     """All of it has to be searched, in vain."""
-    return (*_room(width, height)[:-2], "#".rjust(width, "."), "#G".rjust(width, "."))
+    return (*room(width, height)[:-2], "#".rjust(width, "."), "#G".rjust(width, "."))
 
 
-def _snake(width: int, height: int, floor: str = ".") -> Rows:
+def snake(width: int, height: int, floor: str = ".") -> Rows:
     """Its route is far longer than its sides, and than some people's infinity."""
     gaps = floor.rjust(width, "#"), floor.ljust(width, "#")
     rows = [gaps[y // 2 % 2] if y % 2 else floor * width for y in range(height)]
@@ -103,15 +100,15 @@ _LURE = (".....", ".###.", "S..#G", ".#.#.", ".#...")
 
 
 def _built(floor: str = ".") -> Iterator[Case]:
-    for rows in (_snake(3, 5, floor), _LURE, _DETOUR, _snake(5, 5, floor), _snake(9, 7, floor)):
+    for rows in (snake(3, 5, floor), _LURE, _DETOUR, snake(5, 5, floor), snake(9, 7, floor)):
         yield from _each_way_round(rows)
     yield from map(Case, (_WALLED, ("S" + floor * 48 + "G",), turned(("G" + floor * 48 + "S",))))
-    yield from map(Case, (_shut_room(12, 13), _snake(15, 15, floor), _room(18, 15)))
-    yield Case(_snake(25, 21, floor), may_be_slow=True)
+    yield from map(Case, (_shut_room(12, 13), snake(15, 15, floor), room(18, 15)))
+    yield Case(snake(25, 21, floor), may_be_slow=True)
     for length in (6, 18, _LONGEST_SIDE - 5):
         yield from _each_way_round(_lure(length))
     # The largest that the statement allows: the longest route, and the most cells to search.
-    longest = _snake(_LONGEST_SIDE, _LONGEST_SIDE - 1, floor)
+    longest = snake(_LONGEST_SIDE, _LONGEST_SIDE - 1, floor)
     for rows in (longest, turned(longest), _shut_room(_LONGEST_SIDE, _LONGEST_SIDE)):
         yield Case(rows, may_be_slow=True)
 
@@ -172,15 +169,15 @@ def listing_cases(random: Random) -> Iterator[Case]:
     yield from map(Case, every_board(TINY_SIZES, ENDS, ".#"))
     for size in random_sizes(random, 80, range(2, 6), 16):
         yield Case(random_board(random, size, ENDS, random.choice(["........#", "...#"])))
-    for rows in (_LURE, _snake(7, 5), ("S" + "." * 23 + "G",)):
+    for rows in (_LURE, snake(7, 5), ("S" + "." * 23 + "G",)):
         yield from _each_way_round(rows)
-    yield from map(Case, (_WALLED, _shut_room(4, 4), _room(4, 4)))
+    yield from map(Case, (_WALLED, _shut_room(4, 4), room(4, 4)))
 
 
 def counting_cases(random: Random) -> Iterator[Case]:
     yield from listing_cases(random)
-    yield Case(_room(5, 4))
-    yield Case(_room(5, 5), may_be_slow=True)
+    yield Case(room(5, 4))
+    yield Case(room(5, 5), may_be_slow=True)
 
 
 def number_of_routes(maze: Maze) -> str:
@@ -190,32 +187,3 @@ def number_of_routes(maze: Maze) -> str:
 def exam_routes(maze: Maze) -> str:
     routes = ([f"({x + 1},{maze.height - y})" for x, y in each] for each in list_routes(maze))
     return "\n".join(map(" ".join, routes)) or NO_ROUTE
-
-
-# The C exercise. A case is the top left corner of its map, and the rest is wall.
-
-
-def map_of(case: Case) -> Maze:
-    rows = ["", *case.rows, *[""] * (_MAP_HEIGHT - len(case.rows) - 1)]
-    return maze_of(Case(tuple(f"#{row}".ljust(_MAP_WIDTH, "#") for row in rows)))
-
-
-def is_a_map(maze: Maze) -> bool:
-    """As the exercise has them, and with an output of a readable length."""
-    if (maze.width, maze.height, maze.start) != (_MAP_WIDTH, _MAP_HEIGHT, (1, 1)):
-        return False
-    return any(line.endswith("OK") for line in islice(trace_c(maze, "maze1"), _MOST_CALLS))
-
-
-def printed_calls(maze: Maze, program: str) -> str:
-    return "\n".join(trace_c(maze, program))
-
-
-def map_cases(random: Random) -> Iterator[Case]:
-    tiny = every_board((*TINY_SIZES, (3, 2), (2, 3)), ENDS, ".#")
-    yield from (Case(rows) for rows in tiny if rows[0][0] == "S")
-    for size in random_sizes(random, 60, range(2, 9), 42):
-        first, *others = (row.replace("S", ".") for row in random_board(random, size, ENDS, "...#"))
-        if first[0] != "G":
-            yield Case(("S" + first[1:], *others))
-    yield from (Case(_snake(10, 7)), Case(turned(_snake(8, 9))), Case(_room(10, 8)), EXERCISE_MAP)

@@ -155,6 +155,9 @@ USUAL = {
         },
     ),
     "exam": _OF_LINES,
+    "show-map": Mistakes((_first_difference,)),
+    "read-map": Mistakes((_first_difference,)),
+    "maze0": _OF_LINES,
     "maze1": _OF_LINES,
     "maze2": _OF_LINES,
     "silver": Mistakes(

@@ -8,9 +8,9 @@ from ashiato.core.errors import InputError
 from ashiato.core.geometry import Grid
 from ashiato.core.jobs import at_once
 from ashiato.core.messages import Message
-from ashiato.programs.tasks import forms, mazes, mistakes, silver, tiles
+from ashiato.programs.tasks import c_exercise, forms, mazes, mistakes, silver, tiles
 from ashiato.programs.tasks.cases import Case
-from ashiato.programs.tasks.task import Cases, Sample, Statement, Task
+from ashiato.programs.tasks.task import AnyCase, Cases, Fits, Sample, Statement, Task
 
 _HINTS = 3
 _SMALL_MAZE = Case(("S.#.", ".#G.", "...."))
@@ -26,8 +26,8 @@ def _task(
     form: forms.Form,
     cases: Cases,
     answer: Callable[[Any], str],
-    sample: Case,
-    board: Case | None = None,
+    sample: AnyCase,
+    board: AnyCase | None = None,
 ) -> Task:
     """``board`` is the original exercise's own, if it has one."""
     hints = [Message(f"task.{name}.hint_{number + 1}") for number in range(_HINTS)]
@@ -47,11 +47,21 @@ def _task(
     )
 
 
-def _c_exercise(name: str) -> Task:
-    cases = Cases(mazes.map_cases, mazes.map_of, mazes.smaller, mazes.is_a_map)
-    answer = partial(mazes.printed_calls, program=name)
+def _on_the_file(name: str, answer: Callable[[Any], str], comparer: Fits) -> Task:
+    whole = c_exercise.MapCase(mazes.EXERCISE_MAP)
+    cases = Cases(c_exercise.file_cases, c_exercise.file_of, lambda case: iter(()))
+    task = _task(name, c_exercise.FILE, cases, answer, whole)
+    return task._replace(comparer=comparer, as_judged=c_exercise.with_its_ending)
+
+
+def _on_the_map(name: str) -> Task:
+    cases = Cases(c_exercise.map_cases, c_exercise.map_of, mazes.smaller, c_exercise.is_a_map)
+    answer, as_judged = partial(c_exercise.printed_calls, program=name), c_exercise.without_the_map
+    if name == "maze0":
+        cases = cases._replace(generate=c_exercise.a_few_maps)
+        answer, as_judged = partial(c_exercise.first_calls), c_exercise.up_to_the_first_calls
     task = _task(name, forms.MAP_FILE, cases, answer, Case(("S.G", ".##")), mazes.EXERCISE_MAP)
-    return task._replace(prints_moves=True, telling=task.board)
+    return task._replace(as_judged=as_judged, prints_moves=True, telling=task.board)
 
 
 _PLAIN = Cases(mazes.plain_cases, mazes.maze_of, mazes.smaller)
@@ -75,8 +85,9 @@ _ALL = (
     _task("cheapest", forms.MAZE_WITH_COSTS, _COSTLY, mazes.least_cost, Case(("S9G", ".2."))),
     _task("routes", forms.MAZE, _COUNTED, mazes.number_of_routes, _RING, mazes.EXAM_MAZE),
     _EXAM._replace(prints_moves=True, has_exam_axes=True),
-    _c_exercise("maze1"),
-    _c_exercise("maze2"),
+    _on_the_file("show-map", c_exercise.file_shown, c_exercise.has_same_rows),
+    _on_the_file("read-map", c_exercise.map_read, c_exercise.is_read_rightly),
+    *map(_on_the_map, ("maze0", "maze1", "maze2")),
     _task("silver", forms.SHOGI, _SHOGI, silver.winning_walks, Case((".K.", "..F", ".S."), 3)),
     _task(
         "tiles", forms.TILES, _SLIDING, tiles.fewest_moves, Case(("12", "3*"), goal=("23", "1*"))

@@ -10,6 +10,7 @@ from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
 from ashiato.core.messages import Message
 from ashiato.programs.language_keys import USUAL_LANGUAGE
+from ashiato.programs.runs.changes import Outcome
 from ashiato.programs.tasks.forms import Form
 
 OWN = "problem"
@@ -102,6 +103,8 @@ class Task(NamedTuple):
     """To begin on, if the one on show will not do."""
     comparer: Fits = has_same_words
     """Whether the program's output is right."""
+    as_judged: Callable[[Any, Outcome], Outcome] = lambda puzzle, outcome: outcome
+    """What counts of a run on a puzzle."""
     mistakes: Mistakes = Mistakes()
     prints_moves: bool = False
     """Whether its output can be played on the board."""

@@ -12,7 +12,7 @@ from ashiato.core.files.tables import Row
 from ashiato.core.geometry import points_of
 from ashiato.core.jobs import Future, Job
 from ashiato.core.messages import Message
-from ashiato.core.spec import MAKE
+from ashiato.core.spec import WATCH
 from ashiato.core.timeline import marking_time
 from ashiato.maze.routes import each_route
 from ashiato.maze.tables import ROUTES_HEAD, route_row
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 class AllRoutes(MazeActivity):
-    verb = MAKE
+    verb = WATCH
 
     def begin(self) -> None:
         self.cheapest = self.facts.cheapest()

@@ -27,6 +27,7 @@ from ashiato.maze.searching.solving import ALGORITHMS, ESTIMATING
 from ashiato.maze.spec import (
     AUTOMATIC,
     METHOD_SETTINGS,
+    SAME,
     Method,
     chosen_method,
 )
@@ -153,18 +154,18 @@ class WithMethod(MazeActivity):
         choices = options(ALGORITHMS, "maze.algorithm")
         return Select(setting, Message(f"maze.{setting}"), value, self.changes(setting), choices)
 
-    def estimate_select(self, *algorithms: str) -> list[Block]:
-        """Only where one of the searches has a use for it."""
-        if set(algorithms).isdisjoint(ESTIMATING):
+    def estimate_select(self, algorithm: str, setting: str = "estimate") -> list[Block]:
+        """Only where the search has a use for it."""
+        if algorithm not in ESTIMATING:
             return []
-        chosen = self.settings["estimate"]
+        chosen = self.settings["estimate" if self.settings[setting] == SAME else setting]
         choices = options(ESTIMATES, "maze.estimate")
         if self.is_diagonal:
             choices.insert(0, Option(AUTOMATIC, Message("maze.estimate.octile")))
         elif chosen == AUTOMATIC:
             chosen = ESTIMATES[0]  # Without diagonals, the usual one is Manhattan distance.
         label = Message("maze.estimate")
-        return [Select("estimate", label, chosen, self.changes("estimate"), choices)]
+        return [Select(setting.replace("_", "-"), label, chosen, self.changes(setting), choices)]
 
     def more_options(self) -> Fold:
         orders = [Option(order, arrows(order)) for order in ORDERS]

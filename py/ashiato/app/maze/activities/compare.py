@@ -1,7 +1,6 @@
 """Two searches side by side, on one timeline."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import zip_longest
 from typing import Any, Self
 
@@ -18,13 +17,11 @@ from ashiato.core.messages import Message
 from ashiato.core.search.algorithms import search
 from ashiato.core.search.events import EXHAUSTED, FORWARD, FOUND, MEET, TAKE
 from ashiato.core.search.replay import SearchReplay, record
-from ashiato.core.settings import Settings
 from ashiato.core.spec import WATCH
 from ashiato.core.timeline import Timeline
-from ashiato.maze.graph import Graph
-from ashiato.maze.model import Maze
-from ashiato.maze.searching.solving import describe_cost, path_cost
-from ashiato.maze.spec import chosen_algorithm
+from ashiato.maze.graph import ESTIMATES
+from ashiato.maze.searching.solving import ESTIMATING, describe_cost, path_cost
+from ashiato.maze.spec import SAME, Method, chosen_method
 from ashiato.maze.tables import search_rows
 
 
@@ -46,38 +43,41 @@ class _Pair:
 class Compare(WithMethod):
     name = "compare"
     verb = WATCH
-    uses = (*WithMethod.uses, "rival")
+    uses = (*WithMethod.uses, "rival", "rival_estimate")
     player: Player[_Pair]
-
-    @classmethod
-    def settled(cls, puzzle: Maze, settings: Settings) -> Settings:
-        """Only a link can set a search against itself."""
-        ours = chosen_algorithm(puzzle, settings)
-        if ours != settings["rival"]:
-            return settings
-        return {**settings, "rival": "dijkstra" if ours == "astar" else "astar"}
 
     def begin(self) -> None:
         self.algorithms = self.method.algorithm, self.settings["rival"]
-        self._names = [Message(f"maze.algorithm.{name}") for name in self.algorithms]
+        ours, rivals = self.settings["estimate"], self.settings["rival_estimate"]
+        estimates = ours, ours if rivals == SAME else rivals
+        methods = [
+            chosen_method(self.puzzle, {**self.settings, "algorithm": algorithm, "estimate": each})
+            for algorithm, each in zip(self.algorithms, estimates, strict=True)
+        ]
+        self._sides = [(method.graph(self.puzzle), method.algorithm) for method in methods]
+        self._names = list(map(self._name_of, methods))
         self._marks = [Marks(len(self.puzzle.costs)) for _ in self.algorithms]
         self._totals = Future("solve", self._count_examined())
         self.player = Player(self._make_timeline, is_always_on=True)
 
-    @cached_property
-    def graph(self) -> Graph:
-        return self.method.graph(self.puzzle)
+    def _name_of(self, method: Method) -> Message:
+        """With its heuristic, where that is all that tells the two apart."""
+        name = Message(f"maze.algorithm.{method.algorithm}")
+        if len(set(self.algorithms)) > 1 or method.algorithm not in ESTIMATING:
+            return name
+        heuristic = method.estimate or ("octile" if method.diagonal else ESTIMATES[0])
+        return Message("maze.race.side", name=name, heuristic=Message(f"maze.estimate.{heuristic}"))
 
     def _make_timeline(self) -> Timeline[_Pair]:
-        recordings = [record(search(self.graph, name)) for name in self.algorithms]
+        recordings = [record(search(*side)) for side in self._sides]
         steps, replays = zip(*recordings, strict=True)
         return Timeline(zip_longest(*steps), _Pair(replays))
 
     def _count_examined(self) -> Job[list[int]]:
         totals = []
-        for algorithm in self.algorithms:
+        for graph, algorithm in self._sides:
             totals.append(0)
-            for number, event in enumerate(search(self.graph, algorithm), 1):
+            for number, event in enumerate(search(graph, algorithm), 1):
                 totals[-1] += event.kind in (TAKE, FORWARD)
                 if number % BATCH == 0:
                     yield None
@@ -96,8 +96,9 @@ class Compare(WithMethod):
     def options(self) -> list[Block]:
         return [
             self.algorithm_select("algorithm", self.algorithms[0]),
+            *self.estimate_select(self.algorithms[0]),
             self.algorithm_select("rival", self.algorithms[1]),
-            *self.estimate_select(*self.algorithms),
+            *self.estimate_select(self.algorithms[1], "rival_estimate"),
             self.more_options(),
         ]
 
@@ -124,7 +125,7 @@ class Compare(WithMethod):
 
     def tray(self) -> list[Block]:
         sides = zip(self.player.timeline.replay.replays, self._names, strict=True)
-        unit = self.graph.unit
+        unit = self._sides[0][0].unit
         return [each for replay, name in sides for each in containers_of(self, replay, unit, name)]
 
     def _cost(self, replay: SearchReplay[int]) -> Text:
@@ -138,8 +139,8 @@ class Compare(WithMethod):
         return finding.path
 
     def table(self) -> Iterator[Row]:
-        for side, algorithm in enumerate(self.algorithms):
-            rows = search_rows(self.graph, algorithm)
+        for side, (graph, algorithm) in enumerate(self._sides):
+            rows = search_rows(graph, algorithm)
             head = next(rows)
             if side == 0:
                 yield *head, "search"

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
-from typing import Any, Literal
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar, Literal
 
 from ashiato.app.maze.activities.base import MazeActivity
 from ashiato.app.maze.containers import SHOWN_ITEMS, stack_of
@@ -76,7 +76,7 @@ class _Visits:
 class Exam(MazeActivity, Traced[Maze, MazeFacts]):
     name = "exam"
     code_task = "exam"
-    uses = ("seed", "beside")
+    uses: ClassVar[Sequence[str]] = ("seed", "beside")
     verb = WATCH
     twin = "questions"
     has_exam_axes = has_questions = True

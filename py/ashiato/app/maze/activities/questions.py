@@ -19,16 +19,22 @@ from ashiato.core.geometry import Point, cell_at
 from ashiato.core.messages import Message
 from ashiato.core.settings import SEED_COUNT
 from ashiato.maze.lessons.exam import exam_point
-from ashiato.maze.lessons.questions import ExamQuestion, exam_questions, practice_maze, written
+from ashiato.maze.lessons.questions import ExamQuestion, practice_maze, questions_for, written
 from ashiato.maze.lessons.replies import Reply
+from ashiato.maze.spec import AUTOMATIC
 
 
 class Questions(Asking[ExamQuestion], Exam):
     name = "questions"
     twin = "exam"
+    uses = (*Exam.uses, "part")
 
     def make_questions(self) -> list[ExamQuestion]:
-        return exam_questions(self.puzzle, Random(int(self.settings["seed"])))
+        return questions_for(self.puzzle, self.settings)
+
+    @property
+    def has_fresh_rounds(self) -> bool:
+        return super().has_fresh_rounds and self.settings["part"] == AUTOMATIC
 
     @property
     def _is_being_marked(self) -> bool:
@@ -89,7 +95,8 @@ class Questions(Asking[ExamQuestion], Exam):
     @callback
     def practise(self) -> None:
         random = Random()
-        self.workspace.open_puzzle(practice_maze(random), seed=str(random.randrange(SEED_COUNT)))
+        seed = str(random.randrange(SEED_COUNT))
+        self.workspace.open_puzzle(practice_maze(random), seed=seed, part=AUTOMATIC)
 
     def options(self) -> list[Block]:
         return [Row([Button(Message("maze.practise"), action(self.practise), icon="dice")])]

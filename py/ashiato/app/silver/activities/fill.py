@@ -64,18 +64,19 @@ class Fill(SilverActivity):
             self._do(deed, value)
 
     def on_paper(self, language: str) -> Job[Exercise[Board]]:
+        tables = first_tables(self.puzzle)
         questions = [
-            (Message("silver.fill.on_paper", move=move), self._row_by_row(table))
-            for move, table in first_tables(self.puzzle).items()
+            (Message("silver.fill.on_paper", move=move), self._square_by_square(table, language))
+            for move, table in tables.items()
         ]
-        return self.asked_on_paper([Message("silver.task.tables")], questions, language)
-
-    def _row_by_row(self, table: list[int]) -> str:
-        width = self.puzzle.width
-        rows = (table[first : first + width] for first in range(0, len(table), width))
-        return " / ".join(
-            " ".join(str(walks) for walks in row if walks) for row in rows if any(row)
+        exercise = yield from self.asked_on_paper(
+            [Message("silver.task.tables")], questions, language
         )
+        return exercise._replace(copies=len(tables))
+
+    def _square_by_square(self, table: list[int], language: str) -> str:
+        counts = ((self.name_of(square), walks) for square, walks in enumerate(table) if walks)
+        return ", ".join(f"{name.text(language)}: {walks}" for name, walks in counts)
 
     def answer(self) -> list[Message]:
         sheet = self._sheet

@@ -75,6 +75,11 @@ _WARNINGS = (
 )
 _STOPS = (
     _entry("c.index", "^Bad index", "int a[3][3], x = -1; a[1][x] = 0;"),
+    _entry(
+        "c.unset_item",
+        r"^Unset value: (?P<text>.+)\n.*\b(?P=text)\s*\[",
+        "int a[2]; return a[1] + 1;",
+    ),
     _entry("c.unset", "^Unset value: (?P<text>.+)", "int n; return n + 1;"),
     _entry("c.unset_memory", "^Unset value", "int *p = malloc(8); return p[1] + 1;"),
     _entry(
