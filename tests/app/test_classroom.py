@@ -106,7 +106,7 @@ def test_the_quiz_agrees_with_an_independent_breadth_first_search(maze):
     order = list(breadth_first_order(maze))
     for x, y in order:
         page.tap(x, y)
-    assert page.counters == {"Right": str(len(order)), "Misses": "0", "To go": "0"}
+    assert page.counters == {"Correct": str(len(order)), "Mistakes": "0", "Remaining": "0"}
     assert page.answer == "The search is over."
 
 

@@ -97,7 +97,7 @@ def test_recursion_leaves_footprints_and_a_call_stack():
     )
     assert (page.answer, page["console"]["has_failed"]) == ("An error on line 4", True)
     assert [0, 1, 2, 5, 8, 7, 6] in page.overlay["paths"]
-    assert len(page.chips("Calls")) == 7
+    assert len(page.chips("Call stack")) == 7
 
 
 def test_a_heap_of_costs_and_cells_is_read_rightly_on_a_tiny_board():

@@ -8,7 +8,7 @@ import pytest
 from ashiato import maze, tiles
 from ashiato.core.errors import InputError
 from ashiato.core.messages import LANGUAGES
-from ashiato.courses.course import OURS, our_course
+from ashiato.courses.course import LATEST, OURS, our_course
 from ashiato.courses.course_links import parse_course
 from ashiato.kinds import spec_of
 from support.students import SITE, Person, Student, Teacher, teacher_of_every_task
@@ -34,15 +34,16 @@ def test_every_step_of_ours_can_be_done(name):
         student.next()
     assert student.activity == "code"
     marked = sum(bool(step.is_task or step.question) for step in steps)
-    assert student.in_dialog("Headline")[0]["text"] == ["得点：", str(marked), f" / {marked}"]
+    out_of = marked + sum(step.is_written for step in steps)
+    assert student.in_dialog("Headline")[0]["text"] == ["得点：", str(marked), f" / {out_of}"]
 
 
-def test_only_a_first_visit_offers_them():
+def test_only_a_first_visit_is_welcomed():
     page = Person()
-    assert page["offers_courses"]
+    assert page["is_first_visit"]
     page.stroke("wall", (2, 1))
-    assert not Person(stored=page.stored)["offers_courses"]
-    assert not Person(page["link"])["offers_courses"]
+    assert not Person(stored=page.stored)["is_first_visit"]
+    assert not Person(page["link"])["is_first_visit"]
 
 
 def test_a_question_hides_the_view_and_the_note_until_its_first_reply():
@@ -139,7 +140,7 @@ def test_a_task_offers_no_way_to_change_it_or_to_be_shown_its_answer():
     student = Student(teacher_of_every_task().course_link(), name="Aoi")
     for _ in range(10):
         assert student["options"] == []
-        assert "Show me" not in json.dumps(student["panel"])
+        assert "Show answer" not in json.dumps(student["panel"])
         student.next()
     coder = started("a-star").next().next()
     assert {each["id"] for each in coder.blocks("Button") + coder.blocks("Select")} == {
@@ -199,7 +200,7 @@ def test_the_course_on_show_and_its_link_follow_an_edit():
     assert (teacher["course"]["note"], len(teacher.cells("path"))) == (["Typo"], 2)
     assert parse_course(teacher["course_link"]).steps[0].note == "Typo"
     assert teacher["course"] == teacher.reload()["course"]
-    assert len(teacher.do("course_cards")) == len(OURS) + 1
+    assert len(teacher.do("course_cards")) == len(LATEST) + 1
     teacher.do("offer_to_add")
     teacher.do("add_step")
     assert (teacher["course"]["count"], "Added" in teacher.notice) == (2, True)
@@ -226,7 +227,7 @@ def test_every_kind_of_step_prints_with_its_key(language):
         for item in teacher["worksheet"]["items"]:
             assert item["drawing"].startswith("<svg")
             assert all(each["answer"] for each in item["questions"])
-            assert item["answers"] or item["questions"]
+            assert item["answers"] or item["questions"] or item["listing"] != item["key_listing"]
             assert "Tap" not in json.dumps([item["task"], item["questions"]])
     first = teacher["worksheet"]["items"][0]
     assert (first["note"], first["questions"][0]["answer"][:4]) == ([], "C) 8")

@@ -98,7 +98,7 @@ def test_text_that_will_not_do_is_kept_until_it_is_mended(teacher, field, typed,
 def test_a_new_step_keeps_its_note_whatever_its_length():
     teacher = Teacher()
     teacher.add("search", note="あ" * 5001)
-    assert ("too long" in teacher.notice, teacher.place) == (True, "ours.a-star")
+    assert ("too long" in teacher.notice, teacher.place) == (True, "ours.a-star-2")
     teacher.reload().do("offer_to_add")
     teacher.fill("step-note", teacher.control("TextArea", "step-note")["value"][1:])
     teacher.press("add-step")

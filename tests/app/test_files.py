@@ -85,10 +85,10 @@ def test_the_legend_is_changed_with_a_preview_and_is_one_step_of_undo():
     page = Page()
     page.open("%%%%%/%Po.%/% o %/%%%%%")
     assert page.said("Detail", -1) == "Legend: % wall · space open · o open · P start · . goal"
-    before = page.blocks("Picture", ["legend"])
+    before = page.blocks("Export picture", ["legend"])
     (select,) = (each for each in page.blocks("Select", ["legend"]) if each["label"] == "o")
     page.do("choose", value=select["options"][0]["value"])
-    assert (page.rows, page.blocks("Picture", ["legend"]) != before) == (
+    assert (page.rows, page.blocks("Export picture", ["legend"]) != before) == (
         "#####/#S#G#/#.#.#/#####",
         True,
     )

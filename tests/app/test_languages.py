@@ -77,4 +77,4 @@ def test_a_program_that_needs_a_wide_long_is_not_marked_wrong():
     teacher.mark(result)
     teacher.do("run_programs")
     assert teacher.table[-1][1] == "?"
-    assert "no verdict" in teacher.said_in_dialog()
+    assert "no verdict" in teacher.said_in_dialog

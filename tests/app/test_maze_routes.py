@@ -37,7 +37,7 @@ def test_past_the_budget_the_page_still_lists_and_shows_a_fork():
     page = Page()
     page.open(format_maze(open_maze(40, 40)))
     assert "Too open to count" in count(page)
-    page.click("Fork")
+    page.click("Where routes split")
     assert page.cells("detour")[0] in page.cells("path")
     page.choose("heat")
     assert "out of reach" in page.block("Note")["text"]

@@ -190,7 +190,7 @@ def test_the_fork_does_not_wait_for_a_long_count():
     page.start("open_link", link=mazes.to_link(open_maze(16, 16)))
     page.start("choose_activity", value="fork")
     page.work_until(lambda: page["panel"])
-    assert re.match("Two routes part", page.said("Note"))
+    assert re.match("Two routes split", page.said("Note"))
     assert page["answer"]["is_pending"]
 
 

@@ -279,7 +279,7 @@ def test_the_exams_feedback_keeps_to_its_own_question(seed):
 def test_fresh_practice_mazes_ask_about_different_moves():
     page, asked = example("exam-four-routes", "questions"), set()
     for _ in range(12):
-        page.click("A fresh practice maze")
+        page.click("New practice maze")
         asked.add(page.answer)
     assert len(asked) > 2
 

@@ -143,9 +143,23 @@ def test_with_no_room_to_upgrade_them_the_old_records_stay_and_open():
 
 
 def test_the_steps_of_ours_stay_what_links_and_results_mean_by_their_ids():
-    """To change one of these, add a step with a new id, and keep the old one for old links."""
-    steps = [step for name in OURS for step in our_course(name).steps]
-    for step in steps:
-        content = checksum(step.link, step.has_own_boards, step.question and step.question.choices)
-        assert step.id.startswith(content)
-    assert len(steps) == 45
+    """To change one of these, add an edition, and keep the old one for old links."""
+    editions = {
+        name: checksum(
+            *(
+                (step.id, step.link, step.has_own_boards, step.question and step.question.right)
+                for step in our_course(name).steps
+            )
+        )
+        for name in OURS
+    }
+    assert editions == {
+        "a-star-2": "0b4fc740",
+        "exam-2": "ba6ff39e",
+        "c-maze-2": "5bf89cdc",
+        "silver": "7ed30756",
+        "sliding": "a0fd58f3",
+        "a-star": "b5f0ff03",
+        "exam": "710c7352",
+        "c-maze": "c3d7bcbc",
+    }

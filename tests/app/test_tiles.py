@@ -84,7 +84,7 @@ def test_the_lesson_runs_dry_on_an_unsolvable_board():
     page = tiles_page()
     page.do("open_example", name="seisou")
     page.do("seek_end")
-    assert (page.counters["Taken"], page.counters["In the queue"]) == ("181,440", "0")
+    assert (page.counters["Dequeued"], page.counters["In the queue"]) == ("181,440", "0")
     assert len(page.block("Chart")["bars"]) == 32
 
 

@@ -86,7 +86,7 @@ def test_g_h_and_f(estimate, guess):
     for x, y in f:
         assert float(h[x, y]) == pytest.approx(guess(4 - x, 2 - y), abs=0.05)
         assert float(f[x, y]) == pytest.approx(float(g[x, y]) + float(h[x, y]), abs=0.05)
-    assert ("too high" in " ".join(page.remarks)) == (estimate == "double")
+    assert ("not admissible" in " ".join(page.remarks)) == (estimate == "double")
     assert estimate == "double" or int(g[4, 2]) == costs_from_the_start(page)[4, 2]
 
 
@@ -105,7 +105,7 @@ def test_pointing_tells_a_cells_story_and_changes_nothing():
     page = watching(MARSH, 9, algorithm="astar")
     before = page["link"], page.stored
     page.do("point_at", cell=2)
-    assert page.scene["story"].endswith("found from (1,0); its cost + estimate is 4 + 4 = 8.")
+    assert page.scene["story"].endswith("found from (1,0); its cost + heuristic is 4 + 4 = 8.")
     page.do("point_at", cell=None)
     assert (page.scene["story"], page["link"], page.stored) == ("", *before)
 
@@ -134,16 +134,25 @@ def test_the_container_shows_what_enters_and_leaves(algorithm, form, waiting, go
 def test_compare_has_two_searches_and_the_containers_of_both(algorithm):
     page = watching(ROOM, algorithm=algorithm, rival=algorithm)
     page.choose("compare")
-    assert len(set(page.scene["pane_names"])) == 2
-    assert len(page["tray"]) == 2 + (algorithm == "bidirectional")
+    assert len(set(page.scene["pane_names"])) == 1
+    assert len(page["tray"]) == 2 + 2 * (algorithm == "bidirectional")
+
+
+def test_each_side_has_its_own_heuristic():
+    page = watching(ROOM, algorithm="astar")
+    page.choose("compare", rival="astar", rival_estimate="zero")
+    with_zero = page.answer
+    assert page.scene["pane_names"] == ["A* search: Manhattan distance", "A* search: Zero"]
+    page.set(rival="dijkstra")
+    assert page.answer == with_zero
 
 
 def test_a_quiz_shows_its_container_unmarked_and_how_many_are_to_go():
     page = watching(ROOM, algorithm="astar")
     page.choose("quiz")
-    before = int(page.counters["To go"])
+    before = int(page.counters["Remaining"])
     page.tap(0, 0)
-    assert int(page.counters["To go"]) == before - 1
+    assert int(page.counters["Remaining"]) == before - 1
     items = page["tray"][0]["items"]
     assert [(each["text"], each["style"]) for each in items] == [("(0,1)", ""), ("(1,0)", "")]
 
@@ -174,7 +183,7 @@ def test_a_large_tree_folds_and_counts_what_it_hides():
     page.work_until(lambda: page.step == 120)
     nodes = page["tray"][0]["nodes"]
     hidden = sum(int(each["folded"] or 0) for each in nodes)
-    found = int(page.counters["Taken"]) + int(page.counters["In the queue"])
+    found = int(page.counters["Dequeued"]) + int(page.counters["In the queue"])
     assert (len(nodes) < 30, len(nodes) + hidden) == (True, found)
 
 

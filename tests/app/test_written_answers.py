@@ -38,7 +38,7 @@ def test_a_teacher_reads_the_answers_together_and_the_marks_last():
     teacher.use(right), teacher.use(wrong)
     teacher.reload().do("mark_course", place=teacher.place)
     assert teacher.table == [("Aki", "○", "1 / 1"), ("Ben", "×", "0 / 1"), ("Cho", "–", "0 / 1")]
-    assert "Ben,0,1,0,,'=No idea" in teacher.download("save_marks")["content"]
+    assert "Ben,0,1,0,,'=No idea" in teacher.download("save_marks")
 
 
 def test_a_program_carries_on_until_it_is_changed():

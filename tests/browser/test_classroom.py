@@ -61,7 +61,7 @@ def test_quiz_compare_and_questions(app):
     app.click_cell(0, 1)
     expect(app["#panel"]).to_contain_text("Next is (1,0), which has waited longest")
 
-    app.open_example("Why A* looks at less")
+    app.open_example("Why A* examines fewer cells")
     app.button("Jump to the end").click()
     expect(app[".table"]).not_to_contain_text("…")
     examined, _, cost = (row.split("\t")[1:] for row in app["#panel tbody tr"].all_inner_texts())
@@ -69,13 +69,13 @@ def test_quiz_compare_and_questions(app):
     assert cost[0] == cost[1]
 
     app.go(verb="try", activity="questions")
-    app.button("A fresh practice maze").click()
+    app.button("New practice maze").click()
     app.settle()
     moves = exam_moves(parse_maze(app.saved_text()))
     move = int(re.search(r"after move (\d+)", app["#answer"].inner_text())[1])
     app["#reply"].fill(str(moves[move - 1][2]))
     app.keys("Enter")
-    expect(app[".headline"]).to_contain_text("Right")
+    expect(app[".headline"]).to_contain_text("Correct")
     expect(app["#position"]).to_contain_text(f"{move} /")
 
 

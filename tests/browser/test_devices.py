@@ -32,7 +32,7 @@ for (const name of ["write", "writeText"]) {
     const write = Clipboard.prototype[name];
     Clipboard.prototype[name] = function (content) {
         const isAllowed = window.event?.type === "click" || window.event?.type === "opening";
-        return isAllowed ? write.call(this, content) : Promise.reject(new Error("Not allowed"));
+        return isAllowed ? write.call(this, content) : Promise.reject(new Error("Invalid input"));
     };
 }
 """

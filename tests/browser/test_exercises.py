@@ -54,6 +54,7 @@ def test_the_c_course_is_done_in_c_and_the_teachers_table_is_right(new_app, site
     teacher.button("A maze solver in C").click()
     teacher["#mark"].click()
     teacher[".inbox textarea"].fill(result)
+    teacher["#inbox-form button"].first.click()
     teacher["#run-programs"].click()
     teacher.page.get_by_text("Step 4: read and mark").click()
     expect(teacher[".written-answer"].first).to_contain_text("My answer to why")

@@ -42,7 +42,7 @@ def test_a_typed_word_is_hidden_and_saved_clean_at_print_resolution(app):
     assert count_routes(maze).routes == 1
     assert re.fullmatch("0*1{3,}0{10,}1{3,}0*1?", "".join(str(int(each)) for each in column))
 
-    app.button("Picture").click()
+    app.button("Export picture").click()
     app["#picture-form [name=width_mm]"].fill("127")
     expect(app["#picture-size"]).to_contain_text("127 ×")
     with app.page.expect_download() as download:

@@ -39,7 +39,7 @@ def keep(app, name):
     app.open_dialog("library")
     app.choose("My puzzles")
     app["#keep-name"].fill(name)
-    app.button("Keep").click()
+    app.button("Add").click()
 
 
 def as_file(name, text):

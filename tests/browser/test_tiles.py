@@ -7,7 +7,7 @@ from support.sliding import replay
 
 def type_boards(app, start, goal=""):
     app.go(verb="make")
-    app.button("Boards").click()
+    app.button("Type boards").click()
     app["#start-text"].fill(start)
     app["#goal-text"].fill(goal)
     app["#boards-dialog [type=submit]"].click()
@@ -64,7 +64,7 @@ def test_an_input_method_touch_and_keys_on_a_phone(phone):
     app.keys("Enter")
     expect(app["#options .small-board"]).to_have_text("足跡🐾ゴール")
 
-    app.button("手数指定").tap()
+    app.button("手数を指定").tap()
     app["#distance"].fill("0")
     app.keys("Enter")
     app.expect_answer("完成")

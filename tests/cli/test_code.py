@@ -107,6 +107,6 @@ def test_a_coding_line_is_obeyed(run, program, encoding, word):
 
 def test_check_gives_the_pages_advice(run, program):
     result = run("code", "check", "shortest", program("if True\n    pass"))
-    assert ("cannot read" in result.out, "colon" in result.out) == (True, True)
+    assert ("cannot be run" in result.out, "colon" in result.out) == (True, True)
     result = run("code", "check", "shortest", program("print(1)\nexit(1)"))
     assert ("error status" in result.out, "exit(0)" in result.out) == (True, True)

@@ -82,9 +82,9 @@ def test_a_crash_a_time_out_and_a_flood_are_told_apart(run, script, verdict, err
     assert len(answer["got"]) < 3000
 
 
-@pytest.mark.parametrize(("name", "words"), [("./none", "no command"), ("a.c", "not a command")])
+@pytest.mark.parametrize(("name", "words"), [("./none", "no command"), ("a.rb", "not a command")])
 def test_a_missing_command_is_bad_input(run, name, words):
-    Path("a.c").touch()
+    Path("a.rb").touch()
     result = run("code", "check", "shortest", "--", name)
     assert (result.status, result.out, words in result.err) == (1, "", True)
 

@@ -170,4 +170,4 @@ def test_distances_estimates_and_the_cells_examined(run):
     assert run("maze", "distances", "-", stdin="S.#.").out == "0 1 - -\n"
     answer = run("maze", "solve", "-", "--estimate", "zero", "--json", stdin=maze).json
     assert (answer["algorithm"], answer["examined"], answer["optimal"]) == ("astar", 5, True)
-    assert "too high" in run("maze", "solve", "-", "--estimate", "double", stdin=maze).out
+    assert "not admissible" in run("maze", "solve", "-", "--estimate", "double", stdin=maze).out

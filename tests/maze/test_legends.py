@@ -90,7 +90,7 @@ def test_lists_of_walls_are_refused_by_name():
         ("08", "1 character to a cell", "##S.######/##......##/######G.##"),
         ("09a", "row, column, from 0", ".../#S./.../.G."),
         ("10f", "No. 2", "S#G"),
-        ("14", "I will place the ends", "..#/#.."),
+        ("14", "I will place the start and goal", "..#/#.."),
         ("19", "0 is a wall", "S.#/#.#/#.G"),
     ],
 )

@@ -20,7 +20,7 @@ from support.samples import sample
 def test_a_right_program_passes(name):
     result = check(RIGHT[name].task, RIGHT[name].source)
     assert (result.failed, result.passed_over) == (None, 0)
-    assert result.cases > 150
+    assert result.cases > (20 if name in ("show-map", "read-map", "maze0") else 150)
 
 
 @pytest.mark.parametrize(

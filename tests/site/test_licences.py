@@ -7,8 +7,9 @@ from importlib import metadata
 
 import pytest
 
+from ashiato.core.loading.packages import fetch_packages
 from ashiato.site import build
-from ashiato.site.runtime import EDITOR, INTERPRETERS, fetch_runtime
+from ashiato.site.runtime import EDITOR, INTERPRETERS
 from support.samples import ROOT
 
 NOTICES = ROOT / "licences"
@@ -53,7 +54,7 @@ def test_a_licence_that_comes_with_a_download_is_the_one_that_we_give(site, lice
 @each_package
 def test_whatever_a_source_map_names_as_bundled_has_a_notice(package):
     maps = package._replace(files=tuple(f"{pattern}.map" for pattern in package.files))
-    folder = fetch_runtime(ROOT / ".cache", (maps,)) / package.folder
+    folder = fetch_packages(ROOT / ".cache", (maps,)) / package.folder
     bundled = {
         match[1]
         for path in folder.glob("*.map")

@@ -13,7 +13,7 @@ from threading import Thread
 
 import pytest
 
-from ashiato.site.runtime import FetchError, Package, fetch_runtime
+from ashiato.core.loading.packages import FetchError, Package, fetch_packages
 
 TOKEN = "a-made-up-token"
 IDENTITY = {"name": "@scope/tiny", "version": "1.0.0"}
@@ -77,7 +77,7 @@ def host(tmp_path, monkeypatch):
 
 
 def fetched(package=TINY):
-    return {path.name for path in (fetch_runtime(Path(".cache"), (package,)) / "tiny").iterdir()}
+    return {path.name for path in (fetch_packages(Path(".cache"), (package,)) / "tiny").iterdir()}
 
 
 @needs_npm

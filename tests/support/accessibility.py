@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ashiato.site.runtime import Package, fetch_runtime
+from ashiato.core.loading.packages import Package, fetch_packages
 from support.samples import ROOT
 
 AXE = Package(
@@ -43,7 +43,7 @@ _RUN_IN_BOTH_THEMES = """async (isForced) => {
 
 @cache
 def _source():
-    return (fetch_runtime(ROOT / ".cache", (AXE,)) / "axe" / "axe.min.js").read_text("utf-8")
+    return (fetch_packages(ROOT / ".cache", (AXE,)) / "axe" / "axe.min.js").read_text("utf-8")
 
 
 def violations(app, is_forced=False):

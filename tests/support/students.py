@@ -4,6 +4,7 @@ import json
 from itertools import pairwise
 
 from ashiato import maze, silver, tiles
+from ashiato.maze.lessons.exam_program import RIGHT
 from support.coding import Coder, program_for
 
 SITE = "https://example.org/a/"
@@ -156,6 +157,9 @@ class Student(Person):
     def _questions(self, activity):
         self._ask(activity, lambda each: self.do("check_answer", value=each.written_answer))
 
+    def _blanks(self, activity):
+        self._ask(activity, lambda each: self.do("check_answer", value=RIGHT[each.letter]))
+
     def _endless(self, activity):
         def reply(question):
             if question.reasons:
@@ -190,6 +194,7 @@ class Student(Person):
         self.keys(*map(SLIDES.get, tiles.solve(self.puzzle).blank_moves))
 
     def _code(self, activity):
+        self.do("choose_language", value="python")
         self.type(program_for(activity.task.name, "model"))
         self.do("check_program")
 

@@ -44,7 +44,7 @@ class Session:
         self._bookmarks = Bookmarks(self._records)
         self._versions = Versions(self._records)
         self._courses: Courses | None = None
-        self._has_started = False
+        self._has_started, self._first_opened = False, 0
         self._welcome = Welcome(lambda: self.courses, self.show)
         self._view = View()
         self._updates = Updates()
@@ -210,8 +210,9 @@ class Session:
         events.writes = self._records.take_writes()
         sections = self._view.of(workspace, self.opening.options())
         sections.legend = self.opening.legend()
-        # Whoever has gone on to a course or a program has found their own way in.
-        self._welcome.is_on_show &= not (sections.editor or self._tour)
+        # Whoever has gone on to a course, a program or a link has found their own way in.
+        has_opened = workspace.document.opened != self._first_opened
+        self._welcome.is_on_show &= not (sections.editor or self._tour or has_opened)
         sections.is_first_visit = self._welcome.is_on_show
         sections.versions, sections.bookmarks = self._versions.blocks(), self._bookmarks.as_text()
         sections.library = self._records.edition("kept", "course", "title", "order")
@@ -240,6 +241,7 @@ class Session:
         old_link = upgrade(self._records)
         self._bookmarks.take_over(bookmarks or "{}")
         self._show_last_kind()
+        self._first_opened = self.workspace.document.opened
         with self.outbox.telling_errors():
             if self._bookmarks.read(COURSE_ON_SHOW) and (bookmarks or not link):
                 self.courses.resume()

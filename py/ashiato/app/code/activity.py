@@ -309,7 +309,8 @@ class Coding(Activity[P, F]):
 
     def panel(self) -> list[Block]:
         # An embedded page has no options, where the statement usually is.
-        statement = self._brief.statement() if self.workspace.document.is_locked else []
+        is_needed = self.workspace.document.is_locked and self.workspace.is_assigned
+        statement = self._brief.statement() if is_needed else []
         return statement + (self.current.panel() if self.current else [])
 
     def with_run(self, scene: S) -> S:

@@ -14,7 +14,17 @@ from ashiato.recognising import thumbnail_of
 
 _NAMED = ("work", "program", "progress", "attempt", "student", "title", "order", "step", "draft")
 _PERSONAL = ("attempt.", "student.")
-_NOT_FOR_PEOPLE = ("id", "link", "board", "seed", "format", "past", "future", "corrections")
+_NOT_FOR_PEOPLE = (
+    "language",
+    "id",
+    "link",
+    "board",
+    "seed",
+    "format",
+    "past",
+    "future",
+    "corrections",
+)
 _SHOWN_VERSIONS, _SHOWN_LINES, _SHOWN_CHARACTERS = 10, 200, 300
 
 

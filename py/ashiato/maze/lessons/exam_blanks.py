@@ -49,7 +49,7 @@ BLANKS = (
     Blank(
         "エ",
         "lift",
-        ("maze[x][y]", "maze[y][x]", "stack_visit[stack_top]", "maze[start_x][start_y]"),
+        ("maze[x][y]", "maze[x][y-1]", "stack_visit[stack_top]", "maze[start_x][start_y]"),
     ),
     Blank("オ", "any", ("stack_top", "sol_num-2", "stack_top-sol_num+2", "sol_num")),
 )

@@ -148,7 +148,7 @@ class Run:
 
 class RunReplay:
     def __init__(self) -> None:
-        self.label = ""
+        self.label = "main"
         self.calls: list[Point] = []
         self.memory: dict[Place, Any] = {}
         self.assigned: Place = ()

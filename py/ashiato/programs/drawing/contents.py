@@ -102,7 +102,9 @@ class Surveyor:
             for index, ((point, _), (following, _)) in enumerate(pairwise([*placed, (None, None)]))
             if point in self.everywhere and point != following
         ]
-        for area in [*self._swept, *self._copied_in([placed[index][0] for index in on_board])]:
+        has_rows = bool(writes) and len(writes[0].address) == 2
+        copied = self._copied_in([placed[index][0] for index in on_board]) if has_rows else []
+        for area in [*self._swept, *copied]:
             if len(area) > len(on_board):
                 continue
             first = [placed[index] for index in on_board[: len(area)]]

@@ -55,7 +55,7 @@ class ExamProgram(MazeActivity):
             return [Message(f"maze.pseudo.{replay.label}", count=len(replay.paths()))]
         if replay.calls:
             return [Message("maze.pseudo.in", cell=_written(replay.calls[-1]))]
-        return [Message("maze.pseudo.main" if replay.label else "maze.pseudo.begin")]
+        return [Message("maze.pseudo.begin" if replay.label == "main" else "maze.pseudo.main")]
 
     def _listing(self, blanks: Mapping[str, str]) -> str:
         """A blank that is not among them is shown as one."""
