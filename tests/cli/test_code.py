@@ -109,4 +109,4 @@ def test_check_gives_the_pages_advice(run, program):
     result = run("code", "check", "shortest", program("if True\n    pass"))
     assert ("cannot be run" in result.out, "colon" in result.out) == (True, True)
     result = run("code", "check", "shortest", program("print(1)\nexit(1)"))
-    assert ("error status" in result.out, "exit(0)" in result.out) == (True, True)
+    assert ("error status" in result.out, "status 0" in result.out) == (True, True)
