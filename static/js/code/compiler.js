@@ -59,6 +59,7 @@ async function startWorker(needsCpp, tell, signal) {
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   const files = await fetchFiles(needsCpp, tell, signal, cache);
   signal.throwIfAborted();
+  // eslint-disable-next-line baseline/use-baseline -- the oldest browsers have it
   const worker = new Worker(appFile("static/js/code/in-the-compiler.js"), { type: "module" });
   signal.addEventListener("abort", () => {
     worker.terminate();
