@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 from xml.etree import ElementTree
 
 import pytest
@@ -23,11 +24,11 @@ FILES = [
     ("maze", sample("map.txt")),
     ("maze", "Fork road\n" + sample("exam-one-route.txt")),
     ("maze", "2 3\nS.#\n..G"),
-    ("maze", "1 1 1\n1 0 1\n1 1 1"),
+    ("maze", "1 1 1 1\n1 0 0 1\n1 1 1 1"),
     ("maze", "[[0, 1], [0, 0]]"),
     ("maze", "S,0,1\n1,0,G"),
-    ("maze", "S,0,1\n1,5,G"),
-    ("maze", "1,1,1\n1,,1\n1,1,1"),
+    ("maze", "S,.,#\n#,5,G"),
+    ("maze", "1,1,1,1\n1,,,1\n1,1,1,1"),
     ("maze", "+--+--+\n|S   G|\n+--+--+"),
     ("maze", "type octile\nheight 1\nwidth 2\nmap\n.@"),
     ("silver", sample("silver.txt")),
@@ -81,26 +82,39 @@ def test_each_small_input_is_recognised(path, expected):
     assert recognise(as_source(path.read_bytes()), expected) == kind
 
 
+def answer(page, text, index):
+    before = page["link"]
+    assert not page.do("open_source", source=text)
+    assert page["link"] == before
+    chosen = page.blocks("Button", ["legend"])[index]["action"]
+    page.do(chosen["call"], **json.loads(chosen["arguments"]))
+
+
 def test_the_legend_is_changed_with_a_preview_and_is_one_step_of_undo():
     page = Page()
-    page.open("%%%%%/%Po.%/% o %/%%%%%")
+    answer(page, "%%%%%\n%Po.%\n% o %\n%%%%%", 0)
     assert page.said("Detail", -1) == "Legend: % wall · space open · o open · P start · . goal"
-    before = page.blocks("Export picture", ["legend"])
+    before = page.blocks("Picture", ["legend"])
     (select,) = (each for each in page.blocks("Select", ["legend"]) if each["label"] == "o")
     page.do("choose", value=select["options"][0]["value"])
-    assert (page.rows, page.blocks("Export picture", ["legend"]) != before) == (
-        "#####/#S#G#/#.#.#/#####",
-        True,
-    )
+    assert page.rows == "#####/#S#G#/#.#.#/#####"
+    assert page.blocks("Picture", ["legend"]) != before
     page.do("undo")
     assert ("33" in page.answer, page["legend"]) == (True, [])
 
 
 def test_a_stray_character_can_be_given_a_role():
     page = Page()
-    assert not page.do("open_source", source="S.#\n.x.\n..G")
-    page.do("choose", value=page["notice"]["choices"][0]["value"])
+    answer(page, "S.#\n.x.\n..G", 0)
     assert page.rows == "S.#/.#./..G"
+
+
+def test_a_question_that_is_closed_is_forgotten():
+    page = Page()
+    page.do("open_source", source="S,1,G")
+    assert len(page.blocks("Picture", ["legend"])) == 2
+    page.do("drop_question")
+    assert page["legend"] == []
 
 
 def test_scenarios_set_the_ends_of_the_map_on_show():
@@ -123,7 +137,9 @@ def test_a_typing_mistake_is_an_error_and_the_tab_stays(text):
     page = Page(language="ja")
     before = page["link"]
     assert not page.do("open_source", source=text)
-    assert "文字目" in page.notice
+    assert "文字目" in "".join(
+        [page.notice, *(each["text"] for each in page.blocks("Sentence", ["legend"]))]
+    )
     assert (page["kind"], page["link"]) == ("maze", before)
 
 
@@ -131,9 +147,9 @@ def test_a_guess_comes_with_a_switch_and_stays_one_step_of_undo():
     page = Page()
     page.open("S,1/0,G")
     assert "Legend: 1 wall · 0 open · S start · G goal" in page.notice
-    ours, other = page["notice"]["choices"]
-    assert (ours["text"], ours["is_chosen"], other["text"]) == ("1 is a wall", True, "0 is a wall")
-    page.do("choose", value=other["value"])
+    swap = page["notice"]["choices"][0]
+    assert swap["text"] == "Swap walls and open cells"
+    page.do("choose", value=swap["value"])
     assert page.rows == "S./#G"
     page.do("undo")
     assert "33" in page.answer
@@ -141,7 +157,7 @@ def test_a_guess_comes_with_a_switch_and_stays_one_step_of_undo():
 
 def test_a_position_offers_its_silvers_and_says_how_it_was_read():
     page = Page()
-    page.do("open_source", source="1k1/1p1/S1S b - 1")
+    answer(page, "1k1/1p1/S1S b - 1", 0)
     assert "captured in passing" in page.notice
     page.do("choose", value=page["notice"]["choices"][1]["value"])
     assert page.rows == ".K./.../F.S"
@@ -172,7 +188,8 @@ def test_a_mutated_file_opens_or_gets_a_message(data, mutations, showing):
     session = Session()
     session.show(showing)
     is_opened = session.call(session.kind, "open_source", {"source": data}) == "true"
-    assert ('"is_error": true' in session.take_update().json) == (not is_opened)
+    update = session.take_update().json
+    assert ('"is_error": true' in update or "asks_how_to_read" in update) == (not is_opened)
 
 
 def texts_in(svg):
@@ -235,21 +252,21 @@ def test_saved_tiles_that_look_like_a_heading_or_a_maze_open_again(boards):
 @pytest.mark.parametrize("space", ["\t", "\x0b", "\x85"])
 def test_a_line_of_odd_white_space_is_no_row_of_a_table(space):
     page = Page()
-    page.open(f"S11/11G/{space}")
+    page.open(f"S00/11G/{space}")
     assert (page.puzzle.width, page.puzzle.height) == (3, 2)
 
 
 def test_the_ways_to_read_a_file_are_on_offer_until_another_puzzle_is_opened():
     page = Page()
-    page.do("open_source", source="1k1/1p1/S1S b - 1")
+    answer(page, "1k1/1p1/S1S b - 1", 0)
     page.do("set_moves", value="5")
     page.choose("split")
-    (offer,) = (each for each in page.blocks("Select") if each["id"] == "reading")
+    (offer,) = (each for each in page.blocks("Select") if each["id"] == "reading-walker")
     page.do(offer["action"]["call"], value=offer["options"][1]["value"])
-    assert (page.rows, page.settings["reading"]) == (".K./.../F.S", "1c")
+    assert (page.rows, page.settings["reading-walker"]) == (".K./.../F.S", '{"walker": "1c"}')
     page.do("undo")
     assert page.rows == ".K./.../S.F/moves 5"
-    assert "reading" not in page.settings
+    assert "reading-walker" not in page.settings
 
 
 def test_a_moving_ai_map_has_diagonals_and_the_next_file_has_none():

@@ -97,7 +97,7 @@ def test_a_damaged_puzzle(make):
             session.work(0)
         page.receive()
         if not is_opened:
-            assert page["notice"]["is_error"], source
+            assert page["legend"] or page["notice"]["is_error"], source
             assert page.puzzle == before, source
             continue
         opened += 1

@@ -25,18 +25,11 @@ def test_any_file_as_text_link_and_drawing(run, source, text):
 
 
 def test_guesses_are_stated_and_have_flags(run):
-    assert "1 is a wall" in run("maze", "solve", "-", stdin="S,1,G").err
+    assert "--legend S=start,G=goal,1=wall" in run("maze", "solve", "-", stdin="S,1,G").err
     assert run("maze", "solve", "-", "--invert", "--json", stdin="S,1,G").json["moves"] == 2
     two = "1k1/3/S1S b - 1"
-    assert "--walker: 3c, 1c" in run("silver", "odds", "-", stdin=two).err
+    assert "--walker 1c" in run("silver", "odds", "-", stdin=two).err
     assert run("convert", "-", "--walker", "1c", stdin=two).out == ".K.\n...\nF.S\n"
-
-
-def test_invert_is_named_only_where_it_would_change_the_wall(run):
-    assert "--invert" in run("convert", "-", stdin="2,0,1\n1,0,3").err
-    said = run("convert", "-", stdin="2,1,0\n0,1,3").err
-    assert "0 wall" in said
-    assert "--invert" not in said
 
 
 def test_the_wrong_command_is_pointed_to_the_right_one(run):

@@ -63,7 +63,6 @@ def test_a_search_that_is_not_run_has_a_table_with_no_rows(run):
 def test_the_notes_name_the_flag_that_takes_an_offer(run):
     spiral = "1 2 3/0 8 4/7 6 5"
     notes = run("tiles", "solve", spiral).err
-    assert "The spiral goal is 1 move away" in notes
     assert "--goal spiral" in notes
     assert run("tiles", "solve", spiral, "--goal", "spiral", "--json").json["moves"] == 1
     assert "of its own" in run("tiles", "solve", spiral, spiral, "--goal", "spiral").err

@@ -17,7 +17,7 @@ def test_even_a_tiny_board_is_decoded_right(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932", "euc_jp"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932"])
 @pytest.mark.parametrize(
     "text",
     [
@@ -46,5 +46,5 @@ def test_a_file_may_have_as_many_lines_as_the_limit(end):
         read_lines(f"{text}\n.{end}")
 
 
-def test_half_width_kana_in_shift_jis_is_not_taken_for_euc_jp():
+def test_half_width_kana_in_shift_jis():
     assert decode("ｶﾞ ｷﾞ\nｸﾞ *".encode("cp932")) == "ｶﾞ ｷﾞ\nｸﾞ *"

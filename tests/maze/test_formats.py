@@ -99,7 +99,6 @@ def test_a_space_after_every_cell(text):
         ("+--+--+/|S  |G|/+--+--+", "Line 2, column 5"),
         ("+--+--+/|S   G|", "line 2"),
         (" / ", "empty"),
-        ("S12/45G/780", "Line 3, column 3"),
         ("S../...//.../..G", "Line 3 is blank"),
         ("1./####/#SG#/####", "Line 1, column 3: this row has 2"),
     ],

@@ -8,19 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ashiato import InputError
-from ashiato.core.files.reading import UnsettledError
+from ashiato import InputError, UnsureError
 from ashiato.maze import format_maze, generate, parse_maze, solve
 from ashiato.maze.formats import read_maze
-from ashiato.maze.formats.decisions import Decisions, decisions_in
 from support.samples import ROOT, maze_of
 
 INPUTS = ROOT / "tests/samples/inputs"
 
 
-def read(name, decisions=None, **ends):
+def read(name, **answers):
     (path,) = INPUTS.glob(f"{name}_*")
-    return read_maze(path.read_bytes(), decisions or Decisions(corners=True), **ends)
+    return read_maze(path.read_bytes(), answers)
 
 
 def said(reading):
@@ -36,7 +34,6 @@ def said(reading):
         ("02b", "####/#S.#/##G#/####", 2, "2 wall"),
         ("03", "####/S..#/##.G/####", 4, "2 start · 3 goal"),
         ("08", "#S###/#...#/###G#", 4, ""),
-        ("09a", "S../#../G../...", 4, "row, column, from 1"),
         ("09b", "S./#G", 2, "from 0"),
         ("10a", "##S##/#...#/##G##", 2, "Line 1 was taken for its size"),
         ("10b", "S.#/#.#/#.G", 4, "corner to corner"),
@@ -44,14 +41,12 @@ def said(reading):
         ("10d", "S.#/#.G", 3, ""),
         ("10e", "S.#.G/..#../..#..", None, "passed over: 2"),
         ("10f", "S./#G", 2, "number 1 of the 2"),
-        ("11", "S../###/..G", None, "labels"),
         ("12a", "S.#/#.#/#.G", 4, "A start · B goal"),
         ("12b", "#####/#S.G#/#####", 2, "% wall · space open · P start · . goal"),
         ("12c", "#####/#S.G#/#####", 2, "* wall"),
         ("12d", "S.#/#.G", 3, "H wall · F open"),
         ("13", "S.#/#.G", 3, ""),
         ("14", "S.#/#.G", 3, "corner to corner"),
-        ("19", "S#./.#./.#G", None, "there is one if 0 is the wall"),
     ],
 )
 def test_each_small_input(name, rows, moves, words):
@@ -60,11 +55,9 @@ def test_each_small_input(name, rows, moves, words):
     assert words in said(reading)
 
 
-@pytest.mark.parametrize(
-    ("name", "start", "goal"), [("16a", (0, 1), (1, 1)), ("16b", (0, 0), (0, 1))]
-)
+@pytest.mark.parametrize(("name", "start", "goal"), [("16a", "0,1", "1,1"), ("16b", "0,0", "0,1")])
 def test_other_thin_walls(name, start, goal):
-    maze = read(name, start=start, goals=(goal,)).puzzle
+    maze = read(name, start=start, goal=goal).puzzle
     assert (maze.width, maze.height, solve(maze).moves) == (2, 2, 3)
 
 
@@ -88,15 +81,13 @@ def test_lists_of_walls_are_refused_by_name():
     ("name", "label", "rows"),
     [
         ("08", "1 character to a cell", "##S.######/##......##/######G.##"),
-        ("09a", "row, column, from 0", ".../#S./.../.G."),
         ("10f", "No. 2", "S#G"),
-        ("14", "I will place the start and goal", "..#/#.."),
-        ("19", "0 is a wall", "S.#/#.#/#.G"),
+        ("12a", "Swap start and goal", "G.#/#.#/#.S"),
     ],
 )
 def test_the_other_reading_is_on_offer(name, label, rows):
     (choice,) = (each for each in read(name).choices if each.label.text("en") == label)
-    assert read(name, decisions_in(choice.value)).puzzle == maze_of(rows)
+    assert read(name, **choice.answers).puzzle == maze_of(rows)
 
 
 @pytest.mark.parametrize(
@@ -112,44 +103,26 @@ def test_the_other_reading_is_on_offer(name, label, rows):
         ("[0, 1, 0]\n[0, 0, 0]", ".#./..."),
         ('m = """\n#####\n#S G#\n#####\n"""', "#####/#S.G#/#####"),
         ("{{WALL, START, WALL},\n {WALL, PATH, WALL},\n {PATH, PATH, GOAL}}", "#S#/#.#/..G"),
-        ("1 0 1 1\n1 1 1 0\n0 0 1 1", ".#../...#/##.."),
         ("  012345\n0 ######\n1 #S  ##\n2 ##  G#\n3 ######", "######/#S..##/##..G#/######"),
         ("⬛⬛⬛⬛\n🐭⬜⬜⬛\n⬛⬜⬜🧀\n⬛⬛⬛⬛", "####/S..#/#..G/####"),
-        ("#######\n#S-O-O#\n###|#|#\n#O-O#E#\n#######", "#######/#S....#/###.#.#/#...#G#/#######"),
         ("[[-1,-1,-1,-1],\n[-1,1,0,-1],\n[-1,0,2,-1],\n[-1,-1,-1,-1]]", "####/#S.#/#.G#/####"),
         ("[['⬛️','⬛️','⬛️'],\n['🐭','⬜️','🧀'],\n['⬜️','⬛️','⬛️']]", "###/S.G/.##"),
-        ("{{'1','1','1'},\n{'e','0','0'},\n{'1','1','x'}}", "###/S../##G"),
         ('char *m = "\\\n#S#\\n\\\n..#\\n\\\n#.G\\\n";', "#S#/..#/#.G"),
         ('m = []\nm.append(["#", "O", "#"])\nm.append(["#", " ", "X"])', "#S#/#.G"),
         ("+--+--+\n|p   g|\n+--+--+", "SG"),
         ("2\n2 3\nS.#\n..G\n1 2\nSG", "S.#/..G"),
         ("2 3\n...\n.#.\n0 0\n1 2", "S../.#G"),
         ('{"rows": [\n{"row": ["x", "s", "x"]},\n{"row": ["x", " ", "e"]}]}', "#S#/#.G"),
-        ("m = [Row([1, 0, 1]),\n Row([1, 0, 0])]", "#.#/#.."),
-        ("11111\ni000f\n10101\n1000f\n11111", "#####/S...G/#.#.#/#...G/#####"),
         ("+--+--+\n      *\n+--+--+", "SG"),
-        ("[[1, 0, 0],\n[1, 1, 0],\n[0, 'G', 1]]", "#../##./.G#"),
-        ("[[1, 0, 0],\n[1, 1, 0],\n[0, 9, 1]]", ".##/..#/#G."),
-        ("1 1 0 1 1\n1 1 1 1 1\n0 1 1 1 1\n0 1 1 1 1", "..#../...../#..../#...."),
-        ("1 0 1\n1 1 1\n1 0 1", "#S#/###/#G#"),
         ("+--+--+\n|S   ⚑|\n+--+--+", "SG"),
         ('rows[0] = "S.#";\nrows[1] = "#.G";', "S.#/#.G"),
         ("m[0] = [0, 0, 1]\nm[1] = [1, 0, 0]", "..#/#.."),
         ('m += "S.#\\n"\nm += "#.G\\n"', "S.#/#.G"),
         ("m = [[0, 0, 0, 0],\n[0, 0, 0, 0]]\nstart = (1, 1)\nend = (3, 1)", "..../.S.G"),
-        ("x x F x x\nx       x\nx x x x x", "##G##/#S..#/#####"),
         ("m = [0 0 1 ;\n     1 0 0 ];", "..#/#.."),
         ("m = [0 0 1; 1 0 0];", "..#/#.."),
         ("0 00000\n0   0 0\n000 0 0\n0     0\n00000 0", "#S#####/#...#.#/###.#.#/#.....#/#####G#"),
-        ("3 7\n1111111\n1S 1 G1\n1111111", "#######/#S.#.G#/#######"),
         ("4 5\n11111\n1S G1\n1 1 1\n11111", "#####/#S.G#/#.#.#/#####"),
-        ('{"start": [1.0, 0.0], "end": ["0", "1"], "m": [[1, 0, 0], [0, 0, 0]]}', "#G./S.."),
-        ("1E+00,0E+00,0\n1,0,0", "#../#.."),
-        ("2 1 0\n0 1 0\n0 1 3", "S.#/#.#/#.G"),
-        ("4 4 4 4 4\n4 2 1 0 4\n4 0 1 3 4\n4 4 4 4 4", "#####/#S.##/##.G#/#####"),
-        ("S 1 0\n0 1 0\n0 1 G", "S#./.#./.#G"),
-        ("1 1 1 1 1\n1 2 1 0 1\n1 0 1 3 1\n1 1 1 1 1", "#####/#S#.#/#.#G#/#####"),
-        ("3,1,4,1\n5,9,2,6\n5,3,4,9", "3.4./5926/5349"),
     ],
 )
 def test_more_of_each_kind(text, rows):
@@ -159,12 +132,12 @@ def test_more_of_each_kind(text, rows):
 def test_the_grid_is_found_among_a_records_other_lists():
     record = {
         "start": [0, 0],
-        "end": [2, 0],
+        "end": [2, 2],
         "path": [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2], [2, 1], [2, 0]],
         "maze": [[0, 0, 0], [1, 1, 0], [0, 0, 0]],
     }
     for keys in permutations(record):
-        assert parse_maze(json.dumps({key: record[key] for key in keys})) == maze_of("S../##./G..")
+        assert parse_maze(json.dumps({key: record[key] for key in keys})) == maze_of("S../##./..G")
 
 
 def test_the_users_legend_has_the_last_word():
@@ -175,13 +148,9 @@ def test_the_users_legend_has_the_last_word():
 
 
 def test_a_stray_number_can_be_made_the_goal():
-    text = "1,1,1,1\n0,0,0,1\n0,0,0,10"
-    with pytest.raises(UnsettledError, match="“10”") as refusal:
-        parse_maze(text)
-    (choice,) = (each for each in refusal.value.choices if each.label.text("en") == "goal")
-    reading = read_maze(text, decisions_in(choice.value)._replace(corners=True))
-    assert reading.puzzle == maze_of("S.../###./###G")
-    assert "the start is (0,0)" in said(reading)
+    with pytest.raises(UnsureError, match="“10”") as question:
+        read_maze("1,1,1,1\n0,0,0,1\n0,0,0,10")
+    assert maze_of("S.../###./###G") in [each.puzzle for each in question.value.readings]
 
 
 @pytest.mark.parametrize("stray", "x@*0P")

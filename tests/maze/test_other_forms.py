@@ -51,11 +51,11 @@ def test_invert():
 
 
 def test_a_sheet_with_ends_and_costs():
-    assert parse_maze("S,5,1\n1,0,G") == maze_of("S5#/#.G")
+    assert parse_maze("S,5,#\n#,.,G") == maze_of("S5#/#.G")
 
 
 def test_rows_two_cells_wide_are_not_a_header():
-    assert parse_maze("1 1\n0 1\n0 0").height == 3
+    assert parse_maze("1 1\n0 1\n0 0", invert=True).height == 3
     assert parse_maze("2 2\n0 1\n0 0").height == 2
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 import segno
+from ashiato.maze.formats.decisions import Decisions
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -13,7 +14,6 @@ from ashiato.core.errors import InputError, LimitError
 from ashiato.core.files.pictures import is_picture
 from ashiato.maze.drawing.picture import maze_svg
 from ashiato.maze.formats import parse_maze, read_maze
-from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.generators import generate
 from ashiato.silver.formats import parse_board
 from ashiato.silver.picture import board_svg

@@ -43,10 +43,10 @@ def notes_on(text, walker=""):
     return " ".join(note.text("en") for note in read_board(text, walker).notes)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "euc_jp", "cp932"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp932"])
 @pytest.mark.parametrize("text", GAMES, ids=range(len(GAMES)))
 def test_a_game_gives_its_opening_position(text, encoding):
-    if encoding in ("euc_jp", "cp932"):
+    if encoding == "cp932":
         text = text.replace("☗", "▲").replace("☖", "△")
     assert parse_board(text.replace("\n", "\r\n").encode(encoding)) == OPENING
     assert "not played" in notes_on(text)
@@ -55,8 +55,8 @@ def test_a_game_gives_its_opening_position(text, encoding):
 @pytest.mark.parametrize("text", [sample("inputs/15b_startpos.txt"), "startpos", "PI\n+", "PI"])
 def test_an_opening_names_the_silver_taken_and_offers_the_others(text):
     reading = read_board(text)
-    assert (reading.puzzle, reading.doubt) == (OPENING, None)
-    assert [choice.value for choice in reading.choices] == ["7a", "3a", "7i", "3i"]
+    assert reading.puzzle == OPENING
+    assert [choice.answers["walker"] for choice in reading.choices] == ["7a", "3a", "7i", "3i"]
     assert "7a, 3a, 7i, 3i" in notes_on(text)
     assert "not played" not in notes_on(text)
     assert parse_board(text, walker="3i").walker == (6, 8)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ashiato import InputError
+from ashiato import InputError, UnsureError
 from ashiato.core.files.reading import Claim
 from ashiato.core.links import Link, deflate, format_link
 from ashiato.tiles import Puzzle, format_puzzle, from_link, parse_puzzle, solve, to_link
@@ -31,7 +31,7 @@ def puzzles(draw):
 @given(puzzles())
 def test_text_and_links_read_back_the_same(puzzle):
     assert parse_puzzle(format_puzzle(puzzle)) == puzzle == from_link(to_link(puzzle))
-    assert claim(format_puzzle(puzzle)) == Claim.SURE
+    assert claim(format_puzzle(puzzle)) == Claim.SAVED
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,7 @@ def test_text_and_links_read_back_the_same(puzzle):
         "```text\n12\n*3\n```",
         "# Exported today\n# From a sheet\n1,2\n*,3",
         "Today:\n[[1, 2], [0, 3]]",
+        "let b: [[u8; 2]; 2] = [[1, 2], [0, 3]];",
         "Today:\n1,2\n,3",
         "Today:\n1.0,2.0\n0.0,3.0",
     ],
@@ -154,11 +155,17 @@ def notes_of(reading):
     return " ".join(note.text("en") for note in reading.notes)
 
 
-def offered(text, topic, choice=""):
+def offered(text, topic, **answers):
     """The reading for each choice on a topic."""
-    choices = [each for each in read_puzzle(text, choice=choice).choices if each.topic == topic]
+    choices = [each for each in read_puzzle(text, None, answers).choices if each.topic == topic]
     assert sum(each.is_chosen for each in choices) == 1
-    return [read_puzzle(text, choice=each.value).puzzle for each in choices]
+    return [read_puzzle(text, None, each.answers).puzzle for each in choices]
+
+
+def asked(text):
+    with pytest.raises(UnsureError) as question:
+        parse_puzzle(text)
+    return {each.flags: each.puzzle for each in question.value.readings}
 
 
 @pytest.mark.parametrize("number", ["04", "05a", "05b", "06a", "06b", "18a", "18b", "18c"])
@@ -167,25 +174,35 @@ def test_the_samples_take_one_move(number):
     assert claim(sample(number)) == Claim.SURE
 
 
-def test_a_size_that_could_be_a_row_is_offered_as_one():
+def test_a_size_can_be_made_a_row():
     assert "“3 2” was taken for the board’s size" in notes_of(read_puzzle(sample("06a")))
-    assert [puzzle.height for puzzle in offered(sample("06a"), "rows")] == [3, 4]
+    assert read_puzzle(sample("06a"), None, {"rows": "all"}).puzzle.height == 4
 
 
-@pytest.mark.parametrize(("number", "goal"), [("07a", "spiral goal"), ("07b", "blank first")])
-def test_another_goal_is_offered(number, goal):
-    reading = read_puzzle(sample(number))
-    assert reading.puzzle.goal[-1] == "*"
-    assert f"{goal} is 1 move away" in notes_of(reading)
-    assert solve(offered(sample(number), "goal")[-1]).moves == 1
+@pytest.mark.parametrize(("number", "goal"), [("07a", "spiral"), ("07b", "blank-first")])
+def test_a_board_that_reaches_only_another_usual_goal_is_a_question(number, goal):
+    readings = asked(sample(number))
+    assert not solve(readings["--goal order"]).solvable
+    assert solve(readings[f"--goal {goal}"]).moves == 1
+
+
+def test_in_our_notation_the_goal_is_the_tiles_in_order():
+    assert not solve(parse_puzzle("123/*84/765")).solvable
+
+
+def test_two_counted_boards_may_be_a_pair_or_a_list():
+    assert list(asked("2\n123\n*45\n\n123\n45*"))[:2] == [
+        "--rows board --case pair",
+        "--rows board --case 2",
+    ]
 
 
 def test_each_numbered_line_is_a_puzzle_and_a_choice_keeps_the_others():
     tiles = " ".join(map(str, [1, 0, *range(2, 16)]))
     other = " ".join(map(str, [1, 2, 0, *range(3, 16)]))
     text = f"15 {tiles} 1\n16 {other}\n"
-    puzzles = offered(text, "case", "goal=blank-first")
-    assert [solve(puzzle).moves for puzzle in puzzles[:2]] == [1, 2]
+    puzzles = offered(text, "case", goal="blank-first", case="1")
+    assert [solve(puzzle).moves for puzzle in puzzles] == [1, 2]
 
 
 @pytest.mark.parametrize(
@@ -251,7 +268,7 @@ def test_any_board_in_any_layout_reads_back(data, height, width):
     rows = [cells[left : left + width] for left in range(0, count, width)]
     heading = data.draw(st.sampled_from(HEADINGS)).format(height=height, width=width)
     text = heading + data.draw(st.sampled_from(LAYOUTS))(rows)
-    puzzle = parse_puzzle(text)
+    puzzle = read_puzzle(text, None, {"goal": "order"}).puzzle
     assert (puzzle.width, puzzle.start) == (width, tuple(start))
     assert claim(text) == Claim.SURE
 
@@ -280,10 +297,6 @@ def test_signs_may_be_tiles(text, tiles):
     assert parse_puzzle(text).start == tuple(tiles)
 
 
-@pytest.mark.parametrize(
-    ("text", "is_said"),
-    [("[5, 1, 2, 0, 6, 3, 7, 4]", True), ("5 1 2 0 6 3 7 4 /", False), ("[1, 2, 0, 3]", False)],
-)
-def test_a_flat_list_that_is_no_square_is_said_to_be_one_row(text, is_said):
-    notes = " ".join(note.text("en") for note in read_puzzle(text).notes)
-    assert ("one row" in notes) == is_said
+def test_a_flat_list_that_is_no_square_has_its_shape_asked_for():
+    shapes = {flags: puzzle.height for flags, puzzle in asked("[5, 1, 2, 0, 6, 3, 7, 4]").items()}
+    assert shapes.items() >= {"--width 4": 2, "--width 8": 1}.items()

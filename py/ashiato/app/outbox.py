@@ -6,7 +6,6 @@ from itertools import count
 
 from ashiato.app.protocol.sections import Choice, Events, File, Notice, Worksheet
 from ashiato.core.errors import AshiatoError
-from ashiato.core.files import reading
 from ashiato.core.messages import LANGUAGES, Message
 
 
@@ -23,10 +22,9 @@ class Outbox:
         *messages: Message,
         is_error: bool = False,
         can_undo: bool = False,
-        choices: Sequence[reading.Choice] = (),
+        choices: Sequence[Choice] = (),
     ) -> None:
-        offered = [Choice(each.value, each.label, each.is_chosen) for each in choices]
-        self.notice = Notice(next(self._numbers), messages, is_error, can_undo, offered)
+        self.notice = Notice(next(self._numbers), messages, is_error, can_undo, choices)
 
     def hand_over(self, file: File) -> None:
         self.events.files = [*self.events.files, file]

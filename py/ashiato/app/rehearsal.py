@@ -34,5 +34,5 @@ def _settle(session: Session) -> None:
 
 def use_every_library() -> None:
     qr_svg("https://example.org/")
-    for encoding in ("utf_8_sig", "utf_16", "cp932", "euc_jp"):
+    for encoding in ("utf_8_sig", "utf_16", "cp932"):
         decode("迷路".encode(encoding))

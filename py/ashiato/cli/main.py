@@ -11,6 +11,7 @@ from ashiato.cli import code, convert, course, maze, silver, tiles
 from ashiato.cli.arguments import Commands
 from ashiato.cli.terminal import Terminal
 from ashiato.core.errors import AshiatoError, BudgetError
+from ashiato.core.files.questions import UnsureError
 from ashiato.core.messages import Message
 
 BAD_INPUT = 1
@@ -47,6 +48,9 @@ def main(
         args.run(args, terminal)
         sys.stdout.flush()
         terminal.say_notes()
+    except UnsureError as error:
+        terminal.ask(error)
+        return BAD_INPUT
     except AshiatoError as error:
         terminal.complain(error.message)
         return OUT_OF_BUDGET if isinstance(error, BudgetError) else BAD_INPUT

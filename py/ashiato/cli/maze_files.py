@@ -15,9 +15,9 @@ from ashiato.core.settings import ON, read_settings
 from ashiato.maze import characters, links
 from ashiato.maze.characters import draw
 from ashiato.maze.formats import moving_ai, read_maze
-from ashiato.maze.formats.decisions import COUNTINGS, Decisions
 from ashiato.maze.formats.headers import check_declared_size
-from ashiato.maze.formats.legend import parse_legend
+from ashiato.maze.formats.placing import COUNTINGS
+from ashiato.maze.formats.reader import format_points
 from ashiato.maze.model import Maze, has_thin_walls
 from ashiato.maze.spec import MazeSpec
 
@@ -61,16 +61,20 @@ def add_maze_flags(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def given_guesses(args: argparse.Namespace) -> list[str]:
-    """Those of the flags that settle a guess in reading a file."""
+def _answers(args: argparse.Namespace) -> dict[str, str]:
+    """From those of the flags that say how to read a file."""
     values = {
-        "--invert": args.invert,
-        "--legend": args.legend,
-        "--case": args.case != 1,
-        "--counting": args.counting,
-        "--narrow": args.narrow,
+        "invert": "" if args.invert else None,
+        "legend": args.legend and ",".join(args.legend.replace(", ", " ").split()),
+        "case": None if args.case == 1 else str(args.case),
+        "counting": args.counting or None,
+        "narrow": "" if args.narrow else None,
     }
-    return [flag for flag, value in values.items() if value]
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def given_guesses(args: argparse.Namespace) -> list[str]:
+    return [f"--{name}" for name in _answers(args)]
 
 
 def allows_diagonals(source: Source, args: argparse.Namespace) -> bool:
@@ -109,9 +113,10 @@ def open_maze(
         return replace(maze, start=args.start or maze.start, goals=goals or maze.goals)
     if isinstance(source, str) and (joined := _with_its_pair(source, args)):
         source, args.diagonal = joined, True
-    legend = {} if args.legend is None else parse_legend(args.legend)
-    decisions = Decisions(legend, args.invert, args.case, args.counting, corners, args.narrow)
-    reading = read_maze(source, decisions, args.size, args.start, goals)
+    answers = _answers(args)
+    answers |= {"start": format_points([args.start])} if args.start else {}
+    answers |= {"goal": format_points(goals)} if goals else {}
+    reading = read_maze(source, answers, args.size, corners)
     terminal.note_reading(reading)
     return reading.puzzle
 

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from time import monotonic
 from typing import Any, TypeVar
 
-from ashiato.core.files.reading import Reading
+from ashiato.core.files.questions import UnsureError
+from ashiato.core.files.reading import LEGEND_TOPIC, Reading
 from ashiato.core.files.tables import Row, csv_line
 from ashiato.core.jobs import Job, Progress, finish
 from ashiato.core.messages import Message
@@ -14,8 +15,7 @@ from ashiato.core.messages import Message
 T = TypeVar("T")
 
 _PROGRESS_INTERVAL = 0.25
-_FLAGS = {"wall": "--invert", "case": "--case", "counting": "--counting", "wide": "--narrow"}
-"""By the topic of the choices that they make."""
+_MOST_FLAGS = 3
 
 
 class Terminal:
@@ -50,19 +50,25 @@ class Terminal:
     def complain(self, message: Message) -> None:
         print(f"ashiato: {self.word(message)}", file=sys.stderr)
 
+    def ask(self, error: UnsureError) -> None:
+        """With nobody to answer, say which flags would."""
+        self.complain(error.message)
+        print(self.word(Message("cli.choose")), file=sys.stderr)
+        for reading in error.readings:
+            label, flags = self.word(reading.choice.label), self.safe(reading.flags)
+            print(f"  {label}\n      {flags}", file=sys.stderr)
+
     def note_reading(self, reading: Reading[Any]) -> None:
-        """Say how a file was read, where that took a guess. With no way to guess, ask."""
-        if reading.doubt:
-            raise reading.doubt
+        """Say how a file was read, and which flags would read it in another way."""
         self.notes += reading.notes
         if reading.legend:
             self.notes.append(Message("cli.legend", legend=reading.legend))
-        # --invert leads only away from the usual wall, which is offered first.
-        unusual_walls = [choice for choice in reading.choices if choice.topic == "wall"][1:]
-        for choice in reading.choices:
-            is_left_to_legend = reading.legend and choice in unusual_walls
-            if choice.is_chosen and not is_left_to_legend and (flag := _FLAGS.get(choice.topic)):
-                self.notes.append(Message("cli.guessed", guess=choice.label, flag=flag))
+        choices = [each for each in reading.choices if not each.topic.startswith(LEGEND_TOPIC)]
+        for taken in (each for each in choices if each.is_chosen):
+            others = (each for each in choices if each.topic == taken.topic and each != taken)
+            if flags := [each.flags for each in others if each.flags]:
+                shown = flags if len(flags) <= _MOST_FLAGS else [flags[0], "…", flags[-1]]
+                self.notes.append(Message("cli.taken", guess=taken.label, flags=", ".join(shown)))
 
     def note_unused(self, flag: str, reason: str, other: str = "") -> None:
         """A flag with no effect is no error, since scripts may pass it. ``reason`` ends a code."""

@@ -3,7 +3,6 @@
 import argparse
 import os
 import re
-from collections.abc import Iterator, Sequence
 
 from wcwidth import wcswidth
 
@@ -11,14 +10,12 @@ from ashiato.cli import arguments
 from ashiato.cli.terminal import Terminal
 from ashiato.cli.tiles_textbook import run_search
 from ashiato.core.budget import Budget
-from ashiato.core.errors import InputError
-from ashiato.core.files.reading import Choice, Source
+from ashiato.core.files.reading import Source
 from ashiato.core.links import is_link
 from ashiato.core.messages import Message
 from ashiato.tiles import links, tables
 from ashiato.tiles.formats import format_board, read_puzzle
 from ashiato.tiles.formats.goals import GOALS
-from ashiato.tiles.formats.reading import Decisions
 from ashiato.tiles.model import BoardGraph, Path, Puzzle, boards_along
 from ashiato.tiles.problem import TEXTBOOK_SEARCHES
 from ashiato.tiles.solvability import judge, mending_swap
@@ -26,7 +23,6 @@ from ashiato.tiles.solving import USUAL_SECONDS, describe_solution, solve_job, u
 
 _FILE_NAME = re.compile(r".*\.[a-z]{2,4}")
 _LINE_WIDTH = 80
-_MOST_FLAGS = 3
 _MOST_DRAWN_CELLS = 2000
 
 
@@ -63,6 +59,7 @@ def _add_puzzle(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rows", choices=("board", "all"), help="all: what looks like a size is a row of tiles"
     )
+    parser.add_argument("--width", type=int, metavar="N", help="of a board written as a flat list")
 
 
 def _load(args: argparse.Namespace, terminal: Terminal) -> Puzzle:
@@ -75,35 +72,11 @@ def _load(args: argparse.Namespace, terminal: Terminal) -> Puzzle:
         start = format_board(puzzle.start, puzzle.width)
         if not (goal or args.usual_goal):
             return puzzle
-    wanted = {"rows": args.rows, "case": args.case, "goal": args.usual_goal}
-    choice = " ".join(f"{topic}={answer}" for topic, answer in wanted.items() if answer)
-    reading = read_puzzle(str(start), goal or None, choice)
-    _check_taken(reading.choices, args)
-    terminal.notes += [*reading.notes, *_offers(reading.choices)]
+    wanted = {"rows": args.rows, "case": args.case, "goal": args.usual_goal, "width": args.width}
+    answers = {flag: str(value) for flag, value in wanted.items() if value}
+    reading = read_puzzle(str(start), goal or None, answers)
+    terminal.note_reading(reading)
     return reading.puzzle
-
-
-def _answer(choice: Choice) -> str:
-    answer: str = getattr(Decisions.parse(choice.value), choice.topic)
-    return answer
-
-
-def _check_taken(choices: Sequence[Choice], args: argparse.Namespace) -> None:
-    """A flag that the text leaves no room for must not be ignored."""
-    taken = {choice.topic: _answer(choice) for choice in choices if choice.is_chosen}
-    if args.case and args.case != taken.get("case", "1"):
-        raise InputError("tiles_no_case", case=args.case)
-    if args.usual_goal and args.usual_goal != taken.get("goal", "order"):
-        raise InputError("tiles_has_goal")
-
-
-def _offers(choices: Sequence[Choice]) -> Iterator[Message]:
-    """For each guess, what was taken and the flags that take another. A topic names its flag."""
-    for taken in (choice for choice in choices if choice.is_chosen):
-        others = [each for each in choices if each.topic == taken.topic and not each.is_chosen]
-        flags = [f"--{other.topic} {_answer(other)}" for other in others]
-        shown = flags if len(flags) <= _MOST_FLAGS else [flags[0], "…", flags[-1]]
-        yield Message("cli.tiles.taken", guess=taken.label, flags=", ".join(shown))
 
 
 def _source(argument: str) -> Source:

@@ -6,6 +6,7 @@ from random import Random
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from ashiato.core.errors import InputError
+from ashiato.core.files.questions import NO_ANSWERS, Answers
 from ashiato.core.files.reading import Reading, Source
 from ashiato.core.geometry import Grid
 from ashiato.core.jobs import Job
@@ -96,8 +97,8 @@ class Spec(ABC, Generic[P]):
         return sorted(self.examples, key=lambda name: self.examples[name].language != language)
 
     @abstractmethod
-    def read(self, source: Source, choice: str = "") -> Reading[P]:
-        """``choice`` is the value of one that an earlier reading offered."""
+    def read(self, source: Source, answers: Answers = NO_ANSWERS) -> Reading[P]:
+        """Raises UnsureError if the user must choose. Each choice has the ``answers`` to pass."""
 
     def with_context(self, text: str, puzzle: P) -> str:
         """What to read, given the puzzle on show. A text may only add to that."""

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from ashiato.core.files.questions import NO_ANSWERS, Answers
 from ashiato.core.files.reading import Reading, Source
 from ashiato.core.files.text import read_lines
 from ashiato.core.jobs import Job
@@ -99,11 +100,10 @@ class MazeSpec(Spec[Maze]):
     def program_task(self, puzzle: Maze, settings: Settings) -> str:
         return usual_task(puzzle) if settings["task"] == AUTOMATIC else settings["task"]
 
-    def read(self, source: Source, choice: str = "") -> Reading[Maze]:
+    def read(self, source: Source, answers: Answers = NO_ANSWERS) -> Reading[Maze]:
         from ashiato.maze.formats import read_maze
-        from ashiato.maze.formats.decisions import decisions_in
 
-        return read_maze(source, decisions_in(choice))
+        return read_maze(source, answers)
 
     def with_context(self, text: str, puzzle: Maze) -> str:
         from ashiato.maze.formats import moving_ai

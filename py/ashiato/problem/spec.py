@@ -4,6 +4,7 @@ import json
 
 from ashiato.core.errors import LinkError
 from ashiato.core.files.documents import as_file, parse_document
+from ashiato.core.files.questions import NO_ANSWERS, Answers
 from ashiato.core.files.reading import Reading, Source
 from ashiato.core.jobs import Job, at_once
 from ashiato.core.limits import MAX_FILE_BYTES
@@ -36,7 +37,7 @@ class ProblemSpec(Spec[Problem]):
         """A program is judged by the task, whichever board is on show and however it is worded."""
         return Problem()
 
-    def read(self, source: Source, choice: str = "") -> Reading[Problem]:
+    def read(self, source: Source, answers: Answers = NO_ANSWERS) -> Reading[Problem]:
         return Reading(read_problem(parse_document(DOCUMENT, str(source))), Message("problem.file"))
 
     def write(self, puzzle: Problem) -> str:

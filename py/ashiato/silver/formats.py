@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
+from ashiato.core.files.questions import Answers, surely
 from ashiato.core.files.reading import Claim, Reading
 from ashiato.core.files.text import TEXT_OR_BYTES, Line, check_type, read_lines
 from ashiato.core.links import is_link
@@ -24,16 +26,17 @@ def parse_board(source: str | bytes, *, walker: str = "") -> Board:
     """
     check_type("source", source, TEXT_OR_BYTES, "text")
     check_type("walker", walker or "", str, "string")
-    reading = read_board(source, walker)
-    if reading.doubt:
-        raise reading.doubt
-    return reading.puzzle
+    return read_board(source, walker).puzzle
 
 
 def read_board(source: str | bytes, walker: str = "") -> Reading[Board]:
-    lines, statements = _split_statements(read_lines(source))
+    return surely(partial(_read, read_lines(source)), {"walker": walker})
+
+
+def _read(all_lines: list[Line], answers: Answers) -> Reading[Board]:
+    lines, statements = _split_statements(all_lines)
     if read_notation := notations.reader_for(lines):
-        reading = positions.read_position(read_notation(lines), walker)
+        reading = positions.read_position(read_notation(lines), answers["walker"])
     else:
         board, notes = cells.read(lines) if cells.matches(lines) else characters.read(lines)
         form = Message("silver.form.characters", width=board.width, height=board.height)

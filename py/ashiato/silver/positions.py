@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
-from ashiato.core.files.reading import Choice, Reading
+from ashiato.core.files.questions import Choice, DoubtError, choices_of
+from ashiato.core.files.reading import Reading
 from ashiato.core.files.text import half_width
 from ashiato.core.geometry import Point
 from ashiato.core.messages import Message
@@ -42,6 +43,13 @@ def read_position(position: Position, walker: str = "") -> Reading[Board]:
         raise InputError("no_such_silver", walker=walker, choices=names)
     candidates = named or movers or silvers
     chosen, is_guess = candidates[0], len(candidates) > 1
+    labels = {_spellings(position, point)[0]: _label(position, point) for point in silvers}
+    if is_guess and not position.is_opening:
+        choices = [
+            Choice({"walker": _spellings(position, point)[0]}, _label(position, point))
+            for point in candidates
+        ]
+        raise DoubtError(InputError("which_silver", choices=names), choices)
 
     notes = [*position.notes, Message("silver.read.position", silver=_label(position, chosen))]
     if is_guess and position.is_opening:
@@ -50,16 +58,9 @@ def read_position(position: Position, walker: str = "") -> Reading[Board]:
         notes.append(Message("silver.read.turned"))
     if position.has_moves:
         notes.append(Message("silver.read.moves"))
-    choices = [
-        Choice(_spellings(position, point)[0], _label(position, point), point == chosen)
-        for point in silvers
-    ]
+    choices = choices_of("walker", labels, _spellings(position, chosen)[0])
     return Reading(
-        _as_board(position, chosen),
-        Message(f"silver.form.{position.form}"),
-        notes,
-        choices if len(choices) > 1 else [],
-        InputError("which_silver", choices=names) if is_guess and not position.is_opening else None,
+        _as_board(position, chosen), Message(f"silver.form.{position.form}"), notes, choices
     )
 
 

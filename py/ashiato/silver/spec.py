@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from ashiato.core.files.questions import NO_ANSWERS, Answers
 from ashiato.core.files.reading import Reading, Source
 from ashiato.core.jobs import Job
 from ashiato.core.settings import SEED, Settings
@@ -33,8 +34,8 @@ class SilverSpec(Spec[Board]):
     examples = EXAMPLES
     pack, unpack = staticmethod(links.pack), staticmethod(links.unpack)
 
-    def read(self, source: Source, choice: str = "") -> Reading[Board]:
-        return read_board(str(source), walker=choice)
+    def read(self, source: Source, answers: Answers = NO_ANSWERS) -> Reading[Board]:
+        return read_board(str(source), answers.get("walker", ""))
 
     def write(self, puzzle: Board) -> str:
         return format_board(puzzle)

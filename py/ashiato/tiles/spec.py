@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from random import Random
 
+from ashiato.core.files.questions import NO_ANSWERS, Answers
 from ashiato.core.files.reading import Reading, Source
 from ashiato.core.jobs import Job
 from ashiato.core.settings import BESIDE, Settings
@@ -40,8 +41,8 @@ class TilesSpec(Spec[Puzzle]):
             return tables_on_disk(True)
         return FifteenTables(partial(self.fetch, f"../tables/{FILE_NAME}"))
 
-    def read(self, source: Source, choice: str = "") -> Reading[Puzzle]:
-        return read_puzzle(str(source), choice=choice)
+    def read(self, source: Source, answers: Answers = NO_ANSWERS) -> Reading[Puzzle]:
+        return read_puzzle(str(source), answers=answers)
 
     def write(self, puzzle: Puzzle) -> str:
         return format_puzzle(puzzle)

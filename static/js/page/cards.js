@@ -2,9 +2,11 @@
 
 import { all, byId, make, plain } from "../dom.js";
 import { text } from "../i18n.js";
+import { call } from "../python/bridge.js";
 import { state, watch } from "../state.js";
 import { showValues } from "./bindings.js";
 import { build } from "./blocks.js";
+import { openDialog } from "./dialogs.js";
 import { patchChildren } from "./patch.js";
 import { NARROW, trayPlaces } from "./tray.js";
 
@@ -14,6 +16,13 @@ export function startCards() {
   watch(["details"], () => showBlocks(byId("details"), state.details));
   watch(["options"], () => showBlocks(byId("options"), state.options));
   watch(["legend"], () => showBlocks(byId("legend-blocks"), state.legend));
+  const reading = byId("legend-dialog", HTMLDialogElement);
+  watch(["asks_how_to_read"], () => {
+    if (state.asks_how_to_read && !reading.open) {
+      openDialog(reading.id);
+    }
+  });
+  reading.addEventListener("close", () => call("drop_question", {}));
   watch(["panel"], () => {
     byId("panel-card").hidden = state.panel.length === 0;
     showBlocks(byId("panel"), state.panel);

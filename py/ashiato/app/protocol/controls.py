@@ -18,8 +18,8 @@ class Button(Block):
     is_enabled: bool = True
     opens: str = ""
     """The id of a dialog."""
-    then: Literal["", "play", "copy", "look"] = ""
-    """After the action: play from the start, copy its result, or bring the board into view."""
+    then: Literal["", "play", "copy", "look", "close"] = ""
+    """After the action: play, copy its result, bring the board into view, or close its dialog."""
     confirm: Text = ""
     """What to ask first."""
     is_expanded: bool | None = None

@@ -343,3 +343,4 @@ class Events(Shape):
     files: Sequence[File] = ()
     preview: Preview | None = None
     """Of the clean picture."""
+    asks_how_to_read: bool = False

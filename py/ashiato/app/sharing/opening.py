@@ -1,16 +1,16 @@
 """Opening links, files and examples, whichever puzzle they hold."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from ashiato.app.protocol.calls import action, callback
 from ashiato.app.protocol.shape import Block
-from ashiato.app.sharing.guesses import Guess, for_a_notice
+from ashiato.app.sharing.guesses import Guess, Question, answers_in, for_a_notice
 from ashiato.core.errors import InputError
 from ashiato.core.files.pictures import Picture, check_picture_size, is_picture
 from ashiato.core.files.png_chunks import has_link
-from ashiato.core.files.reading import Choice, Source, UnsettledError, as_source
+from ashiato.core.files.questions import NO_ANSWERS, Answers, UnsureError
+from ashiato.core.files.reading import Source, as_source
 from ashiato.core.files.text import clean_text, decode
 from ashiato.core.limits import MAX_PROGRAM_BYTES, check_file_size, check_program_size
 from ashiato.core.links import parse_link
@@ -24,22 +24,13 @@ if TYPE_CHECKING:
     from ashiato.app.session import Session
 
 
-class _Refused(NamedTuple):
-    """A file that one of the choices would let in."""
-
-    kind: str
-    source: Source
-    name: str
-    choices: Sequence[Choice]
-
-
 class Opening:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self._outbox = session.outbox
         self._guesses: dict[str, Guess] = {}
         """By the kind of puzzle."""
-        self._refused: _Refused | None = None
+        self._question: Question | None = None
         self._overruled: dict[str, Settings] = {}
         """By the kind of puzzle: the user's own settings, where the last file brought others."""
 
@@ -125,7 +116,7 @@ class Opening:
         elif (kind := recognise(source, self._session.kind)) == LINK:
             self.open_link(str(source), name)
         else:
-            return self._read(kind, source, name, "", is_again=False)
+            return self._read(kind, source, name, NO_ANSWERS, is_again=False)
         return True
 
     def _opens_as_document(self, text: str, name: str) -> bool:
@@ -156,26 +147,39 @@ class Opening:
         return self._guess.options(action(self.choose, value=""))
 
     def legend(self) -> list[Block]:
+        if self._question:
+            return self._question.blocks(self.answer_question)
         return self._guess.legend_blocks(action(self.choose, value="")) if self._guess else []
+
+    @callback
+    def answer_question(self, value: str) -> None:
+        if question := self._question:
+            answers = answers_in(value)
+            self._read(question.spec.kind, question.source, question.name, answers, is_again=False)
+
+    @callback
+    def drop_question(self) -> None:
+        self._question = None
 
     @callback
     def choose(self, value: str) -> None:
         """Read the last file in another way."""
-        if (refused := self._refused) and any(value == each.value for each in refused.choices):
-            self._read(refused.kind, refused.source, refused.name, value, is_again=False)
-        elif guess := self._guess:
-            self._read(self._session.kind, guess.source, guess.name, value, is_again=True)
+        if guess := self._guess:
+            self._read(
+                self._session.kind, guess.source, guess.name, answers_in(value), is_again=True
+            )
 
-    def _read(self, kind: str, source: Source, name: str, choice: str, is_again: bool) -> bool:
-        workspace, self._refused = self._session.workspace_for(kind), None
+    def _read(self, kind: str, source: Source, name: str, answers: Answers, is_again: bool) -> bool:
+        workspace = self._session.workspace_for(kind)
         if isinstance(source, str):
             source = workspace.spec.with_context(source, workspace.document.contents.puzzle)
         try:
-            reading = workspace.spec.read(source, choice)
-        except UnsettledError as error:
-            self._refused = _Refused(kind, source, name, error.choices)
-            self._outbox.tell(error.message, is_error=True, choices=error.choices)
+            reading = workspace.spec.read(source, answers)
+        except UnsureError as error:
+            self._question = Question(workspace.spec, source, name, error)
+            self._outbox.events.asks_how_to_read = True
             return False
+        self._question = None
         document, last = workspace.document, self._guess if is_again else None
         if last and last.can_undo and last.revision == document.revision:
             workspace.undo_change()  # However often it is read, opening a file is one step.

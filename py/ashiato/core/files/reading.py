@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from ashiato.core.errors import InputError
 from ashiato.core.files.pictures import Picture, decode_picture, is_picture
 from ashiato.core.files.png_chunks import has_link, link_in_png
+from ashiato.core.files.questions import Choice
 from ashiato.core.files.text import decode
 from ashiato.core.limits import check_file_size
 from ashiato.core.messages import Message
@@ -26,19 +26,11 @@ class Claim(IntEnum):
     NONE = 0
     POSSIBLE = 1
     SURE = 2
+    SAVED = 3
+    """It is just what this puzzle writes."""
 
 
 Source: TypeAlias = str | Picture
-
-
-class Choice(NamedTuple):
-    """One way to settle a guess. Its value is passed back to the reader."""
-
-    value: str
-    label: Message
-    is_chosen: bool
-    topic: str = ""
-    """Choices with the same topic exclude one another."""
 
 
 class Reading(NamedTuple, Generic[P]):
@@ -48,18 +40,11 @@ class Reading(NamedTuple, Generic[P]):
     notes: Sequence[Message] = ()
     """What had to be inferred or passed over."""
     choices: Sequence[Choice] = ()
-    doubt: InputError | None = None
-    """Set if the guess was as good as any other. With nobody to ask, raise it."""
+    """Other readings, though this one is sure enough to give."""
     settings: Settings = _NO_SETTINGS
     """Rules that go with the form. The page takes them on; the command has its flags."""
     legend: Message | None = None
     """What the symbols were taken for, unless they are our own."""
-
-
-class UnsettledError(InputError):
-    """One that a choice would mend."""
-
-    choices: Sequence[Choice] = ()
 
 
 def as_source(data: str | bytes | Picture) -> Source:

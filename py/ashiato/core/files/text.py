@@ -17,7 +17,6 @@ _HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord("\N{IDEOGRAPHIC SPACE}"): ord(" "),
     ord("\N{NO-BREAK SPACE}"): ord(" "),
 }
-_BOARDS_LETTERS = re.compile("[─-ヿ！-～]"), re.compile("[ｦ-ﾟ]")
 _CARRIAGE_RETURN = re.compile(r"\r(?:\r?\n)?")
 _JSON_STRING = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?', re.DOTALL)
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
@@ -45,7 +44,7 @@ def check_type(name: str, value: object, types: type | tuple[type, ...], wanted:
 
 
 def decode(source: str | bytes) -> str:
-    """The text of a file saved as UTF-8, UTF-16, Shift_JIS or EUC-JP."""
+    """The text of a file saved as UTF-8, UTF-16 or Shift_JIS."""
     check_file_size(len(source))
     if isinstance(source, str):
         return source.removeprefix("\N{BYTE ORDER MARK}")
@@ -53,17 +52,11 @@ def decode(source: str | bytes) -> str:
     # Imported late: the page should not pay for it at start-up.
     from charset_normalizer import from_bytes
 
-    # A board is mostly symbols, so it says nothing that a reading looks garbled: allow any mess.
-    # Other text hardly ever passes for UTF-8. EUC-JP and Shift_JIS pass for each other, but only
-    # the true reading has full-width kana or shapes or, failing that, half-width kana.
-    encodings = ["utf_8", "utf_16", "cp932", "euc_jp"]
-    readings = from_bytes(source, cp_isolation=encodings, threshold=math.inf)
-
-    def unlikeliness(reading: Any) -> list[bool]:
-        lacks = [not letters.search(str(reading)) for letters in _BOARDS_LETTERS]
-        return [reading.encoding != "utf_8", *lacks, reading.encoding == "euc_jp"]
-
-    best = min(readings, key=unlikeliness, default=None)
+    # A board is mostly symbols, which look garbled in any encoding. So looks are not judged.
+    encodings = ["utf_8", "utf_16", "cp932"]
+    best = from_bytes(
+        source, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=encodings
+    ).best()
     if best is None or "\0" in str(best):
         raise InputError("not_text")
     return str(best)

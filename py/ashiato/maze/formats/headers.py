@@ -13,7 +13,7 @@ from ashiato.core.messages import Message
 from ashiato.maze.model import check_size
 
 _FIGURES = re.compile(
-    r"\s*+(\d{1,9}(?:(?:[ \t]++|\s*+[,;x×]\s*+)\d{1,9}){0,6})[\s,;]*+(?:(?:#|//) ?\w\w.*)?",
+    r"\s*+(\d{1,9}(?:(?:[ \t]++|\s*+[,;x×]\s*+)\d{1,19}){0,6})[\s,;]*+(?:(?:#|//) ?\w\w.*)?",
     re.ASCII,
 )
 _PART_OF_A_ROW = re.compile(r"0\d|1{4,}$")
@@ -25,16 +25,14 @@ class ListedMaze(NamedTuple):
     lines: Sequence[Line]
     size: Size | None = None
     """As declared, to be checked."""
-    ends: Sequence[int] = ()
-    """Four numbers, if there are any."""
-    is_x_first: bool = False
+    numbers: Sequence[int] = ()
+    """Those above and below it that are not its size."""
     notes: Sequence[Message] = ()
 
 
 class _Declared(NamedTuple):
     height: int
     width: int | None
-    is_x_first: bool = False
     others: Sequence[int] = ()
     """The header's other numbers."""
 
@@ -98,8 +96,8 @@ def _sized_cases(lines: Sequence[Line]) -> Iterator[ListedMaze]:
         after = list(takewhile(_figures, lines[first : first + _MOST_HEADER_LINES]))
         if not _sized_case(lines, first):
             numbers = list(chain.from_iterable(map(_figures, after)))
-            if not case.ends and len(numbers) == 4 and any(numbers):
-                case, first = case._replace(ends=numbers), first + len(after)
+            if any(numbers):
+                case, first = case._replace(numbers=[*case.numbers, *numbers]), first + len(after)
             rest = [
                 line for line in lines[first:] if _figures(line) not in ([0], [0, 0], [0, 0, 0])
             ]
@@ -112,34 +110,31 @@ def _sized_case(lines: Sequence[Line], first: int) -> tuple[ListedMaze, int] | N
     header = list(takewhile(_figures, lines[first : first + _MOST_HEADER_LINES]))
     if not header or _is_a_row(header[0], lines[first + 1 : first + 2]):
         return None
-    fitting = []
-    for count in range(1, len(header) + 1):
-        top = first + count
-        for size in _sizes_in(header[:count], rows_left=len(lines) - top):
-            if _fits(size, lines, top):
-                fitting.append(
-                    (_case_of(size, lines[top : top + size.height], header[0]), top + size.height)
-                )
-    return max(fitting, key=lambda found: found[1], default=None)
+    # A line that looks just like the rows is their size only if it accounts for them all.
+    may_be_a_row = len(_figures(header[0])) > 2 and _is_like(header[0], header[1:2])
+    fitting = [
+        (first + count + size.height, size)
+        for count in range(1, len(header) + 1)
+        for size in _sizes_in(header[:count], rows_left=len(lines) - first - count)
+        if _fits(size, lines, first + count)
+        and not (may_be_a_row and first + 1 + size.height != len(lines))
+    ]
+    if not fitting:
+        return None
+    end, size = max(fitting, key=lambda found: found[0])
+    notes = [Message("maze.read.header", line=header[0].number)]
+    return ListedMaze(lines[end - size.height : end], None, size.others, notes), end
+
+
+def _is_like(line: Line, others: Sequence[Line]) -> bool:
+    return any(_widths(line) & _widths(other) for other in others)
 
 
 def _is_a_row(line: Line, following: Sequence[Line]) -> bool:
     """Rows of numbers look just like a header, and most of all narrow ones of 0 and 1."""
     figures = _figures(line)
-    is_like_the_next = any(_widths(line) & _widths(other) for other in following)
     is_of_a_table = len(figures) > 2 and bool(board_rows.CELL_END.search(line.text))
-    return 0 in figures[:2] or (is_like_the_next and (max(figures) == 1 or is_of_a_table))
-
-
-def _case_of(size: _Declared, rows: Sequence[Line], header: Line) -> ListedMaze:
-    notes = [Message("maze.read.header", line=header.number)]
-    if len(size.others) == 4:
-        return ListedMaze(rows, None, size.others, size.is_x_first, notes)
-    return ListedMaze(rows, notes=notes + _passed_over(size.others))
-
-
-def _passed_over(numbers: Sequence[int]) -> list[Message]:
-    return [Message("maze.read.numbers", numbers=" ".join(map(str, numbers)))] if numbers else []
+    return 0 in figures[:2] or (_is_like(line, following) and (max(figures) == 1 or is_of_a_table))
 
 
 def _sizes_in(header: Sequence[Line], rows_left: int) -> Iterator[_Declared]:
@@ -152,7 +147,7 @@ def _sizes_in(header: Sequence[Line], rows_left: int) -> Iterator[_Declared]:
     for each in (numbers, *without_count):
         if len(each) >= 2:
             yield _Declared(each[0], each[1], others=each[2:])
-            yield _Declared(each[1], each[0], is_x_first=True, others=each[2:])
+            yield _Declared(each[1], each[0], others=each[2:])
     for each in (numbers, *without_count):
         if len(each) != 2:
             yield _Declared(each[0], each[0], others=each[1:])
@@ -209,9 +204,7 @@ def _unsized_case(lines: Sequence[Line], body: Sequence[Line]) -> ListedMaze:
         height, width, *ends = numbers
         check_size(width, height)
         return ListedMaze(rest, (width, height), ends)
-    if len(numbers) == 4 and len(figures) == 2:
-        return ListedMaze(rest, ends=numbers)
-    return ListedMaze(rest, notes=_passed_over(numbers))
+    return ListedMaze(rest, numbers=numbers)
 
 
 def _stacked_cases(lines: Sequence[Line]) -> list[ListedMaze]:

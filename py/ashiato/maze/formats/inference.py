@@ -1,238 +1,223 @@
-"""Inferring a legend from the grid itself.
+"""Working out a legend from the grid itself, or else the few that are plausible.
 
-What occurs once is an end, and what fills the border is the wall. What a symbol usually means
-breaks ties, and where that is unknown too, the wall is whatever leaves the ends joined. In a maze
-that is otherwise in our own characters, or in 0 and 1, a stray symbol is a slip.
+Some symbols say what they are. Of the others, two that occur once are the ends, and two that recur
+are the wall and the floor. Whatever does not fit that pattern is a question for the user.
 """
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ashiato.core.errors import InputError
-from ashiato.core.files.reading import UnsettledError
 from ashiato.core.files.text import describe_character
-from ashiato.maze.formats import ones
-from ashiato.maze.formats.evidence import MOST_SYMBOLS, Evidence
-from ashiato.maze.formats.layouts.grid import EMPTY
-from ashiato.maze.formats.legend import GOAL, OPEN, START, WALL, Legend, own_role, swapped
+from ashiato.maze.formats.layouts.grid import EMPTY, Grid
+from ashiato.maze.formats.legend import GOAL, OPEN, START, WALL, Legend, exchanged, own_role
 
-_DIGITS, _COSTS = frozenset("0123456789"), frozenset("23456789")
-_LONE_ENDS = frozenset("@Pp$FT")
-"""Even alone in a maze of our own characters, these are no slips."""
+MOST_SYMBOLS = 40
 
+_NAMES = {
+    WALL: ["wall", "block", "blocked", "obstacle", "壁", "🧱"],
+    OPEN: ["open", "empty", "path", "free", "floor", "道"],
+    START: ["start", "entrance", "始"],
+    GOAL: ["goal", "end", "exit", "finish", "終"],
+}
+_USUAL = {
+    WALL: [*"%*x@wh+|-=]1▓▒▉▇◼●⬛🟥🟫🌲×", "-1", "true"],
+    OPEN: [*"0_ofc░◻○⬜", "false", "none", "null"],
+    START: [*"ap@mirb^ス"],
+    GOAL: [*".bftxd$*ゴ⚑🚩🏁"],
+}
+_DIGITS = frozenset("0123456789")
+_MOST = 0.75
 
-class StrayError(UnsettledError):
-    symbol: str
-
-
-def infer(evidence: Evidence, given: Mapping[str, str], invert: bool) -> Legend:
-    """``given`` has the user's own word on some symbols. With ``invert``, 0 is the wall."""
-    symbol = evidence.grid.symbol
-    settled = {each: given[symbol(each)] for each in evidence.counts if symbol(each) in given}
-    legend = _Inference(evidence, settled).legend()
-    is_ours = all(own_role(each) == role for each, role in legend.items())
-    return (
-        _inverted(legend) | settled
-        if invert and (evidence.grid.is_table or not is_ours)
-        else legend
-    )
+NO_ROUTE, SOME_ROUTE, EVIDENT_ROUTE = range(3)
+"""A route is evident if the file shows where it begins and ends."""
 
 
-def _inverted(legend: Legend) -> Legend:
-    """Between 0 and 1 it does not depend on what was inferred."""
-    if legend.keys().isdisjoint("01"):
-        return swapped(legend)
-    fixed = {"0": WALL, "1": OPEN, EMPTY: OPEN if "0" in legend else WALL}
-    return {each: fixed.get(each, role) for each, role in legend.items()}
+class Inferred(NamedTuple):
+    legends: list[Legend]
+    """The likeliest first."""
+    doubt: InputError | None = None
 
 
-class _Inference:
-    def __init__(self, evidence: Evidence, settled: Legend) -> None:
-        self._evidence, self._grid, self._counts = evidence, evidence.grid, evidence.counts
-        self._has_users_word = bool(settled)
-        ours = {each: role for each in self._counts if (role := own_role(each))}
-        self._digits_are_costs = self._are_digits_costs(ours)
-        if not self._digits_are_costs:
-            ours = {each: role for each, role in ours.items() if each not in _DIGITS}
-        self._legend = ours | settled
-        self._is_foreign = any(each not in _DIGITS for each in self._recurring())
+def count_symbols(grid: Grid) -> Counter[str]:
+    """In reading order. While they are few, deleting each in turn is far quicker than counting."""
+    counts: Counter[str] = Counter()
+    text = "".join(grid.rows)
+    while text and len(counts) <= MOST_SYMBOLS:
+        rest = text.translate({ord(text[0]): None})
+        counts[text[0]], text = len(text) - len(rest), rest
+    return counts
 
-    def legend(self) -> Legend:
-        if self._unknown():
-            self._find_ends()
-            self._refuse_strays()
-            self._find_walls()
-            if not self._has_users_word and ones.alone_join_the_ends(self._evidence, self._legend):
-                self._legend |= {"0": WALL, "1": OPEN}
-        return self._legend
+
+class Inference:
+    def __init__(
+        self, grid: Grid, counts: Counter[str], given: Legend, route_with: Callable[[Legend], int]
+    ) -> None:
+        """``given`` has the user's own word on some symbols."""
+        self._grid, self._counts, self._is_given = grid, counts, bool(given)
+        self._route_with = route_with
+        self._legend = self._self_evident() | given
+        sides = "".join(row[0] + row[-1] for row in grid.rows[1:-1])
+        self._border = Counter(grid.rows[0] + sides + grid.rows[-1])
+
+    def infer(self) -> Inferred:
+        if not self._unknown():
+            return Inferred([self._legend])
+        self._refuse_other_texts()
+        ends, are_ends_sure = self._find_ends()
+        wall, floor = self._find_wall_and_floor()
+        extras = self._unknown()
+        best = self._legend | {each: self._likely_role(each) for each in extras}
+        loose = extras + (ends if len(ends) == 1 and not are_ends_sure else [])
+
+        others = []
+        if wall:
+            opposite = best | {wall: OPEN} | dict.fromkeys(floor, WALL)
+            others += [] if self._is_wall_sure(wall, floor, best, opposite) else [opposite]
+        others += [best | dict.fromkeys(loose, OPEN)] if loose else []
+        others += [] if are_ends_sure else [exchanged(best, START, GOAL)]
+        others += [best | dict.fromkeys(loose, WALL)] if loose else []
+        if extras and len(floor) == 1 and not own_role(floor[0]):
+            others += [best | dict.fromkeys(extras, OPEN) | {floor[0]: WALL}]
+        if not others:
+            return Inferred([best])
+        return Inferred([*self._as_costs(), best, *others], self._doubt(loose))
 
     def _unknown(self) -> list[str]:
-        """In reading order."""
         return [each for each in self._counts if each not in self._legend]
 
-    def _recurring(self) -> list[str]:
-        return [each for each in self._unknown() if self._counts[each] > 1]
+    def _with_role(self, role: str) -> list[str]:
+        return [each for each in self._counts if self._legend.get(each) == role]
 
-    def _has(self, role: str) -> bool:
-        return role in self._legend.values()
+    def _word(self, character: str) -> str:
+        return self._grid.symbol(character).lower().rpartition(".")[2]  # As in Cell.WALL.
 
-    def _are_digits_costs(self, ours: Legend) -> bool:
-        """As they are in our own form, where 1 is no wall and there is no 0."""
-        digits = _DIGITS.intersection(self._counts)
-        drawn = {role for each, role in ours.items() if each not in _DIGITS and each != EMPTY}
-        if self._grid.is_table:
-            is_varied = sum(self._counts[digit] > 1 for digit in digits) > 3 and "0" not in digits
-            return is_varied or not (
-                digits & {"0", "1"} or any(map(self._evidence.fills_border, digits))
-            )
-        if "0" in digits:
-            is_a_slip = self._counts["0"] == 1 and (WALL in drawn or len(digits) > 3)
-            return is_a_slip or {WALL, OPEN} <= drawn
-        if WALL not in drawn and self._evidence.fills_border("1") and digits == {"1"}:
-            return False
-        return digits != {"1"} or not drawn.isdisjoint({WALL, OPEN})
+    def _usually(self, character: str, role: str) -> bool:
+        return self._word(character) in _USUAL[role] or (role == WALL and "─" <= character <= "╿")
 
-    # The ends.
+    def _fills_border(self, character: str) -> bool:
+        is_large = min(self._grid.width, self._grid.height) >= 3
+        return is_large and self._border[character] >= _MOST * self._border.total()
 
-    def _find_ends(self) -> None:
-        if self._is_foreign:
-            self._doubt_our_goals()
-        self._find_entry_beside_exit()
-        lacking = [role for role in (GOAL, START) if not self._has(role)]
-        lone = self._possible_ends(lacking)
-        usually = self._evidence.usually
-        if len(lone) == 1 and len(lacking) == 2:
-            lacking = [START if usually(lone[0], START) else GOAL]
+    def _self_evident(self) -> Legend:
+        """Names such as WALL, and our own symbols where they can only be meant as ours."""
+        counts = self._counts
+        own = {each: role for each in counts if (role := own_role(each))}
+        is_drawn = not own.keys() <= {*_DIGITS, EMPTY}
+        if len(own) == len(counts) and is_drawn and "1" not in own:
+            return own
+        if not {WALL, START} <= set(own.values()):
+            own = {each: role for each, role in own.items() if each not in _DIGITS}
+        if WALL not in own.values() and (EMPTY in counts or counts["."] == 1):
+            own.pop(".", None)  # It may be something to reach.
+        for each in [each for each, role in own.items() if role in (START, GOAL)]:
+            if counts[each] > max(1, counts.total() / 4):  # As an E for "empty" is.
+                del own[each]
+        named = {
+            each: role for each in counts for role in _NAMES if self._word(each) in _NAMES[role]
+        }
+        return own | named
+
+    def _refuse_other_texts(self) -> None:
+        if len(self._counts) > MOST_SYMBOLS:
+            raise InputError("not_a_maze")
+        if not self._is_given and any("｡" <= each <= "ﾟ" for each in self._counts):
+            raise InputError("not_text")  # It is how EUC-JP looks, when taken for Shift_JIS.
+        commonest = sum(count for _, count in self._counts.most_common(4))
+        is_a_grid = self._grid.height > 1 and commonest >= _MOST * self._counts.total()
+        for each in self._unknown():
+            may_be_a_cell = is_a_grid or self._is_given or each in _DIGITS
+            if not (may_be_a_cell and self._grid.symbol(each).isprintable()):
+                raise self._stray(each)
+
+    def _find_ends(self) -> tuple[list[str], bool]:
+        """The symbols that were taken for them, and whether that is sure."""
+        unknown, usually = self._unknown(), self._usually
+        has_wall = self._with_role(WALL) or any(
+            self._counts[each] > 1 for each in {*unknown} - {"0"}
+        )
+        terrain = {"0"} if has_wall else {"0", "1"}
+        lone = [each for each in unknown if self._counts[each] == 1 and each not in terrain]
         # The lower digit, or else the first in reading order, is the start.
         lone.sort(
-            key=lambda each: (
-                usually(each, GOAL) - usually(each, START),
-                each if each in _DIGITS else "",
-            )
+            key=lambda each: (usually(each, GOAL) - usually(each, START), each.isdigit() * each)
         )
-        for role in lacking:
-            if lone:
-                self._legend[lone.pop(0 if role == START else -1)] = role
-        if self._is_foreign and self._has(START) and not self._has(GOAL):
-            self._find_several_goals()
-
-    def _find_several_goals(self) -> None:
-        """Dots among spaces, as things to eat; or a usual goal that is neither wall nor floor."""
-        usually = self._evidence.usually
-        if 0 < self._counts["."] <= self._counts[EMPTY]:
-            self._legend["."] = GOAL
-        for each, _ in self._counts.most_common()[2:]:
-            if each not in self._legend and usually(each, GOAL) and not usually(each, WALL):
-                self._legend[each] = GOAL
-
-    def _doubt_our_goals(self) -> None:
-        """Among other symbols, an E may be empty, and a G one of the ghosts."""
-        goals = [each for each, role in self._legend.items() if role == GOAL == own_role(each)]
-        has_a_lone_one = any(self._counts[each] == 1 for each in goals)
-        for each in goals if not self._has_users_word else ():
-            count = self._counts[each]
-            if count > 1 and (has_a_lone_one or 4 * count > self._counts.total()):
-                del self._legend[each]
-
-    def _find_entry_beside_exit(self) -> None:
-        """Where an X is the exit, the E is the entry."""
-        lone = {each.lower(): each for each, count in self._counts.items() if count == 1}
-        entry, way_out = lone.get("e"), lone.get("x")
-        if entry and way_out and not (self._has(START) or self._has_users_word):
-            self._legend |= {entry: START, way_out: GOAL}
-
-    def _possible_ends(self, lacking: list[str]) -> list[str]:
-        lone = [each for each in self._unknown() if self._counts[each] == 1]
-        if not any(self._evidence.usually(each, WALL) for each in self._recurring()):
-            lone = [each for each in lone if each != "1"]  # It is the only wall.
-        lone = [each for each in lone if each != "0"]
-        if self._is_foreign:
-            return lone
-        if not all(self._grid.symbol(each).isprintable() for each in lone):
-            return []
-        if _DIGITS.issuperset(lone):
-            return lone if len(lone) <= len(lacking) and self._counts["0"] else []
-        if len(lone) != 1 or not lacking:
-            return lone if len(lone) == 2 == len(lacking) else []
+        lacking = [role for role in (START, GOAL) if not self._with_role(role)]
         # The C exercise's map needs no S, and must report any character that is not its own.
-        is_a_map = self._evidence.fills_border("#") and not (
-            self._grid.is_table or self._counts["E"]
+        is_a_map = self._counts.keys() - lone == {"#", EMPTY, "G"}
+        is_sure = len(lone) == len(lacking) and (
+            len(lone) != 1 or (usually(lone[0], lacking[0]) and not is_a_map)
         )
-        if is_a_map and self._counts[EMPTY] and START in lacking:
-            return []
-        is_usual = (
-            lone[0] in _LONE_ENDS
-            if len(lacking) == 2
-            else self._evidence.usually(lone[0], lacking[0])
-        )
-        return lone if is_usual else []
+        ends: Legend = {}
+        if lone and START in lacking and (len(lone) >= len(lacking) or usually(lone[0], START)):
+            ends[lone.pop(0)] = START
+        if lone and GOAL in lacking:
+            ends[max(lone, key=lambda each: usually(each, GOAL))] = GOAL
+        self._legend |= ends
+        return list(ends), is_sure or not ends
 
-    # Slips.
+    def _find_wall_and_floor(self) -> tuple[str, list[str]]:
+        """The wall, if that had to be inferred, and all that is open."""
 
-    def _refuse_strays(self) -> None:
-        grid, counts = self._grid, self._counts
-        commonest = sum(count for _, count in counts.most_common(4))
-        is_a_grid = grid.height > 1 and commonest >= 0.75 * len(self._evidence.text)
-        allows_any = self._is_foreign and (is_a_grid or self._has_users_word)
-        for each in self._unknown():
-            is_a_number = each in _DIGITS and not self._digits_are_costs
-            if not (is_a_number or (allows_any and grid.symbol(each).isprintable())):
-                raise self._stray(each)
-        if len(counts) > MOST_SYMBOLS:
-            raise InputError("not_a_maze")
+        def likeness_to_a_wall(each: str) -> tuple[bool, int]:
+            is_usually_open = self._usually(each, OPEN)
+            is_around = self._fills_border(each) and not is_usually_open
+            return is_around, self._usually(each, WALL) - is_usually_open
 
-    def _stray(self, character: str) -> StrayError:
-        (x, y), symbol = self._evidence.point_of(character), self._grid.symbol(character)
-        place = self._grid.place(x, y)
-        if self._grid.is_table or len(symbol) > 1:
-            error = StrayError("sheet_cell", **place, cell=symbol[:20])
+        terrain = [each for each in self._unknown() if self._counts[each] > 1 or each in "01"]
+        terrain.sort(key=self._counts.__getitem__)
+        wall = max(terrain, key=likeness_to_a_wall, default="")
+        has_floor = len(terrain) > 1 or self._with_role(OPEN)
+        if self._with_role(WALL) or not (wall and (has_floor or self._usually(wall, WALL))):
+            wall = ""
         else:
-            error = StrayError(
-                "maze_character", **place, x=x, y=y, character=describe_character(symbol)
-            )
-        error.symbol = symbol
-        return error
-
-    # The walls.
-
-    def _find_walls(self) -> None:
-        rest = sorted(self._unknown(), key=lambda each: -self._counts[each])
-        if not self._has(WALL) and (wall := self._main_wall(rest)):
             self._legend[wall] = WALL
-            rest.remove(wall)
-        if rest and not self._has(OPEN):
-            floor = next((each for each in rest if self._evidence.usually(each, OPEN)), rest[0])
-            if floor != "1" or self._legend.get("0") == WALL:
-                self._legend[floor] = OPEN
-                rest.remove(floor)
-        more_walls = self._more_walls(rest)
-        for each in rest:
-            self._legend[each] = WALL if each in more_walls else each if each in _COSTS else OPEN
+            terrain.remove(wall)
+        if terrain and not self._with_role(OPEN):
+            self._legend[min(reversed(terrain), key=likeness_to_a_wall)] = OPEN
+        return wall, self._with_role(OPEN)
 
-    def _main_wall(self, rest: list[str]) -> str | None:
-        """``rest`` has the characters that have no role yet, the commonest first."""
-        evidence = self._evidence
-        has_floor = len(rest) > 1 or not {WALL, START, GOAL}.issuperset(self._legend.values())
-        if not has_floor:
-            return next((each for each in rest if evidence.usually(each, WALL)), None)
-        if ones.cross_the_grid(evidence, self._legend):
-            return "0"
-        for each in filter(evidence.fills_border, rest):
-            if not evidence.usually(each, OPEN) or evidence.encloses_passages(each):
-                return each
-        if usual := [each for each in rest if evidence.usually(each, WALL)]:
-            return usual[0]
-        unknown = [each for each in rest if not evidence.usually(each, OPEN) and each not in _COSTS]
-        joining = [each for each in unknown if self._joins_ends([each])]
-        return (joining or unknown)[-1] if unknown else None
+    def _is_wall_sure(self, wall: str, floor: list[str], best: Legend, opposite: Legend) -> bool:
+        is_floor_usual = all(self._usually(each, OPEN) or own_role(each) == OPEN for each in floor)
+        if not (self._fills_border(wall) or (is_floor_usual and not self._usually(wall, OPEN))):
+            return False
+        if self._fills_border(wall) and wall != "1" and not self._with_role(START):
+            return True  # Corner to corner, the opposite would always have a route.
+        # What seems to be a floor all round may be an outer wall, if it is not most of the inside.
+        inside = (self._grid.width - 2) * (self._grid.height - 2)
+        may_enclose = any(map(self._fills_border, floor)) and self._counts[wall] >= 0.4 * inside > 3
+        if not may_enclose and self._route_with(best) == EVIDENT_ROUTE:
+            return True
+        return self._route_with(opposite) == NO_ROUTE
 
-    def _more_walls(self, rest: list[str]) -> list[str]:
-        """What usually is one, unless the ends are then parted, as by the dashes of a passage."""
-        usual = [each for each in rest if self._evidence.usually(each, WALL)]
-        usual = [each for each in usual if self._counts[each] > 1 or each == "1"]
-        walls = [each for each, role in self._legend.items() if role == WALL]
-        if usual and "1" not in usual and self._joins_ends(walls) > self._joins_ends(walls + usual):
-            return list(filter(self._evidence.fills_border, usual))
-        return usual
+    def _likely_role(self, extra: str) -> str:
+        if self._usually(extra, WALL):
+            return WALL
+        if self._usually(extra, GOAL) and not self._with_role(GOAL):
+            return GOAL
+        return own_role(extra) or OPEN
 
-    def _joins_ends(self, walls: list[str]) -> bool:
-        return self._evidence.joins_ends(walls, self._legend)
+    def _as_costs(self) -> list[Legend]:
+        """If the grid is of digits that are not just 0 and a few others."""
+        digits = _DIGITS.intersection(self._counts)
+        costs = {each: own_role(each) or WALL for each in self._counts}
+        is_varied = len(digits) > (6 if "0" in digits else 2)
+        is_ours = all(own_role(each) for each in self._counts.keys() - digits)
+        return [costs] if is_varied and is_ours and not self._is_given else []
+
+    def _doubt(self, loose: list[str]) -> InputError:
+        """In a maze that is otherwise in our characters, or in digits, it may be just a slip."""
+        foreign = [each for each in self._counts if not own_role(each)]
+        strays = [each for each in foreign if each in loose and self._counts[each] == 1]
+        is_otherwise_plain = set(foreign) <= {*strays, "0"}
+        return (
+            self._stray(strays[0]) if strays and is_otherwise_plain else InputError("which_legend")
+        )
+
+    def _stray(self, character: str) -> InputError:
+        y, x = divmod("".join(self._grid.rows).index(character), self._grid.width)
+        symbol, place = self._grid.symbol(character), self._grid.place(x, y)
+        if self._grid.is_table or len(symbol) > 1:
+            return InputError("sheet_cell", **place, cell=symbol[:20])
+        return InputError("maze_character", **place, x=x, y=y, character=describe_character(symbol))

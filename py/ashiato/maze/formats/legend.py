@@ -1,26 +1,24 @@
 """The second step of reading: what each symbol of a grid stands for."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from ashiato.core.errors import InputError
-from ashiato.core.files.reading import LEGEND_TOPIC, Choice
+from ashiato.core.files.questions import Answers, Choice
+from ashiato.core.files.reading import LEGEND_TOPIC
 from ashiato.core.messages import Message
 from ashiato.maze.characters import COSTS, GOAL_MARKS, START_MARKS
-from ashiato.maze.formats.decisions import Decisions
-from ashiato.maze.formats.ends import Drawing, Mark
+from ashiato.maze.formats.ends import Drawing, Mark, in_outer_wall
 from ashiato.maze.formats.layouts.grid import EMPTY, Grid
 from ashiato.maze.model import BLOCKED, PLAIN, Maze
 
 WALL, OPEN, START, GOAL = "wall", "open", "start", "goal"
-PLAIN_ROLES = (WALL, OPEN, START, GOAL)
-ROLES = (*PLAIN_ROLES, *"23456789")
+ROLES = (WALL, OPEN, START, GOAL, *"23456789")
 
 Legend: TypeAlias = dict[str, str]
 """A role for each of a grid's characters."""
 
-_SPACE = "space"
 _ENTRY = re.compile(rf"\s*(\S+?)=({'|'.join(ROLES)})(?:,|\s|$)")
 
 
@@ -32,20 +30,33 @@ def own_role(symbol: str) -> str | None:
     return {BLOCKED: WALL, PLAIN: OPEN}.get(COSTS[symbol], symbol)
 
 
-def parse_legend(text: str) -> dict[str, str]:
+def is_ours(legend: Legend) -> bool:
+    return all(own_role(each) == role for each, role in legend.items())
+
+
+def exchanged(legend: Legend, one: str, other: str) -> Legend:
+    return {each: {one: other, other: one}.get(role, role) for each, role in legend.items()}
+
+
+def format_legend(roles: Mapping[str, str]) -> str:
     """Such as ``%=wall,P=start,space=open``."""
-    if _ENTRY.sub("", text).strip() or not text.strip():
+    return ",".join(f"{_spelling(symbol)}={role}" for symbol, role in roles.items())
+
+
+def _spelling(symbol: str) -> str:
+    return "_".join(symbol.split()) or "space"
+
+
+def given_legend(grid: Grid, characters: Iterable[str], answers: Answers) -> Legend:
+    """What the user has said, with ``--legend`` and ``--invert``."""
+    text, found = answers.get("legend", ""), {_spelling(grid.symbol(c)): c for c in characters}
+    if "legend" in answers and (_ENTRY.sub("", text).strip() or not text.strip()):
         raise InputError("bad_legend")
-    return {EMPTY if symbol == _SPACE else symbol: role for symbol, role in _ENTRY.findall(text)}
-
-
-def check_legend(legend: Mapping[str, str]) -> None:
-    if any(role not in ROLES for role in legend.values()):
-        raise InputError("bad_legend")
-
-
-def swapped(legend: Legend) -> Legend:
-    return {each: {WALL: OPEN, OPEN: WALL}.get(role, role) for each, role in legend.items()}
+    roles = {}
+    if "invert" in answers and found.keys() & {"0", "1"}:
+        roles = {"0": WALL, "1": OPEN, "space": OPEN if "0" in found else WALL}
+    roles |= dict(_ENTRY.findall(text))
+    return {each: roles[name] for name, each in found.items() if name in roles}
 
 
 def draw(grid: Grid, legend: Legend) -> Drawing:
@@ -63,43 +74,42 @@ def draw(grid: Grid, legend: Legend) -> Drawing:
 
     starts = [Mark(point, **grid.place(*point)) for point in points(START)[:2]]
     maze = Maze(grid.width, grid.height, costs, bytes(len(costs)))
-    return Drawing(maze, starts, points(GOAL), notes=grid.notes, cut_off=grid.cut_off)
-
-
-def name_of(symbol: str) -> Message:
-    is_empty = symbol == EMPTY
-    return Message("maze.legend.space") if is_empty else Message("as_written", text=symbol[:20])
+    drawing = Drawing(maze, starts, points(GOAL), notes=grid.notes, cut_off=grid.cut_off)
+    return in_outer_wall(drawing, must_start=is_ours(legend) and not grid.is_table)
 
 
 def _role_name(role: str) -> Message:
-    return (
-        Message("maze.legend.cost", cost=role) if role.isdigit() else Message(f"maze.legend.{role}")
-    )
+    is_cost = role.isdigit()
+    return Message("maze.legend.cost", cost=role) if is_cost else Message(f"maze.legend.{role}")
 
 
 def describe(grid: Grid, legend: Legend) -> Message:
     """Such as ``% wall · P start · . goal``."""
-    characters = sorted(legend, key=lambda each: ROLES.index(legend[each]))
-    entries = [
-        Message(
-            "maze.legend.entry", symbol=name_of(grid.symbol(each)), role=_role_name(legend[each])
-        )
-        for each in characters
-        if legend[each] != each
-    ]
-    return Message("maze.legend", entries=entries)
+    entries = []
+    for each in sorted(legend, key=lambda each: ROLES.index(legend[each])):
+        name = Message("maze.legend.space") if each == EMPTY else grid.symbol(each)[:20]
+        entries.append(Message("maze.legend.entry", symbol=name, role=_role_name(legend[each])))
+    return Message("listed", items=entries)
 
 
-def choices_for(
-    symbol: str, role: str | None, decisions: Decisions, roles: Sequence[str] = ROLES
+def with_legend(answers: Answers, grid: Grid, legend: Legend) -> Answers:
+    """It names every symbol, so that changing one changes no other."""
+    roles = {grid.symbol(each): role for each, role in legend.items()}
+    return {**answers, "legend": format_legend(roles)}
+
+
+def changes(
+    answers: Answers, grid: Grid, legend: Legend, characters: Iterable[str]
 ) -> list[Choice]:
-    """Each role that one symbol could have."""
-    return [
-        decisions.offer(
-            LEGEND_TOPIC + symbol,
-            _role_name(each),
-            each == role,
-            legend={**decisions.legend, symbol: each},
-        )
-        for each in roles
+    """The two exchanges that are most often wanted, and each role that each symbol could have."""
+    choices = [
+        Choice(with_legend(answers, grid, other), Message(f"maze.choice.swap_{one}"), topic="swap")
+        for one, second in ((WALL, OPEN), (START, GOAL))
+        if (other := exchanged(legend, one, second)) != legend
     ]
+    for each in characters:
+        for role in ROLES:
+            changed = with_legend(answers, grid, legend | {each: role})
+            topic = LEGEND_TOPIC + grid.symbol(each)
+            choices.append(Choice(changed, _role_name(role), role == legend[each], topic))
+    return choices

@@ -10,7 +10,8 @@ from ashiato.silver.notations import kif
 from ashiato.silver.notations.opening import SIDE
 from ashiato.silver.positions import Position
 
-_ROW = re.compile(r"\s*+\|(?P<squares>[^|]*+)\|\s*+[一二三四五六七八九]\s*+")
+# A diagram may be quoted in a program's comment, or in a mail.
+_ROW = re.compile(r"[\s*#/>]*+\|(?P<squares>[^|]*+)\|\s*+[一二三四五六七八九]\s*+")
 _SQUARE = re.compile(r"(?P<side>[vV^]?)(?P<name>[^\svV^])")
 _PIECES = {"銀": "s", "王": "k", "玉": "k", **dict.fromkeys("歩香桂金角飛と杏圭全馬龍竜", "x")}
 

@@ -6,7 +6,7 @@ What Ashiato wrote itself is read back exactly, by ``saved``. Any other text goe
 2. Meaning. ``numbered`` looks for rows that make a run of numbers, which is evidence enough to tell
    a board from what surrounds it. Failing that, ``lettered`` takes the rows as they stand.
 
-``reading`` then pairs starts with ``goals``, and lists what else could have been meant.
+``reading`` then pairs starts with ``goals``, and asks where it cannot be sure.
 """
 
 from ashiato.tiles.formats.claiming import claim

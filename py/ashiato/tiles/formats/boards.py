@@ -16,8 +16,6 @@ class WrittenBoard(NamedTuple):
     """Whether it was written with no row ends, and so could be folded."""
     label: str = ""
     notes: Sequence[Message] = ()
-    is_one_of_many: bool = False
-    """Whether it came with a number that makes it an item in a list."""
 
     @property
     def height(self) -> int:

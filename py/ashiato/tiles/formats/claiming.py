@@ -23,9 +23,9 @@ def claim(sample: str) -> Claim:
     """
     text = clean(sample)
     if saved_boards(text):
-        return Claim.SURE
+        return Claim.SAVED
     text = text[:_ENOUGH_CHARACTERS]
-    boards, _, unexplained = find_numbered(text)
+    boards, _, unexplained, _ = find_numbered(text)
     # A long list is cut short in the middle of a board.
     if len(boards) > 1 or (boards and not unexplained) or _is_two_alike(text):
         return Claim.SURE

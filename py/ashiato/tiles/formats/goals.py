@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ashiato.core.messages import Message
 from ashiato.tiles.formats.boards import WrittenBoard
-from ashiato.tiles.model import BLANK, BoardGraph, Puzzle, in_order
+from ashiato.tiles.model import BLANK, Puzzle, in_order
 from ashiato.tiles.solvability import is_solvable
 
 GOALS = ("order", "spiral", "blank-first")
@@ -15,7 +14,6 @@ _GOAL_LABEL = re.compile(
     r"goal|target|final|solved|desired|objective|\b(?:end|to|g|meta)\b|ゴール|目[標标]|最終|完成"
 )
 _START_LABEL = re.compile(r"start|ini[tc]|begin|source|\b(?:from|s)\b|スタート|初[期始]|開始")
-_MOST_BOARDS_SEARCHED = 2000
 
 
 class ListedPuzzle(NamedTuple):
@@ -69,28 +67,13 @@ def _spiral(width: int, height: int) -> list[int]:
     return cells
 
 
-def other_goals(board: WrittenBoard) -> dict[str, Message]:
-    """The other conventions' goals that a board of numbers can reach, with a note on each."""
+def reachable_goals(board: WrittenBoard) -> list[str]:
+    """Of the conventions for a board of numbers."""
     is_numbered = all(tile.isdecimal() or tile == BLANK for tile in board.tiles)
     if not is_numbered or min(board.width, board.height) < 2 or len(board.tiles) <= 4:
-        return {}
-    notes = {}
-    for name in GOALS[1:]:
-        puzzle = Puzzle(board.width, board.height, board.tiles, usual_goal(name, board))
-        if is_solvable(puzzle):
-            moves = _moves_if_few(puzzle)
-            code = "tiles.read.reachable" if moves is None else "tiles.read.near"
-            notes[name] = Message(code, goal=Message(f"tiles.read.goal.{name}"), moves=moves)
-    return notes
-
-
-def _moves_if_few(puzzle: Puzzle) -> int | None:
-    graph = BoardGraph(puzzle)
-    seen, level, moves = {graph.start}, {graph.start}, 0
-    while level and len(seen) < _MOST_BOARDS_SEARCHED:
-        if graph.goal in level:
-            return moves
-        level = {after for board in level for after in graph.successors(board)} - seen
-        seen |= level
-        moves += 1
-    return None
+        return []
+    return [
+        name
+        for name in GOALS
+        if is_solvable(Puzzle(board.width, board.height, board.tiles, usual_goal(name, board)))
+    ]

@@ -25,6 +25,8 @@ class Finding(NamedTuple):
     remarks: list[str]
     unexplained: str = ""
     """The row at which the search gave up."""
+    numbers: Sequence[str] = ()
+    """Lines of one or two that are no board's size."""
 
 
 def find_numbered(text: str) -> Finding:
@@ -37,73 +39,35 @@ def find_numbered(text: str) -> Finding:
 def _find(layout: Layout) -> Finding:
     rows, remarks = layout.rows, list(layout.remarks)
     boards: list[WrittenBoard] = []
-    headers: list[Row] = []
-    label, index = "", 0
+    numbers: list[str] = []
+    label, size, index = "", None, 0
     while index < len(rows):
         row = rows[index]
         label = row.label or label
-        size = size_in(headers[-1].text) if headers else None
         found, height = _boards_at(rows[index : index + _MOST_TILES], size)
         if found:
-            for header in headers:
-                if not _can_head(header, found[0], rows[index + height - 1]):
-                    return Finding(boards, remarks, header.text)
             first = found[0]._replace(label=found[0].label or label)
-            boards += [_with_headers(first, headers), *found[1:]]
-            headers, label = [], ""
-        elif size_in(row.text) and len(headers) < _MOST_HEADERS:
-            headers.append(row)
-        elif is_prose(row.text) or _is_labelled_value(row):
+            if sorted(size or ()) == sorted((first.width, first.height)):
+                note = Message("tiles.read.size", text=numbers.pop())
+                first = first._replace(notes=[note, *first.notes])
+            boards += [first, *found[1:]]
+            label, size = "", None
+        elif not row.has_end and size_in(row.text) and len(numbers) < _MOST_HEADERS + len(boards):
+            size = size_in(row.text)
+            numbers.append(row.text.strip())
+        elif not row.has_end and (is_prose(row.text) or _is_labelled_value(row)):
             label = row.text.strip()
             remarks.append(label)
         else:
             return Finding(boards, remarks, row.text)
         index += height or 1
-    for row in headers:
-        # Right under a board, any number but a closing 0 may be a row that was left unfinished.
-        is_set_off = row.paragraph != rows[-len(headers) - 1].paragraph if boards else False
-        if not (boards and _can_close(row, boards[-1], is_set_off)):
-            return Finding(boards, remarks, row.text)
-        remarks.append(row.text.strip())
-    return Finding(boards, remarks)
-
-
-def _shares_line_with_label(row: Row) -> bool:
-    return bool(row.label) and row.text.startswith(" " * len(row.label))
+    return Finding(boards, remarks, numbers=numbers)
 
 
 def _is_labelled_value(row: Row) -> bool:
     """As in "Saved: 2024-05-01"."""
-    return _shares_line_with_label(row) and len(words_in(row.text)) == 1 and not row.has_end
-
-
-def _is_size_of(header: Row, board: WrittenBoard) -> bool:
-    return sorted(size_in(header.text) or ()) == sorted((board.width, board.height))
-
-
-def _can_head(header: Row, board: WrittenBoard, last_row: Row) -> bool:
-    """Its size, or else a count or a serial number, which must not look like one more row."""
-    if header.has_end:
-        return False
-    is_alone = len(words_in(header.text)) == 1
-    is_short = len(header.text.strip()) < len(last_row.text.strip())
-    return _is_size_of(header, board) or (is_alone and is_short)
-
-
-def _can_close(row: Row, board: WrittenBoard, is_set_off: bool) -> bool:
-    is_zeros = size_in(row.text) == (0, 0) and len(words_in(row.text)) != board.width
-    return is_zeros or board.is_flat or (is_set_off and len(row.text.strip()) < board.width)
-
-
-def _with_headers(board: WrittenBoard, headers: Sequence[Row]) -> WrittenBoard:
-    sizes = [header for header in headers if _is_size_of(header, board)][-1:]
-    others = [header for header in headers if header not in sizes]
-    notes = [Message("tiles.read.size", text=row.text.strip()) for row in sizes]
-    notes += [Message("tiles.read.passed", text=row.text.strip()) for row in others]
-    is_counted = any(size_in(row.text) in ((1, 1), (2, 2)) for row in others)
-    return board._replace(
-        notes=[*notes, *board.notes], is_one_of_many=board.is_one_of_many or is_counted
-    )
+    shares_its_line = bool(row.label) and row.text.startswith(" " * len(row.label))
+    return shares_its_line and len(words_in(row.text)) == 1
 
 
 def _boards_at(rows: Sequence[Row], size: tuple[int, int] | None) -> tuple[list[WrittenBoard], int]:
@@ -168,11 +132,9 @@ def _flat_boards(cells: list[str], size: tuple[int, int] | None) -> list[Written
     half = len(cells) // 2
     if half in SQUARES[1:] and (left := _flat(cells[:half])) and (right := _flat(cells[half:])):
         return [left, right]
-    # Line 16 of a list of 15-puzzles is a run too, if its own number is counted in.
-    has_own_number = len(cells) - 1 in SQUARES[2:] or cells[:1] == ["9"] == [str(len(cells) - 1)]
-    if not has_own_number and (board := _flat(cells)):
-        return [board]
-    return []
+    # One word more than a square is more likely the number of its line in a list.
+    board = None if len(cells) - 1 in SQUARES[2:] else _flat(cells)
+    return [board] if board else []
 
 
 def _flat(cells: Sequence[str]) -> WrittenBoard | None:
@@ -189,8 +151,4 @@ def _flat_among_words(cells: list[str]) -> Iterator[WrittenBoard]:
             if fits and (board := _flat(cells[first : first + count])):
                 texts = [" ".join(words) for words in (before, after) if words]
                 notes = [Message("tiles.read.passed", text=text) for text in texts]
-                yield board._replace(
-                    label=" ".join(before),
-                    notes=[*notes, *board.notes],
-                    is_one_of_many=bool(before) and before[0] != str(board.width),
-                )
+                yield board._replace(label=" ".join(before), notes=[*notes, *board.notes])

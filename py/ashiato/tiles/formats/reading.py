@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
 
 from ashiato.core.errors import InputError
-from ashiato.core.files.reading import Choice, Reading
+from ashiato.core.files.questions import NO_ANSWERS, Answers, Choice, DoubtError, choices_of, surely
+from ashiato.core.files.reading import Reading
 from ashiato.core.files.text import TEXT_OR_BYTES, check_type
 from ashiato.core.messages import Message
-from ashiato.tiles.formats.boards import WrittenBoard
+from ashiato.tiles.formats.boards import SQUARES, WrittenBoard
 from ashiato.tiles.formats.goals import (
-    GOALS,
     ListedPuzzle,
     labelled_cases,
-    other_goals,
+    reachable_goals,
     role_of,
     usual_goal,
 )
@@ -25,45 +25,6 @@ from ashiato.tiles.model import BLANK, Puzzle
 
 _MOST_REMARKS = 3
 _LONGEST_QUOTE = 40
-
-
-class Decisions(NamedTuple):
-    """What the user has settled, by topic. An empty string leaves it to the reader."""
-
-    rows: str = ""
-    """Either "board" or "all": whether what stands around a run of numbers is more tiles."""
-    case: str = ""
-    """Which puzzle, from 1; or "pair", for two boards as the start and the goal."""
-    goal: str = ""
-    """One of GOALS, for a puzzle that has none."""
-
-    @classmethod
-    def parse(cls, value: str) -> "Decisions":
-        pairs = (word.partition("=") for word in value.split())
-        return cls(**{topic: answer for topic, _, answer in pairs if topic in cls._fields})
-
-    def value(self, topic: str, answer: str) -> str:
-        """All the decisions with one changed. That one comes first, so that values differ."""
-        others = [f"{key}={old}" for key, old in self._asdict().items() if old and key != topic]
-        return " ".join([f"{topic}={answer}", *others])
-
-
-class _Questions:
-    """Gathers the choices while the reader takes its decisions."""
-
-    def __init__(self, decisions: Decisions) -> None:
-        self.decisions = decisions
-        self.choices: list[Choice] = []
-
-    def settle(self, topic: str, answers: Mapping[str, Message], usual: str) -> str:
-        wanted: str = getattr(self.decisions, topic)
-        taken = wanted if wanted in answers else usual
-        if len(answers) > 1:
-            self.choices += [
-                Choice(self.decisions.value(topic, answer), label, answer == taken, topic)
-                for answer, label in answers.items()
-            ]
-        return taken
 
 
 def parse_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Puzzle:
@@ -79,80 +40,89 @@ def parse_puzzle(start: str | bytes, goal: str | bytes | None = None) -> Puzzle:
 
 
 def read_puzzle(
-    start: str | bytes, goal: str | bytes | None = None, choice: str = ""
+    start: str | bytes, goal: str | bytes | None = None, answers: Answers = NO_ANSWERS
 ) -> Reading[Puzzle]:
-    """``choice`` is the value of one of an earlier reading's choices."""
-    text = clean(start)
-    goal_text = None if goal is None else clean(goal)
-    both = text if goal_text is None else f"{text.strip()}\n\n{goal_text.strip()}"
-    if saved := saved_boards(both):
-        return _reading(_puzzle(*saved), [], [])
+    return surely(partial(_read, clean(start), None if goal is None else clean(goal)), answers)
 
-    questions = _Questions(Decisions.parse(choice))
-    boards, remarks, _ = _find(text, "start", questions)
-    first, last = _choose_case(boards, questions)
-    if goal_text is not None:
-        goals, more_remarks, _ = _find(goal_text, "goal", _Questions(Decisions()))
-        case = labelled_cases(goals)[-1]
-        last, remarks = case.goal or case.start, remarks + more_remarks
+
+def _read(text: str, goal_text: str | None, answers: Answers) -> Reading[Puzzle]:
+    both = text if goal_text is None else f"{text.strip()}\n\n{goal_text.strip()}"
+    saved = saved_boards(both)
+    found = Finding(saved, []) if saved else _find(text, "start", answers)
+    (first, last), choices = (ListedPuzzle(*saved), []) if saved else _choose_case(found, answers)
+    remarks = [*found.numbers, *found.remarks]
+    if goal_text is not None and not saved:
+        goals = _find(goal_text, "goal", {"rows": "board"})
+        case = labelled_cases(goals.boards)[-1]
+        last, remarks = case.goal or case.start, remarks + goals.remarks
+    if first.is_flat and (last is None or last.is_flat):
+        first = _folded(first, answers)
 
     notes = _remark_notes(remarks, [first, last] if last else [first])
     notes += [*first.notes, *(last.notes if last else ())]
-    if len(boards) > 2 or (len(boards) == 2 and not last):
-        notes.append(Message("tiles.read.several", count=len(boards)))
+    if len(found.boards) > (2 if last else 1):
+        notes.append(Message("tiles.read.several", count=len(found.boards)))
     if last is None:
-        last = _choose_goal(first, questions)
-        notes += last.notes
+        is_ours = BLANK in text or ("/" in text and "//" not in text)
+        name, offers = _choose_goal(first, is_ours, answers)
+        last, choices = first._replace(tiles=usual_goal(name, first)), choices + offers
+        notes += [Message("tiles.read.usual_goal")] if name == "order" else []
+    elif "goal" in answers:
+        raise InputError("tiles_has_goal")
     puzzle = _puzzle(first, last)
-    if first.is_flat and puzzle.height == 1:
-        notes.append(Message("tiles.read.one_row"))
-    return _reading(puzzle, notes, questions.choices)
-
-
-def _reading(puzzle: Puzzle, notes: list[Message], choices: list[Choice]) -> Reading[Puzzle]:
     form = Message("tiles.form", width=puzzle.width, height=puzzle.height)
-    different = {repr(note): note for note in notes}
-    return Reading(puzzle, form, list(different.values()), choices)
+    return Reading(puzzle, form, list({repr(note): note for note in notes}.values()), choices)
 
 
-def _find(text: str, role: str, questions: _Questions) -> Finding:
-    """Runs of numbers come first. If every row could be tiles as well, that is offered."""
+def _doubt(
+    cause: InputError, flag: str, labels: Mapping[str, Message], answers: Answers
+) -> DoubtError:
+    choices = [Choice({**answers, flag: value}, label) for value, label in labels.items()]
+    return DoubtError(cause, choices)
+
+
+def _find(text: str, role: str, answers: Answers) -> Finding:
+    """Runs of numbers come first. What stands beside one may be more tiles, though."""
     numbered = find_numbered(text)
     if numbered.unexplained and len(numbered.boards) > 1:
         raise InputError("tiles_stray_row", text=numbered.unexplained.strip()[:_LONGEST_QUOTE])
-    if numbered.unexplained or not numbered.boards:
+    if numbered.unexplained or not numbered.boards or answers.get("rows") == "all":
         boards = punctuated_boards(text)
         return Finding(boards, []) if boards else find_lettered(text, role)
-    findings = {"board": numbered}
+    beside, boards_by_rows = list(numbered.numbers), {"board": numbered.boards[0]}
     with suppress(InputError):
-        whole = find_lettered(text, role)
-        one, other = numbered.boards[0], whole.boards[0]
+        one, other = numbered.boards[0], find_lettered(text, role).boards[0]
         if other.width == one.width and other.height > one.height:
-            findings["all"] = whole
-    answers = {
-        name: Message(f"tiles.read.rows.{name}", shape=finding.boards[0].shape)
-        for name, finding in findings.items()
-    }
-    # In our own notation a row of letters is tiles, whatever the rows below it are.
-    is_ours = "all" in findings and BLANK in text and numbered.remarks and not whole.remarks
-    return findings[questions.settle("rows", answers, "all" if is_ours else "board")]
+            beside, boards_by_rows = beside + numbered.remarks, {"all": other, "board": one}
+    if beside and not answers.keys() & {"rows", "case"}:
+        labels = {
+            rows: Message(f"tiles.read.rows.{rows}", shape=board.shape)
+            for rows, board in boards_by_rows.items()
+        }
+        cause = InputError("which_rows", text=beside[0][:_LONGEST_QUOTE])
+        raise _doubt(cause, "rows", labels, answers)
+    return numbered
 
 
-def _choose_case(boards: Sequence[WrittenBoard], questions: _Questions) -> ListedPuzzle:
+def _choose_case(found: Finding, answers: Answers) -> tuple[ListedPuzzle, list[Choice]]:
+    """Two boards are a start and its goal, unless they are counted, as a list's would be."""
+    boards = found.boards
     cases = {str(number): case for number, case in enumerate(labelled_cases(boards), 1)}
-    answers = {
+    labels = {
         number: Message("tiles.read.case", number=number, board=_glimpse(case.start))
         for number, case in cases.items()
     }
-    usual = "1"
-    if len(cases) == len(boards) == 2 and role_of(boards[1]) != "start":
-        start, goal = boards
-        is_listed = start.is_one_of_many or len(start.tiles) != len(goal.tiles)
-        cases["pair"], answers["pair"] = ListedPuzzle(start, goal), Message("tiles.read.pair")
-        usual = "1" if is_listed else "pair"
-        if len(start.tiles) != len(goal.tiles):
-            del answers["pair"]
-    return cases[questions.settle("case", answers, usual)]
+    may_be_a_pair = len(cases) == len(boards) == 2 and role_of(boards[1]) != "start"
+    if may_be_a_pair and not answers.keys() >= {"case", "goal"}:
+        cases = {"pair": ListedPuzzle(*boards), **cases}
+        labels = {"pair": Message("tiles.read.pair"), **labels}
+        is_counted = found.numbers or any(map(str.isdigit, boards[1].label))
+        if "case" not in answers and (is_counted or len(boards[0].tiles) != len(boards[1].tiles)):
+            raise _doubt(InputError("which_boards"), "case", labels, answers)
+    chosen = answers.get("case", next(iter(cases)))
+    if chosen not in cases:
+        raise InputError("tiles_no_case", case=chosen)
+    return cases[chosen], choices_of("case", labels, chosen, answers)
 
 
 def _glimpse(board: WrittenBoard) -> str:
@@ -160,13 +130,31 @@ def _glimpse(board: WrittenBoard) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 
 
-def _choose_goal(start: WrittenBoard, questions: _Questions) -> WrittenBoard:
-    reachable = other_goals(start)
-    offered = [name for name in GOALS if name in ("order", questions.decisions.goal, *reachable)]
-    answers = {name: Message(f"tiles.read.goal.{name}") for name in offered}
-    name = questions.settle("goal", answers, "order")
-    notes = [Message("tiles.read.usual_goal"), *reachable.values()] if name == "order" else []
-    return start._replace(tiles=usual_goal(name, start), notes=notes)
+def _folded(flat: WrittenBoard, answers: Answers) -> WrittenBoard:
+    count = len(flat.tiles)
+    shapes = {
+        str(width): flat._replace(width=width)
+        for width in range(2, count + 1)
+        if count % width == 0
+    }
+    if answers.get("width") in shapes:
+        return shapes[answers["width"]]
+    if "width" in answers or (count not in SQUARES and len(shapes) > 1):
+        squarest = sorted(
+            shapes.items(), key=lambda pair: (pair[1].width + pair[1].height, pair[1].height)
+        )
+        labels = {width: Message("as_written", text=board.shape) for width, board in squarest}
+        raise _doubt(InputError("which_width", count=count), "width", labels, answers)
+    return flat
+
+
+def _choose_goal(start: WrittenBoard, is_ours: bool, answers: Answers) -> tuple[str, list[Choice]]:
+    """In our notation the goal is the tiles in order. Another's author may have had another."""
+    reachable, chosen = reachable_goals(start), answers.get("goal", "order")
+    labels = {name: Message(f"tiles.read.goal.{name}") for name in ("order", *reachable, chosen)}
+    if reachable and not ("order" in reachable or is_ours or "goal" in answers):
+        raise _doubt(InputError("which_goal"), "goal", labels, answers)
+    return chosen, choices_of("goal", labels, chosen, answers)
 
 
 def _remark_notes(remarks: Sequence[str], boards: Sequence[WrittenBoard]) -> list[Message]:

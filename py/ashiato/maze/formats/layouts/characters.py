@@ -7,10 +7,10 @@ from itertools import islice
 
 from ashiato.core.errors import InputError
 from ashiato.core.files import board_rows
+from ashiato.core.files.questions import Answers, Choice
 from ashiato.core.files.text import Line
 from ashiato.core.messages import Message
 from ashiato.maze.characters import ALPHABET, DOTS, WALLS
-from ashiato.maze.formats.decisions import Decisions
 from ashiato.maze.formats.layouts.grid import Grid, are_labels
 from ashiato.maze.model import check_size
 
@@ -22,12 +22,15 @@ _RULER = "0123456789" * 104
 _ROW_LABEL = re.compile(r"\s*(\d{1,4})[ :|\t]")
 
 
-def read(lines: Sequence[Line], decisions: Decisions) -> Grid:
+def as_it_stands(rows: Sequence[Line]) -> Grid:
+    check_size(len(rows[0].text), len(rows))
+    return Grid([row.text for row in rows], {}, lambda x, y: board_rows.position(rows[y], x), False)
+
+
+def read(lines: Sequence[Line], answers: Answers) -> Grid:
     lines = [line._replace(text=line.text.replace("\ufe0f", "")) for line in lines]
     unlabelled = _without_labels(lines)
-    foreign = _common_symbols(unlabelled) + "".join(
-        each for each in decisions.legend if len(each) == 1
-    )
+    foreign = _common_symbols(unlabelled)
     marks = WALLS + DOTS + foreign
     kept, captions = board_rows.strip_captions(unlabelled, ALPHABET | {"0", *foreign}, marks)
     notes = board_rows.caption_notes(captions)
@@ -36,12 +39,11 @@ def read(lines: Sequence[Line], decisions: Decisions) -> Grid:
 
     choices = []
     if pitch == 1 and (wide := _characters_per_cell(rows)) > 1:
-        for narrow in (False, True):
-            label = Message("maze.choice.wide", count=1 if narrow else wide)
-            choices.append(
-                decisions.offer("wide", label, narrow == decisions.narrow, narrow=narrow)
-            )
-        pitch = 1 if decisions.narrow else wide
+        pitch = 1 if "narrow" in answers else wide
+        choices = [
+            Choice(flags, Message("maze.choice.wide", count=count), count == pitch, "wide")
+            for flags, count in (({}, wide), ({"narrow": ""}, 1))
+        ]
         rows = [row._replace(text=_narrowed(row.text, pitch)) for row in rows]
     width = max(len(row.text) for row in rows)
     check_size(width, len(rows))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ashiato.core.errors import InputError
 from ashiato.core.files import board_rows
-from ashiato.core.files.reading import Choice
+from ashiato.core.files.questions import Choice
 from ashiato.core.files.text import Line
 from ashiato.core.messages import Message
 from ashiato.maze.model import check_size
