@@ -68,7 +68,7 @@ def test_when_two_tabs_draw_at_once_both_drawings_are_offered():
     other.stroke("wall", (3, 1))
     drawings = {one.puzzle, other.puzzle}
     in_use = one.hear().puzzle
-    assert (other.hear().puzzle, len(one.blocks("Export picture", ["versions"]))) == (in_use, 2)
+    assert (other.hear().puzzle, len(one.blocks("Picture", ["versions"]))) == (in_use, 2)
     use, _ = one.blocks("Button", ["versions"])
     one.do("use_version", **json.loads(use["action"]["arguments"]))
     assert {in_use, other.hear().puzzle} == drawings

@@ -79,7 +79,7 @@ def test_the_choice_of_a_silver_is_in_sight_on_a_phone_and_outlasts_a_change(pho
     phone["#moves"].fill("3")
     phone.keys("Enter")
     expect(phone["#notice"]).to_be_hidden()
-    phone["#reading"].select_option("3i")
+    phone["#reading-walker"].select_option('{"walker": "3i"}')
     expect(phone["#notice-choices [aria-pressed=true]"]).to_contain_text("3九")
     assert phone.clipped() == []
 

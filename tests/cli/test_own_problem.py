@@ -65,7 +65,7 @@ def test_the_model_in_a_tasks_file_runs_only_when_asked(run, folder):
     ("arguments", "said"),
     [
         (("test", "stack.py", "--against", "echo.py"), "gets sample 1 wrong"),
-        (("test/..", "stack.py", "--without", "luck"), "not one of this problem’s promises"),
+        (("test/..", "stack.py", "--without", "luck"), "not one of this problem’s constraints"),
         (("stack.py", "stack.py"), "not a task"),
         (("shortest", "stack.py", "--against", "echo.py"), "one of our tasks"),
     ],

@@ -241,7 +241,8 @@ class Session:
         old_link = upgrade(self._records)
         self._bookmarks.take_over(bookmarks or "{}")
         self._show_last_kind()
-        self._first_opened = self.workspace.document.opened
+        if self._welcome.is_on_show:
+            self._first_opened = self.workspace.document.opened
         with self.outbox.telling_errors():
             if self._bookmarks.read(COURSE_ON_SHOW) and (bookmarks or not link):
                 self.courses.resume()
