@@ -4,17 +4,20 @@ import json
 
 from playwright.sync_api import expect
 
+from ashiato.programs.languages import usual_language
 from ashiato.programs.languages.python.advice import EXPLANATIONS, advise
 from ashiato.programs.runs.changes import Failure
 from ashiato.programs.runs.recording import Recording, pack
 from support.awkward import AWKWARD, MAZE, plain_output
 from support.desk import Desk
 
-_RUN_EACH = """async (requests) => {
+_RUN_EACH = """async ([runner, requests]) => {
     const main = document.querySelector("script[src$='main.js']").src;
     const { Box } = await import(new URL("code/box.js", main));
-    const box = new Box();
-    await box.ready;
+    const box = new Box(runner);
+    if (!(await box.ready)) {
+        throw new Error("The box did not start");
+    }
     const answers = [];
     for (const request of requests) {
         const batches = [];
@@ -54,7 +57,8 @@ def test_awkward_programs_errors_and_imports(app):
         [request(each.example, "") for each in EXPLANATIONS],
         [request(f"import importlib\nimportlib.import_module('{each}')", "") for each in outsiders],
     ]
-    answers = iter(app.page.evaluate(_RUN_EACH, [each for group in groups for each in group]))
+    requests = [each for group in groups for each in group]
+    answers = iter(app.page.evaluate(_RUN_EACH, [usual_language().box, requests]))
     recorded, checked, failed, imported = ([next(answers) for _ in group] for group in groups)
 
     runs = dict(zip(AWKWARD, map(recording_of, recorded), strict=True))

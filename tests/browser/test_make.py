@@ -85,3 +85,16 @@ def test_a_refusal_stays_in_its_dialog_though_it_takes_a_moment(app):
     expect(app["#generate-dialog[open] #notice.error"]).to_be_visible()
     app["#stencil-word"].fill("O")
     generated(app)
+
+
+def test_a_white_svg_is_a_shape_and_a_character_in_no_font_is_refused(app):
+    generate(app, "In a shape")
+    app["#stencil-word"].fill("\U0001fbff")
+    app["#generate-form [type=submit]"].click()
+    expect(app["#notice"]).to_contain_text("no font")
+    disc = b"""<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20">
+        <circle cx="10" cy="10" r="8" fill="white"/></svg>"""
+    file = {"name": "logo.svg", "mimeType": "image/svg+xml", "buffer": disc}
+    app["#stencil-file"].set_input_files(file)
+    rows = generated(app).rows
+    assert (rows[0][0], rows[len(rows) // 2][len(rows[0]) // 2]) == ("#", ".")

@@ -218,3 +218,16 @@ def test_a_searchs_workings(app):
         expect(app["#beside-board [aria-current]"]).to_be_in_viewport()
         assert violations(app) == app.out_of_sight() == app.clipped() == []
     expect(app["#position"]).to_contain_text("24 /")
+
+
+def test_a_file_that_cannot_be_known_waits_for_a_tap_on_its_picture(phone):
+    before = phone["#answer"].text_content()
+    phone.open_dialog("open")
+    phone["#open-text"].fill("2 5\n10111\n11101")
+    phone["#open-form [type=submit]"].tap()
+    expect(phone[".reading img"]).to_have_count(2)
+    expect(phone["#answer"]).to_have_text(before)
+    picture = phone[".reading img"].last.bounding_box()
+    phone.page.touchscreen.tap(picture["x"] + 20, picture["y"] + 20)
+    expect(phone["dialog[open]"]).to_have_count(0)
+    expect(phone["#answer strong"]).to_have_text("7")

@@ -75,6 +75,7 @@ def test_the_choice_of_a_silver_is_in_sight_on_a_phone_and_outlasts_a_change(pho
     phone.open_dialog("open")
     phone["#open-text"].fill("lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1")
     phone["#open-form [type=submit]"].click()
+    phone["#reading-0"].tap()
     expect(phone["#notice-choices"]).to_be_in_viewport(ratio=1, timeout=5000)
     phone["#moves"].fill("3")
     phone.keys("Enter")

@@ -19,6 +19,8 @@ from ashiato.core.limits import check_file_size
 VERSION = 1
 
 _LOOKS_LIKE_LINK = re.compile(r"\s*<?(?:(?:https?|file)://[^\s#]*#|#\d+\.[a-z]{2})\S*\s*")
+_AMONG_WORDS = re.compile(r"(?:https?|file)://[^\s#]{0,500}#\d+\.[a-z]+\.[\w.-]+\w", re.ASCII)
+_LONGEST_MESSAGE = 100_000
 _VERSION = re.compile(r"(\d{1,4})\.")
 _FRAGMENT = re.compile(
     r"(?P<body>1\.(?P<kind>[a-z]+)\.(?P<puzzle>[\w-]+)(?P<view>(?:\.[a-z]+-[\w-]+){0,32}))"
@@ -38,6 +40,12 @@ class Link(NamedTuple):
 def is_link(text: str) -> bool:
     """Whether the text is meant as a link, be it whole or damaged."""
     return _LOOKS_LIKE_LINK.fullmatch(text) is not None
+
+
+def link_in_prose(text: str) -> str | None:
+    """A puzzle's whole address, where a message has it among other words."""
+    found = _AMONG_WORDS.search(text[:_LONGEST_MESSAGE])
+    return found and found[0]
 
 
 def format_link(link: Link) -> str:

@@ -17,6 +17,9 @@ _FRESH_MOVES = range(6, 13)
 _FIRST_IN_A_BOOKLET, _LAST_IN_A_BOOKLET = 4, 16
 _MOST_SLICES = 3000
 
+_TILES_WAY = str.maketrans("UDLR", "↓↑→←")
+"""From the blank's move."""
+
 
 def tiles_exercise(
     puzzle: Puzzle, request: Request, tables: FifteenTables
@@ -36,7 +39,11 @@ def tiles_exercise(
     if not graph.has_repeats:
         questions.append((Message("tiles.question.manhattan"), str(manhattan(graph)(graph.start))))
     slides = zip(boards_along(graph.start, solver.path or ()), solver.path or (), strict=False)
-    slid = " ".join(graph.labels[board[cell]] for board, cell in slides)
+    tiles = [graph.labels[board[cell]] for board, cell in slides]
+    if graph.has_repeats:  # Two equal tiles may both be beside the blank.
+        ways = graph.letters(solver.path or []).translate(_TILES_WAY)
+        tiles = [tile + way for tile, way in zip(tiles, ways, strict=True)]
+    slid = " ".join(tiles)
     if slid:
         questions.append((Message("tiles.question.moves"), slid))
     answers = [describe_solution(solver.solution())]

@@ -1,20 +1,14 @@
-/** The Generate dialog. The browser turns a word or a picture into pixels, and Python does the rest. */
+/** The Generate dialog. */
 
 import { byId } from "../dom.js";
-import { text } from "../i18n.js";
 import { closeUnlessRefused } from "../page/dialogs.js";
-import { isWithinLimits } from "../page/files.js";
 import { readFields, showFieldsFor } from "../page/forms.js";
-import { showNotice } from "../page/notice.js";
-import { decodePicture } from "../page/pictures.js";
 import { pause } from "../page/player.js";
-import { call, callByName } from "../python/bridge.js";
+import { callByName } from "../python/bridge.js";
 import { watch } from "../state.js";
+import { sendStencil } from "./stencil.js";
 
 const PATIENCE_MILLISECONDS = 1000;
-const LETTER_PIXELS = 160;
-const EMOJI_FONTS = '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", ';
-const LONGEST_STENCIL_SIDE = 1024;
 /** A picture needs more cells than a plain maze does. Sizes that were typed are left alone. */
 const SIZES = { plain: [31, 21], shape: [60, 40], reveal: [90, 50] };
 
@@ -95,36 +89,4 @@ function startKinds(form) {
       method.selectedIndex = 0;
     }
   });
-}
-
-/** @param {File | string} source */
-async function sendStencil(source) {
-  try {
-    if (source instanceof File && !(await isWithinLimits(source))) {
-      return false;
-    }
-    const image = typeof source === "string" ? written(source) : source;
-    const { width, height, planes } = await decodePicture(image, LONGEST_STENCIL_SIDE);
-    return await call("set_stencil", { width, height, source: planes });
-  } catch {
-    showNotice({ messages: [text("error.bad_picture")], is_error: true });
-    return false;
-  }
-}
-
-/** @param {string} word */
-function written(word) {
-  const canvas = new OffscreenCanvas(1, 2 * LETTER_PIXELS);
-  const context = canvas.getContext("2d");
-  if (context) {
-    // A text font may have an emoji too, but as thin lines that leave no room for a maze.
-    const isEmoji = /^\p{Emoji_Presentation}/u.test(word);
-    const families = (isEmoji ? EMOJI_FONTS : "") + getComputedStyle(document.body).fontFamily;
-    const font = `bold ${LETTER_PIXELS}px ${families}`;
-    context.font = font;
-    canvas.width = context.measureText(word).width + LETTER_PIXELS;
-    context.font = font; // Resizing a canvas forgets it.
-    context.fillText(word, LETTER_PIXELS / 2, 1.4 * LETTER_PIXELS);
-  }
-  return canvas;
 }

@@ -13,12 +13,19 @@ const SMALLEST_CELL_CSS_PIXELS = 16;
  * @param {Viewport} viewport
  * @param {py.MazeScene} scene
  */
-export function notedCells(viewport, { notes, costs }) {
-  if (!notes || viewport.cssCell < SMALLEST_CELL_CSS_PIXELS) {
-    return [];
-  }
+export function notedCells(viewport, scene) {
+  const { notes } = scene;
+  const isShown = notes && hasRoomForNotes(viewport, scene);
+  return isShown ? Object.keys({ ...notes.middle, ...notes.parents }).map(Number) : [];
+}
+
+/**
+ * @param {Viewport} viewport
+ * @param {py.MazeScene} scene
+ */
+export function hasRoomForNotes(viewport, { costs }) {
   const costsHaveTheMiddle = !isMiddleFree(viewport) && costs.some((cost) => cost > 1);
-  return costsHaveTheMiddle ? [] : Object.keys({ ...notes.middle, ...notes.parents }).map(Number);
+  return viewport.cssCell >= SMALLEST_CELL_CSS_PIXELS && !costsHaveTheMiddle;
 }
 
 /**

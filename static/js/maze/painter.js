@@ -12,10 +12,10 @@ import {
   outlineCell,
   paintCursor,
 } from "../board/shapes.js";
-import { plain } from "../dom.js";
+import { byId, plain } from "../dom.js";
 import { state } from "../state.js";
 import { Marks } from "./marks.js";
-import { notedCells, paintNotes } from "./notes.js";
+import { hasRoomForNotes, notedCells, paintNotes } from "./notes.js";
 import { isMiddleFree, Terrain, wallThickness } from "./terrain.js";
 
 /** @typedef {import("../board/viewport.js").Viewport} Viewport */
@@ -91,6 +91,7 @@ export class Painter {
     this.#terrain.paint(context, viewport);
     const { notes } = scene();
     const noted = notedCells(viewport, scene());
+    byId("zoom-hint").hidden = !notes || hasRoomForNotes(viewport, scene());
     marks.paintShapes(context, viewport, pane.marks, path, [
       ...markedByFigures(viewport),
       ...noted,

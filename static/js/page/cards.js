@@ -57,6 +57,7 @@ function showTray() {
 }
 
 function showLegend() {
+  byId("zoom-hint").hidden ||= state.kind !== "maze";
   const items = (state.scene?.legend ?? []).map((name) =>
     make("li", "", make("span", `swatch ${name}`), text(`legend.${name}`)),
   );

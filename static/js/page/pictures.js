@@ -15,13 +15,18 @@ const LEAST_CHROMA = 64;
  * The grey of each pixel, and then their hues if any has one, as in core/files/pictures.py.
  * @param {Blob | OffscreenCanvas} file
  * @param {number} [longestSide] A larger picture is scaled down.
+ * @param {string} [ground] What shows through where it is transparent.
  * @returns {Promise<{width: number, height: number, planes: Uint8Array}>}
  */
-export async function decodePicture(file, longestSide = Number.POSITIVE_INFINITY) {
+export async function decodePicture(
+  file,
+  longestSide = Number.POSITIVE_INFINITY,
+  ground = "white",
+) {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" });
   const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(side * scale));
-  const { data } = drawOnWhite(bitmap, width, height).getImageData(0, 0, width, height);
+  const { data } = drawOn(ground, bitmap, width, height).getImageData(0, 0, width, height);
   const pixels = width * height;
   const planes = new Uint8Array(2 * pixels);
   for (let pixel = 0; pixel < pixels; pixel++) {
@@ -98,16 +103,17 @@ function fromHex(hex) {
 }
 
 /**
+ * @param {string} ground
  * @param {CanvasImageSource} image
  * @param {number} width
  * @param {number} height
  */
-function drawOnWhite(image, width, height) {
+function drawOn(ground, image, width, height) {
   const context = new OffscreenCanvas(width, height).getContext("2d");
   if (!context) {
     throw new Error("No canvas of that size");
   }
-  context.fillStyle = "white";
+  context.fillStyle = ground;
   context.fillRect(0, 0, width, height);
   context.drawImage(image, 0, 0, width, height);
   return context;

@@ -29,11 +29,11 @@ class Making:
         self._stencil: Picture | None = None
 
     @callback
-    def set_stencil(self, source: bytes, width: int, height: int) -> bool:
+    def set_stencil(self, source: bytes, width: int, height: int, spaces: int = 0) -> bool:
         """The word or picture for the next maze, as a byte of grey for each pixel and its hues."""
         check_picture_size(width, height)
         pixels = width * height
-        self._stencil = Picture(width, height, source[:pixels], source[pixels:])
+        self._stencil = Picture(width, height, source[:pixels], source[pixels:], spaces)
         return True
 
     @callback

@@ -26,6 +26,8 @@ class Picture(NamedTuple):
     """A byte for each pixel, from 0 for black to 255 for white."""
     hues: bytes = b""
     """Empty, or a byte for each pixel: NO_HUE, or from 1 for red to HUES round the colour wheel."""
+    spaces: int = 0
+    """If it shows a line of text: how many are between its words."""
 
 
 def is_picture(head: bytes) -> bool:

@@ -48,7 +48,7 @@ def fit(picture: Picture, columns: int, rows: int, grain: Grain, thin: bool) -> 
         return min(across / layout.width, down / layout.height)
 
     best = whole
-    for layout in (yield from layouts(whole)):
+    for layout in (yield from layouts(whole, picture.spaces)):
         if scale_of(best) * stroke < grain.good_stroke and scale_of(layout) > scale_of(best):
             best = layout
 

@@ -92,7 +92,7 @@ def draw_word(word: str, font: str | Path | None = None) -> Picture:
     image.thumbnail((MAX_PICTURE_SIDE, MAX_PICTURE_SIDE))
     file = io.BytesIO()
     image.save(file, "BMP")
-    return decode_picture(file.getvalue())
+    return decode_picture(file.getvalue())._replace(spaces=word.count(" "))
 
 
 def _faces(word: str, font: str | Path | None) -> Iterator["FreeTypeFont"]:

@@ -12,15 +12,19 @@ _WIDEST_LETTER = 1.15
 """In heights of the word."""
 
 
-def layouts(word: Silhouette) -> Job[list[Silhouette]]:
-    """The word on one line, on two, and so on. What is not a row of letters stays as it is."""
+def layouts(word: Silhouette, spaces: int = 0) -> Job[list[Silhouette]]:
+    """The word on one line, on two, and so on. What is not a row of letters stays as it is.
+
+    A text that has ``spaces`` is broken only there.
+    """
     if word.width < 1.8 * word.height:
         return [word]
     inked = 0
     for row in word.rows:
         inked |= int.from_bytes(row)
     yield None
-    letters = _letters(inked.to_bytes(word.width), word.height)
+    spans = [match.span() for match in re.finditer(b"\x01+", inked.to_bytes(word.width))]
+    letters = _words(spans, spaces) if spaces else _letters(spans, word.height)
     found = [word]
     for lines in range(2, min(len(letters), _MOST_LINES) + 1):
         found.append(_in_lines(word, letters, lines))
@@ -28,9 +32,16 @@ def layouts(word: Silhouette) -> Job[list[Silhouette]]:
     return found
 
 
-def _letters(inked_columns: bytes, height: int) -> list[tuple[int, int]]:
+def _words(spans: list[tuple[int, int]], spaces: int) -> list[tuple[int, int]]:
+    """Where each begins and ends. The spaces are the widest gaps between the strokes."""
+    gaps = [(one[1], other[0]) for one, other in pairwise(spans)]
+    widest = sorted(gaps, key=lambda gap: gap[0] - gap[1])[:spaces]
+    edges = [spans[0][0], *(edge for gap in sorted(widest) for edge in gap), spans[-1][1]]
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
+def _letters(spans: list[tuple[int, int]], height: int) -> list[tuple[int, int]]:
     """Where each begins and ends. Strokes that fit in a square, as in い or は, are one letter."""
-    spans = [match.span() for match in re.finditer(b"\x01+", inked_columns)]
     if len(spans) > _MOST_STROKES:
         return []
     while len(spans) > 1:

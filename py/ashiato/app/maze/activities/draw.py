@@ -7,15 +7,17 @@ from ashiato.app.maze.scene import MazeScene
 from ashiato.app.protocol.shape import Block
 from ashiato.core.jobs import Future
 from ashiato.core.messages import Message
+from ashiato.core.settings import ON
 from ashiato.core.spec import MAKE
 
 
 class Draw(MazeActivity):
     name = "draw"
     verb = MAKE
+    uses = ("diagonal",)
 
     def begin(self) -> None:
-        self._finding = self.facts.cheapest()
+        self._finding = self.facts.cheapest(self.settings["diagonal"] == ON)
 
     def waits_for(self) -> list[Future[Any]]:
         return [self._finding.future, self.facts.count]
