@@ -4,7 +4,7 @@ BIN := .venv/bin
 # Containers often set it, and then each process that a test starts compiles everything again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run site test slow fuzz browsers installs bench chromium check format clean
+.PHONY: run site test slow fuzz browsers installs pictures bench chromium check format clean
 
 run: .venv/run.stamp
 	$(BIN)/ashiato serve $(ARGS)
@@ -28,6 +28,9 @@ browsers: .venv/test.stamp .venv/browsers.stamp
 
 installs: chromium
 	$(BIN)/pytest tests/elsewhere/test_installs.py $(ARGS)
+
+pictures: chromium
+	PYTHONPATH=tests ASHIATO_CACHE=.cache $(BIN)/python tests/elsewhere/pictures.py
 
 # slidingpuzzle pins a NumPy that newer Pythons cannot install.
 bench: chromium .venv/bench.stamp

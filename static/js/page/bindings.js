@@ -17,7 +17,7 @@ import { all, delegate } from "../dom.js";
 import { text } from "../i18n.js";
 import { callByName } from "../python/bridge.js";
 import { state } from "../state.js";
-import { closeDialogs, closeUnlessRefused } from "./dialogs.js";
+import { closeUnlessRefused } from "./dialogs.js";
 import { readFields } from "./forms.js";
 import { copy, download } from "./hand-over.js";
 import { showNotice } from "./notice.js";
@@ -63,8 +63,7 @@ async function click(button) {
   } else if (then === "look") {
     revealBoard();
   } else if (then === "close") {
-    await result;
-    closeDialogs();
+    button.closest("dialog")?.close();
   }
 }
 

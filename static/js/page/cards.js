@@ -19,6 +19,7 @@ export function startCards() {
   const reading = byId("legend-dialog", HTMLDialogElement);
   watch(["asks_how_to_read"], () => {
     if (state.asks_how_to_read && !reading.open) {
+      byId("open-dialog", HTMLDialogElement).close();
       openDialog(reading.id);
     }
   });

@@ -31,12 +31,6 @@ export function openDialog(id, firstField = null) {
   firstField?.focus();
 }
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.close();
-  }
-}
-
 /**
  * Python may take a form's work on, and refuse it a moment later. The dialog then shows why.
  * @param {HTMLElement} form

@@ -12,6 +12,8 @@ import { picturesAreIn, queuedPicture } from "./picture-queue.js";
 
 const LETTER_A = 97;
 
+const LINES_IN_ONE_COLUMN = 40;
+
 let hasHistoryEntry = false;
 
 export function startWorksheet() {
@@ -131,7 +133,7 @@ function makeExercise(exercise, index) {
   const words = make(
     "div",
     "",
-    numbered(index, ...withCode(note), " ", task.map(plain).join(" ")),
+    numbered(index, ...withCode(note), note.join("") ? "\n" : "", task.map(plain).join(" ")),
     make("ol", "", ...asked),
     ...rules,
     code,
@@ -163,7 +165,7 @@ function makeKey({ solved_drawing: drawing, answers, questions, key_listing: lis
 
 /** @param {string} text */
 function listingOf(text) {
-  return text && make("pre", "listing", text);
+  return text && make("pre", text.split("\n").length > LINES_IN_ONE_COLUMN ? "listing long" : "listing", text);
 }
 
 /**
