@@ -221,7 +221,7 @@ def test_show_me_works_after_cancel(kind, answer):
 def test_a_setting_counts_only_where_it_is_heeded():
     page = Page()
     page.set(diagonal="1")
-    page.choose("draw")
+    page.choose("list")
     assert (
         Page(link=page.do("share", site=SITE, is_hidden=True)["link"]).settings["diagonal"] == "0"
     )

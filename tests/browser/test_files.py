@@ -32,8 +32,8 @@ def test_pictures_positions_and_switches(app):
 
     app.page.evaluate("navigator.clipboard.writeText('sfen 1k1/+P2/S1S b - 1')")
     app.keys("Control+v")
-    expect(app[".tab[aria-current]"]).to_have_text("Silver general")
     app.button("sente’s 1c").click()
+    expect(app[".tab[aria-current]"]).to_have_text("Silver general")
     assert app.saved_text() == ".K.\nF..\nF.S\n"
 
 

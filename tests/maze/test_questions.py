@@ -3,6 +3,8 @@
 import shlex
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from ashiato import InputError, UnsureError
 from ashiato.cli.main import main
@@ -38,6 +40,7 @@ UNSURE_WITH_ENDS = [
     (sample("inputs/11_pandas_labels.txt"), "S../###/..G"),
     ("9 9 9 9\n9 0 0 9\n9 0 1 9\n9 9 9 9", "####/#S.#/#.G#/####"),
     ("1,1,1,0\n0,0,1,0\n1,1,1,0\n0,0,0,0", "S..#/##.#/..G#/####"),
+    ("PPWPP\nPPPPP\nPWWPW\nPWPPP", "S.#../...../.##.#/.#..G"),
     ("2 5\n10111\n11101", "S#.../...#G"),
     ("0,2,0\n0,1,0\n0,0,0", "S#./.#./..G"),
     ("1 3 1\n1 5 1\n4 2 1", "S3./.5./42G"),
@@ -85,6 +88,8 @@ def test_each_readings_flags_give_just_that_maze(text, tmp_path, capsys):
         ("8 8 8 8\n8 3 1 8\n8 8 1 8\n8 2 1 8\n8 8 8 8", 4),
         ("{{FLAT, FLAT},\n{WALL, FLAT}}", 2),
         ("2 2 1000000000\nS#\n#G", None),
+        ("@    \n ##  \n##  #\n#  ##\n    $", 10),
+        ("1\n5 4\n...#.\n#....\n.#...\n..#..", 7),
         ("3 3 \nS#.\n...\n#.E", 4),
         ("#  B\n# # \nA  #", 5),
     ],
@@ -92,6 +97,26 @@ def test_each_readings_flags_give_just_that_maze(text, tmp_path, capsys):
 def test_where_there_is_one_sensible_choice_nothing_is_asked(text, moves):
     assert recognise(text) == "maze"
     assert solve(read_maze(text).puzzle).moves == moves
+
+
+@given(
+    st.lists(st.integers(0, 3), max_size=7),
+    st.text("0012S#", min_size=9, max_size=9),
+    st.booleans(),
+)
+def test_each_reading_settles_every_doubt(numbers, cells, is_named):
+    above = f"start = {tuple(numbers[:2])}" if is_named else " ".join(map(str, numbers))
+    text = "\n".join([above, *(" ".join(cells[left : left + 3]) for left in (0, 3, 6))])
+    for reading in offered(text):
+        assert read_maze(text, reading.choice.answers).puzzle == reading.puzzle
+
+
+def offered(text):
+    try:
+        read_maze(text)
+    except InputError as error:
+        return getattr(error, "readings", [])
+    return []
 
 
 def test_what_we_saved_needs_no_question():

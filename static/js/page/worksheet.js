@@ -165,7 +165,8 @@ function makeKey({ solved_drawing: drawing, answers, questions, key_listing: lis
 
 /** @param {string} text */
 function listingOf(text) {
-  return text && make("pre", text.split("\n").length > LINES_IN_ONE_COLUMN ? "listing long" : "listing", text);
+  const isLong = text.split("\n").length > LINES_IN_ONE_COLUMN;
+  return text && make("pre", isLong ? "listing long" : "listing", text);
 }
 
 /**

@@ -30,9 +30,11 @@ def strip_captions(
         if alphabet.issuperset(text):
             return False
         mark_count = sum(character in marks for character in text)
-        beside = lines[inner].text.strip() if 0 <= inner < len(lines) else ""
+        beside = lines[inner].text if 0 <= inner < len(lines) else ""
         letters = {character for character in set(text) - alphabet if character.isalpha()}
-        if len(text) == len(beside) and (mark_count or len(letters) < 2):
+        is_as_wide = len(text) == len(beside.strip()) or len(lines[index].text) == len(beside)
+        is_sparse = len(set(text.split())) == 1 == len(text.split()[0])
+        if is_sparse or (is_as_wide and (mark_count or len(letters) < 2)):
             return False
         return 2 * mark_count < len(text) - text.count(" ")
 

@@ -103,13 +103,14 @@ def _possibilities(
     read: Callable[[Answers], Any], choices: Sequence[Choice], labels: list[Message]
 ) -> Iterator[Possibility]:
     """An answer may lead to a second doubt. The first's other answers must still find room."""
-    share = max(_MOST_READINGS // len(choices), 1)
+    share = max(_MOST_READINGS // max(len(choices), 1), 1)
     for choice in choices:
         so_far = [*labels, choice.label]
         try:
             puzzle = read(choice.answers).puzzle
         except DoubtError as doubt:
-            yield from islice(_possibilities(read, doubt.choices, so_far), share)
+            further = [each for each in doubt.choices if each.answers != choice.answers]
+            yield from islice(_possibilities(read, further, so_far), share)
         except InputError:
             continue
         else:

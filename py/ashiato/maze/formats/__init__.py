@@ -84,7 +84,9 @@ def claim(sample: str) -> Claim:
         is_ours = is_drawn and share_in(sample, characters.ALPHABET) >= _MOSTLY
         is_possible = is_ours or thin_walls.matches(lines) or len(sample) > _LONG_SAMPLE
         return Claim.POSSIBLE if is_possible else Claim.NONE
-    is_marked = maze.start and maze.goals and (BLOCKED in maze.costs or {"S", "G"} <= set(sample))
+    is_marked = (
+        maze.start and maze.goals and (maze.costs.count(BLOCKED) > 1 or {"S", "G"} <= set(sample))
+    )
     return Claim.SURE if is_marked else Claim.POSSIBLE
 
 

@@ -180,9 +180,11 @@ class Inference:
 
     def _is_wall_sure(self, wall: str, floor: list[str], best: Legend, opposite: Legend) -> bool:
         is_floor_usual = all(self._usually(each, OPEN) or own_role(each) == OPEN for each in floor)
-        if not (self._fills_border(wall) or (is_floor_usual and not self._usually(wall, OPEN))):
+        gaps = self._border.total() - self._border[wall]
+        is_outer_wall = self._fills_border(wall) and gaps <= max(2, self._border.total() / 10)
+        if not (is_outer_wall or (is_floor_usual and not self._usually(wall, OPEN))):
             return False
-        if self._fills_border(wall) and wall != "1" and not self._with_role(START):
+        if is_outer_wall and wall != "1" and not self._with_role(START):
             return True  # Corner to corner, the opposite would always have a route.
         # What seems to be a floor all round may be an outer wall, if it is not most of the inside.
         inside = (self._grid.width - 2) * (self._grid.height - 2)

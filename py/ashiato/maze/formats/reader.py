@@ -100,7 +100,8 @@ class Reader:
         """Each that the numbers beside it allow, and one without them if they may not be ends."""
         given = {role: _points(answers[role]) for role in _ROLES if role in answers}
         stated, numbers = self._finder.stated | given, self._finder.numbers
-        if not numbers.values or len(stated) == len(_ROLES):
+        is_only_a_start = numbers.are_named and len(numbers.values) == 2
+        if not numbers.values or stated.keys() >= ({"start"} if is_only_a_start else {*_ROLES}):
             yield placing.place(drawing, stated, corners)
             return
         counted = placing.by_numbers(drawing.maze, numbers, answers.get("counting", ""))

@@ -14,6 +14,7 @@ from ashiato.tiles.model import BLANK
 
 _ENOUGH_CHARACTERS = 4000
 _FEWEST_CELLS = 4
+_LONGEST_USUAL_TILE = 3
 
 
 def claim(sample: str) -> Claim:
@@ -32,7 +33,8 @@ def claim(sample: str) -> Claim:
     rows = [row.text for row in rows_under_titles(text)[0]]
     counts = Counter(flattened(cut(rows)) if rows else ())
     blanks = sum(row.count(BLANK) + row.count("_") for row in rows)
-    unique = list(counts.values()).count(1)
+    # Longer ones may be a maze's rows, which differ too.
+    unique = sum(count == 1 and len(cell) <= _LONGEST_USUAL_TILE for cell, count in counts.items())
     is_varied = 2 * unique > counts.total() >= _FEWEST_CELLS
     is_talk = "0" not in counts and any(is_prose(cell) for cell in counts)
     return Claim.POSSIBLE if blanks == 1 or (is_varied and not is_talk) else Claim.NONE

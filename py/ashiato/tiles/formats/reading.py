@@ -91,8 +91,12 @@ def _find(text: str, role: str, answers: Answers) -> Finding:
         return Finding(boards, []) if boards else find_lettered(text, role)
     beside, boards_by_rows = list(numbered.numbers), {"board": numbered.boards[0]}
     with suppress(InputError):
-        one, other = numbered.boards[0], find_lettered(text, role).boards[0]
+        whole = find_lettered(text, role)
+        one, other = numbered.boards[0], whole.boards[0]
         if other.width == one.width and other.height > one.height:
+            # In our own notation a row of letters is tiles, whatever the rows below it are.
+            if BLANK in text and numbered.remarks and not (whole.remarks or "rows" in answers):
+                return whole
             beside, boards_by_rows = beside + numbered.remarks, {"all": other, "board": one}
     if beside and not answers.keys() & {"rows", "case"}:
         labels = {
