@@ -75,7 +75,7 @@ def test_quiz_compare_and_questions(app):
     move = int(re.search(r"after move (\d+)", app["#answer"].inner_text())[1])
     app["#reply"].fill(str(moves[move - 1][2]))
     app.keys("Enter")
-    expect(app[".headline"]).to_contain_text("Correct")
+    expect(app[".headline"]).to_contain_text("Right")
     expect(app["#position"]).to_contain_text(f"{move} /")
 
 

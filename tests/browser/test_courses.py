@@ -100,7 +100,7 @@ def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone,
     ren.touch([(4, 4)])
     expect(ren["#course-status"]).to_contain_text("1 問に解答")
     ren["#course-next"].tap()
-    expect(ren["#course-next"]).to_have_text("終了")
+    expect(ren["#course-next"]).to_have_text("提出")
     ren["#course-next"].tap()
     (rens_file := tmp_path / "ren.json").write_text(ren.download(ren["#save-result"]), "utf-8")
     (stray := tmp_path / "essay.txt").write_text("What I did in the holidays")

@@ -105,10 +105,9 @@ def test_the_board_is_drawn_where_python_will_have_it(request, new_app, site, si
     for name, link in links_of(what):
         first_sight(early, site + link)
         running.open_link(link)
-        for close in ("#notice-close", "#welcome-close"):
-            if running[close].is_visible():
-                running[close].click()
-                expect(running[close]).to_be_hidden()
+        if running["#notice-close"].is_visible():
+            running["#notice-close"].click()
+        running.close_welcome()
         running.picture()
         before, after = early.page.evaluate(PLACE), running.page.evaluate(PLACE)
         # On a phone, a question of more than two lines pushes the board down by the rest.

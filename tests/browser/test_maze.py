@@ -11,6 +11,7 @@ ROOM = "S.....\n......\n......\n.....G\n"
 
 
 def test_draw_watch_and_share(app):
+    app.close_welcome()
     app.expect_answer("33 moves")
 
     app.drag((8, 6), (10, 6))

@@ -44,7 +44,7 @@ def test_the_c_lesson_and_the_views_of_all_routes(app):
     app.go(verb="make")
     expect(app["#route-count"]).to_contain_text("355 routes")
     app.button("Where routes split").click()
-    expect(app["#panel"]).to_contain_text("part at (1,1)")
+    expect(app["#panel"]).to_contain_text("split at (1,1)")
     app.click_cell(2, 1)
     app.expect_answer("71 routes")
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -167,6 +168,7 @@ def _plain(machine, value):
 
 @settings(max_examples=15)
 @given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 6)), min_size=20, max_size=60))
+@pytest.mark.slow
 def test_containers_hold_what_pythons_own_would(operations):
     text = "".join(f"{what} {n}\n" for what, n in operations)
     recording = run(_CONTAINERS, Given(text, {}), ".cpp")

@@ -153,6 +153,11 @@ class App:
         expect(self["#open-dialog"]).to_be_hidden()
         self["#notice-close"].click()
 
+    def close_welcome(self):
+        if self["#welcome"].is_visible():
+            self["#welcome-close"].click()
+            expect(self["#welcome"]).to_be_hidden()
+
     def open_example(self, title):
         self.open_dialog("library")
         self["[name=library][value=examples]"].check()

@@ -111,7 +111,7 @@ class Student(Person):
 
     @property
     def marks(self):
-        """As Finish shows them."""
+        """As Hand in shows them."""
         self.do("show_my_result")
         chips = self.in_dialog("Chips")[0]["items"]
         self.do("close_course_dialog")

@@ -8,6 +8,7 @@ import { showValues } from "./bindings.js";
 import { build } from "./blocks.js";
 import { openDialog } from "./dialogs.js";
 import { patchChildren } from "./patch.js";
+import { addStyles } from "./styles.js";
 import { NARROW, trayPlaces } from "./tray.js";
 
 const CONTROLS = "button, input";
@@ -16,6 +17,7 @@ export function startCards() {
   watch(["details"], () => showBlocks(byId("details"), state.details));
   watch(["options"], () => showBlocks(byId("options"), state.options));
   watch(["legend"], () => showBlocks(byId("legend-blocks"), state.legend));
+  addStyles(document.head, "reading.css");
   const reading = byId("legend-dialog", HTMLDialogElement);
   watch(["asks_how_to_read"], () => {
     if (state.asks_how_to_read && !reading.open) {

@@ -9,6 +9,7 @@ import { makeBooklet } from "./booklet.js";
 import { closeUnlessRefused } from "./dialogs.js";
 import { readFields, showFieldsFor } from "./forms.js";
 import { picturesAreIn, queuedPicture } from "./picture-queue.js";
+import { addStyles } from "./styles.js";
 
 const LETTER_A = 97;
 
@@ -17,6 +18,7 @@ const LINES_IN_ONE_COLUMN = 40;
 let hasHistoryEntry = false;
 
 export function startWorksheet() {
+  addStyles(document.head, "booklet.css");
   startDialog();
   byId("paper").addEventListener("change", () => {
     byId("sheets").dataset.paper = byId("paper", HTMLSelectElement).value;
