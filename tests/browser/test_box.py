@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from ashiato.programs.languages import usual_language
@@ -75,6 +76,7 @@ def test_awkward_programs_errors_and_imports(app):
     assert {json.loads(outcome)[1][0] for (outcome,) in imported} == {"ModuleNotFoundError"}
 
 
+@pytest.mark.slow
 def test_the_result_stays_in_view_on_a_phone(phone):
     desk = Desk(phone)
     desk.run("ZeroDivisionError", "def go(n):\n" + "    pass\n" * 40 + "    go(n - n // n)\ngo(6)")

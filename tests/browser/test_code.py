@@ -104,6 +104,7 @@ def test_on_a_phone(phone):
     assert phone.clipped() == phone.small_targets() == []
 
 
+@pytest.mark.slow
 def test_a_wrong_program_gets_its_small_board_is_mended_and_passes(app, desk):
     desk.write(MISTAKES["a stack for a queue"].source)
     app["#check"].click()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import START_TIMEOUT, App
@@ -61,6 +62,7 @@ def table(teacher):
     return [row.locator("bdi, td:not(.remove)").all_text_contents() for row in rows]
 
 
+@pytest.mark.slow
 def test_a_teacher_builds_two_students_answer_and_the_table_is_right(app, phone, new_app, tmp_path):
     link = build_course(app)
 
@@ -171,6 +173,7 @@ def test_two_students_share_a_computer_and_one_goes_on_at_home(new_app, site, ap
     expect(Desk(app).editor).to_contain_text("# by Ada")
 
 
+@pytest.mark.slow
 def test_an_embedded_course_outlasts_a_reload_and_leaves_the_visitors_storage_alone(new_app, site):
     app = new_app().visit(f"{site}?embed{link_of_a_program_course()}")
     expect(app["#panel"]).to_contain_text("until this tab is closed")

@@ -46,6 +46,7 @@ def draw_and_undo(app):
     app.expect_answer("33 moves")
 
 
+@pytest.mark.slow
 def test_the_main_job_without_the_newer_features_from_a_host_that_mistypes_wasm(new_app, site):
     def mistype(route):
         route.fulfill(response=route.fetch(), content_type="application/octet-stream")

@@ -22,6 +22,7 @@ def go_on(app):
     app.settle()
 
 
+@pytest.mark.slow
 def test_the_c_course_is_done_in_c_and_the_teachers_table_is_right(new_app, site):
     app = new_app().visit(site + link_to("c-maze-2"))
     desk, last_line = Desk(app), "Your turn"

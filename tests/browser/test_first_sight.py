@@ -159,6 +159,7 @@ def test_a_course_begins_without_the_late_archives(new_app, site):
     expect(app["#notice"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_waiting_page_follows_the_address_and_the_language(new_app, site):
     app, held = new_app(), []
     app.visit(site)
@@ -186,6 +187,7 @@ def test_a_waiting_embed_has_no_tools(new_app, site):
     expect(app["#tools"]).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_dialog_shows_that_it_waits_for_a_late_module(new_app, site):
     app, held = new_app(), []
     app.page.context.route("**/later.zip", lambda route: held.append(route))

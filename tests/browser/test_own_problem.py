@@ -1,5 +1,6 @@
 """A user's own problem, in the real page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.browser import START_TIMEOUT
@@ -43,6 +44,7 @@ def test_a_stack_for_a_queue_gets_a_small_board_in_the_samples_form(app):
     assert app.picture() != finished
 
 
+@pytest.mark.slow
 def test_a_reference_judges_from_another_box(phone):
     marking_its_box = BY_A_QUEUE + "open('/tmp/judge', 'w').close()\n"
     paste_problem(phone, "import os\nassert not os.path.exists('/tmp/judge')\n" + BY_A_QUEUE)

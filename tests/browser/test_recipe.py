@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from ashiato.site.sources import LICENCE, NOTICES
@@ -33,6 +34,7 @@ def add_the_knight(checkout):
         catalogue.write_text(json.dumps(json.loads(catalogue.read_text("utf-8")) | words))
 
 
+@pytest.mark.slow
 def test_a_puzzle_that_is_added_by_the_recipe_works_in_the_command_and_the_page(browser, tmp_path):
     for name in ("py", "static", NOTICES):
         shutil.copytree(ROOT / name, tmp_path / name)

@@ -50,6 +50,7 @@ def test_the_machines_compiler_gets_our_explanations(run):
     assert "A semicolon is missing" in run("code", "check", "shortest", name).out
 
 
+@pytest.mark.slow
 def test_a_reference_may_be_in_another_language(run):
     Path("samples").mkdir()
     saved("samples/1.in", "2 3\nS.#\n#.G\n")

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 import segno
-from ashiato.maze.formats.decisions import Decisions
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -28,7 +27,7 @@ THIN = replace(generate(9, 6, seed=1, thin=True), start=(0, 0), goals=((8, 5),))
 
 
 def notes_of(source):
-    return {note.code.removeprefix("maze.read.") for note in read_maze(source, Decisions()).notes}
+    return {note.code.removeprefix("maze.read.") for note in read_maze(source).notes}
 
 
 def refusal_of(source):

@@ -29,11 +29,15 @@ _WITH_QUEUES_IN_ARRAYS = {
 }
 
 
+def marks_for(index, is_cpp):
+    """Compiling takes a second or two, and ten times that in C++."""
+    return [pytest.mark.slow] if is_cpp or index % 5 else []
+
+
 def each_program_in(folder):
-    """C++ takes ten times as long to compile."""
     cases = [
-        pytest.param(path, id=path.name, marks=[pytest.mark.slow] * (path.suffix == ".cpp"))
-        for path in sorted((PROGRAMS / folder).iterdir())
+        pytest.param(path, id=path.name, marks=marks_for(index, path.suffix == ".cpp"))
+        for index, path in enumerate(sorted((PROGRAMS / folder).iterdir()))
     ]
     return pytest.mark.parametrize("path", cases)
 
@@ -79,9 +83,9 @@ def test_a_search_is_drawn_on_the_cells_that_it_reaches(path):
 
 
 def each_explanation():
-    for each in EXPLANATIONS:
+    for index, each in enumerate(EXPLANATIONS):
         if "{\n\n}" not in each.example:
-            marks = [pytest.mark.slow] * ("std::" in each.example)
+            marks = marks_for(index, "std::" in each.example)
             yield pytest.param(each, id=each.code, marks=marks)
 
 

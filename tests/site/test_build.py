@@ -31,6 +31,7 @@ def test_the_site_is_whole_and_a_rebuild_leaves_other_files_alone(tmp_path):
     assert {"pyodide/NOTICE.txt", "pyscript/LICENSE"} <= files_in(runtime_folder)
 
 
+@pytest.mark.slow
 def test_without_node_the_site_ships_pure_python_source(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("ASHIATO_CACHE", str(tmp_path / "cache"))
@@ -49,6 +50,7 @@ def test_somebody_elses_site_is_not_overwritten(tmp_path):
     assert (tmp_path / "index.html").read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_an_installed_wheel_builds_and_serves_outside_the_checkout(tmp_path):
     make_wheel = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(make_wheel, cwd=ROOT, check=True, capture_output=True)

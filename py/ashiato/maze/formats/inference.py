@@ -74,12 +74,16 @@ class Inference:
         others = []
         if wall:
             opposite = best | {wall: OPEN} | dict.fromkeys(floor, WALL)
-            others += [] if self._is_wall_sure(wall, floor, best, opposite) else [opposite]
-        others += [best | dict.fromkeys(loose, OPEN)] if loose else []
-        others += [] if are_ends_sure else [exchanged(best, START, GOAL)]
-        others += [best | dict.fromkeys(loose, WALL)] if loose else []
-        if extras and len(floor) == 1 and not own_role(floor[0]):
-            others += [best | dict.fromkeys(extras, OPEN) | {floor[0]: WALL}]
+            if not self._is_wall_sure(wall, floor, best, opposite):
+                others.append(opposite)
+        if loose:
+            others.append(best | dict.fromkeys(loose, OPEN))
+        if not are_ends_sure:
+            others.append(exchanged(best, START, GOAL))
+        if loose:
+            others.append(best | dict.fromkeys(loose, WALL))
+        if extras and len(floor) == 1 and not own_role(floor[0]):  # It may be a second wall.
+            others.append(best | dict.fromkeys(extras, OPEN) | {floor[0]: WALL})
         if not others:
             return Inferred([best])
         return Inferred([*self._as_costs(), best, *others], self._doubt(loose))

@@ -62,9 +62,8 @@ class Reader:
         with suppress(InputError):
             for maze, _, is_evident in self._placements(legends.draw(grid, legend), answers, True):
                 if maze.start and maze.goals and solve(maze, "bfs").solvable:
-                    best = max(
-                        best, inference.EVIDENT_ROUTE if is_evident else inference.SOME_ROUTE
-                    )
+                    route = inference.EVIDENT_ROUTE if is_evident else inference.SOME_ROUTE
+                    best = max(best, route)
         return best
 
     def _with_ends(self, drawing: ends.Drawing, answers: Answers) -> Reading[Maze]:
@@ -116,9 +115,10 @@ class Reader:
             yield placing.Placed(maze, [*notes, said])
         is_unexplained = is_marked or len(numbers.values) > 4
         if not counted or (is_unexplained and "counting" not in answers):
-            plain = placing.place(drawing, stated, corners)
+            maze, notes, is_evident = placing.place(drawing, stated, corners)
             passed = Message("maze.read.numbers", numbers=self._numbers_as_text())
-            yield plain._replace(notes=[*plain.notes, passed])
+            may_miss_ends = len(numbers.values) >= 4 and not is_marked
+            yield placing.Placed(maze, [*notes, passed], is_evident and not may_miss_ends)
 
 
 def _points(text: str) -> list[Point]:
