@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from ashiato.core.links import parse_link
 from ashiato.courses.course import OURS, our_course
+from ashiato.courses.course_links import parse_course
 from ashiato.courses.envelope import checksum
+from ashiato.courses.result import parse_result
 from support.coding import Coder, coding
 from support.page import Page
 from support.samples import sample
@@ -163,3 +166,15 @@ def test_the_steps_of_ours_stay_what_links_and_results_mean_by_their_ids():
         "exam": "710c7352",
         "c-maze": "c3d7bcbc",
     }
+
+
+def test_homework_in_c_with_a_written_answer_opens_whole():
+    frozen = json.loads(sample("homework-v2-in-c.json"))
+    steps = parse_course(frozen["course"]).steps
+    assert [step.carries_on for step in steps] == [False, True, True, False]
+    assert [step.is_written for step in steps] == [False, False, False, True]
+    assert parse_link(steps[0].link).view["g"] == "c"
+    attempts = parse_result(frozen["result"]).attempts
+    first = attempts["show-map"]
+    assert (first.language, first.program) == ("c", "int main(void) { return 0; }")
+    assert attempts["why"].written == "It has no memory."

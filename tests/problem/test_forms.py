@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ashiato.core.errors import LimitError
+from ashiato.problem.forms.layout import Layout
 from ashiato.problem.forms.literals import literal_text
 from ashiato.problem.model import Problem
 from ashiato.programs.tasks.task import Sample
@@ -127,3 +128,7 @@ def test_other_lists_are_no_board(source):
 def test_an_input_in_another_form_is_shown_in_its_own():
     problem = replace(problem_of("1 3/S.G", "2"), input="2\n1 0\n0 1\n")
     assert problem.shown.board.rows == (("1", "0"), ("0", "1"))
+
+
+def test_a_count_of_boards_may_have_a_comma_after_it():
+    assert len(Layout(repeats="counted").scan("1 ,\nS.\n.G\n")) == 1

@@ -54,7 +54,7 @@ class Layout(NamedTuple):
         if self.repeats == "counted":
             if not lines or len(lines[0].numbers) != 1:
                 return []
-            count = int(lines.popleft().span.text)
+            count = int(lines.popleft().numbers[0].text)
         elif self.repeats == "until_zeros" and not (lines and lines.pop().is_zeros):
             return []
         scans, share = list[Scan](), len(lines) // max(count, 1)
