@@ -108,6 +108,8 @@ def test_the_board_is_drawn_where_python_will_have_it(request, new_app, site, si
         if running["#notice-close"].is_visible():
             running["#notice-close"].click()
         running.close_welcome()
+        if running["body"].get_attribute("data-verb") == "code":
+            running["#program .cm-content"].wait_for()
         running.picture()
         before, after = early.page.evaluate(PLACE), running.page.evaluate(PLACE)
         # On a phone, a question of more than two lines pushes the board down by the rest.

@@ -118,7 +118,7 @@ def _layout(
             workspace.agenda.run(0)
     has = {
         "rail": workspace.pointer.rail() is not None,
-        "player": activity.player is not None,
+        "player": activity.player_in_hand is not None,
         "panes": activity.scene().panes > 1,
         "exam": getattr(activity, "has_exam_axes", False),
     }
