@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ashiato.core.errors import InputError
-from ashiato.core.files.questions import Choice, DoubtError, choices_of
+from ashiato.core.files.questions import DoubtError, choices_of, for_each_value
 from ashiato.core.files.reading import Reading
 from ashiato.core.files.text import half_width
 from ashiato.core.geometry import Point
@@ -43,12 +43,8 @@ def read_position(position: Position, walker: str = "") -> Reading[Board]:
         raise InputError("no_such_silver", walker=walker, choices=names)
     candidates = named or movers or silvers
     chosen, is_guess = candidates[0], len(candidates) > 1
-    labels = {_spellings(position, point)[0]: _label(position, point) for point in silvers}
     if is_guess and not position.is_opening:
-        choices = [
-            Choice({"walker": _spellings(position, point)[0]}, _label(position, point))
-            for point in candidates
-        ]
+        choices = for_each_value("walker", _labels(position, candidates))
         raise DoubtError(InputError("which_silver", choices=names), choices)
 
     notes = [*position.notes, Message("silver.read.position", silver=_label(position, chosen))]
@@ -58,7 +54,7 @@ def read_position(position: Position, walker: str = "") -> Reading[Board]:
         notes.append(Message("silver.read.turned"))
     if position.has_moves:
         notes.append(Message("silver.read.moves"))
-    choices = choices_of("walker", labels, _spellings(position, chosen)[0])
+    choices = choices_of("walker", _labels(position, silvers), _spellings(position, chosen)[0])
     return Reading(
         _as_board(position, chosen), Message(f"silver.form.{position.form}"), notes, choices
     )
@@ -88,6 +84,10 @@ def _as_board(position: Position, walker: Point) -> Board:
 def _spellings(position: Position, point: Point) -> list[str]:
     file, y = position.width - point[0], point[1]
     return [f"{file}{rank}" for rank in (rank_name(y).text("en"), y + 1, rank_name(y).text("ja"))]
+
+
+def _labels(position: Position, silvers: Sequence[Point]) -> dict[str, Message]:
+    return {_spellings(position, point)[0]: _label(position, point) for point in silvers}
 
 
 def _label(position: Position, point: Point) -> Message:

@@ -42,15 +42,21 @@ class Choice(NamedTuple):
         return " ".join(words)
 
 
-def choices_of(
-    flag: str, labels: Mapping[str, Message], chosen: str, answers: Answers = NO_ANSWERS
+def for_each_value(
+    flag: str, labels: Mapping[str, Message], answers: Answers = NO_ANSWERS, chosen: str = ""
 ) -> list[Choice]:
-    """One for each value of a flag, or none if there is only one."""
-    choices = [
+    """A choice for each value of a flag."""
+    return [
         Choice({**answers, flag: value}, label, value == chosen, flag)
         for value, label in labels.items()
     ]
-    return choices if len(choices) > 1 else []
+
+
+def choices_of(
+    flag: str, labels: Mapping[str, Message], chosen: str, answers: Answers = NO_ANSWERS
+) -> list[Choice]:
+    """Those to offer beside a reading. A single value is no choice."""
+    return for_each_value(flag, labels, answers, chosen) if len(labels) > 1 else []
 
 
 class Possibility(NamedTuple):

@@ -1,11 +1,19 @@
 """From the boards in a text to one puzzle, with the other ways that the text could be meant."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from ashiato.core.errors import InputError
-from ashiato.core.files.questions import NO_ANSWERS, Answers, Choice, DoubtError, choices_of, surely
+from ashiato.core.files.questions import (
+    NO_ANSWERS,
+    Answers,
+    Choice,
+    DoubtError,
+    choices_of,
+    for_each_value,
+    surely,
+)
 from ashiato.core.files.reading import Reading
 from ashiato.core.files.text import TEXT_OR_BYTES, check_type
 from ashiato.core.messages import Message
@@ -74,13 +82,6 @@ def _read(text: str, goal_text: str | None, answers: Answers) -> Reading[Puzzle]
     return Reading(puzzle, form, list({repr(note): note for note in notes}.values()), choices)
 
 
-def _doubt(
-    cause: InputError, flag: str, labels: Mapping[str, Message], answers: Answers
-) -> DoubtError:
-    choices = [Choice({**answers, flag: value}, label) for value, label in labels.items()]
-    return DoubtError(cause, choices)
-
-
 def _find(text: str, role: str, answers: Answers) -> Finding:
     """Runs of numbers come first. What stands beside one may be more tiles, though."""
     numbered = find_numbered(text)
@@ -104,7 +105,7 @@ def _find(text: str, role: str, answers: Answers) -> Finding:
             for rows, board in boards_by_rows.items()
         }
         cause = InputError("which_rows", text=beside[0][:_LONGEST_QUOTE])
-        raise _doubt(cause, "rows", labels, answers)
+        raise DoubtError(cause, for_each_value("rows", labels, answers))
     return numbered
 
 
@@ -122,7 +123,7 @@ def _choose_case(found: Finding, answers: Answers) -> tuple[ListedPuzzle, list[C
         labels = {"pair": Message("tiles.read.pair"), **labels}
         is_counted = found.numbers or any(map(str.isdigit, boards[1].label))
         if "case" not in answers and (is_counted or len(boards[0].tiles) != len(boards[1].tiles)):
-            raise _doubt(InputError("which_boards"), "case", labels, answers)
+            raise DoubtError(InputError("which_boards"), for_each_value("case", labels, answers))
     chosen = answers.get("case", next(iter(cases)))
     if chosen not in cases:
         raise InputError("tiles_no_case", case=chosen)
@@ -148,7 +149,9 @@ def _folded(flat: WrittenBoard, answers: Answers) -> WrittenBoard:
             shapes.items(), key=lambda pair: (pair[1].width + pair[1].height, pair[1].height)
         )
         labels = {width: Message("as_written", text=board.shape) for width, board in squarest}
-        raise _doubt(InputError("which_width", count=count), "width", labels, answers)
+        raise DoubtError(
+            InputError("which_width", count=count), for_each_value("width", labels, answers)
+        )
     return flat
 
 
@@ -157,7 +160,7 @@ def _choose_goal(start: WrittenBoard, is_ours: bool, answers: Answers) -> tuple[
     reachable, chosen = reachable_goals(start), answers.get("goal", "order")
     labels = {name: Message(f"tiles.read.goal.{name}") for name in ("order", *reachable, chosen)}
     if reachable and not ("order" in reachable or is_ours or "goal" in answers):
-        raise _doubt(InputError("which_goal"), "goal", labels, answers)
+        raise DoubtError(InputError("which_goal"), for_each_value("goal", labels, answers))
     return chosen, choices_of("goal", labels, chosen, answers)
 
 
